@@ -1,0 +1,1 @@
+"""What every live game shares: keys, sound, the clock and the painter."""

@@ -1,0 +1,79 @@
+"""Outlines for the painter. A path is a tuple of steps, so `a + b` joins two into one."""
+
+import math
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final
+
+Step = tuple[str, tuple[float, ...]]
+Path = tuple[Step, ...]
+
+_CLOSE: Final[Step] = ("Z", ())
+_ARITY: Final = {"M": 2, "L": 2, "Q": 4, "C": 6, "Z": 0}
+# How far a Bézier handle reaches along the tangent to follow a quarter circle.
+_KAPPA: Final = 0.5523
+
+
+@lru_cache(maxsize=2048)
+def path(outline: str) -> Path:
+    """Read SVG path notation, limited to the absolute commands M, L, Q, C and Z."""
+    steps = []
+    for command, rest in re.findall(r"([A-Za-z])([^A-Za-z]*)", outline):
+        numbers = tuple(float(number) for number in re.findall(r"-?\d*\.?\d+", rest))
+        if _ARITY.get(command) != len(numbers):
+            raise ValueError(f"Cannot read {command + rest!r}: commands and arities are {_ARITY}.")
+        steps.append((command, numbers))
+    return tuple(steps)
+
+
+def line(*points: tuple[float, float]) -> Path:
+    return tuple(("L" if index else "M", point) for index, point in enumerate(points))
+
+
+def polygon(points: Iterable[tuple[float, float]]) -> Path:
+    return (*line(*points), _CLOSE)
+
+
+def ellipse(x: float, y: float, rx: float, ry: float) -> Path:
+    kx, ky = rx * _KAPPA, ry * _KAPPA
+    return (
+        ("M", (x + rx, y)),
+        ("C", (x + rx, y + ky, x + kx, y + ry, x, y + ry)),
+        ("C", (x - kx, y + ry, x - rx, y + ky, x - rx, y)),
+        ("C", (x - rx, y - ky, x - kx, y - ry, x, y - ry)),
+        ("C", (x + kx, y - ry, x + rx, y - ky, x + rx, y)),
+        _CLOSE,
+    )
+
+
+def circle(x: float, y: float, radius: float) -> Path:
+    return ellipse(x, y, radius, radius)
+
+
+def box(left: float, top: float, width: float, height: float, radius: float = 0) -> Path:
+    right, bottom = left + width, top + height
+    r = min(radius, width / 2, height / 2)
+    if r <= 0:
+        return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+    k = r * (1 - _KAPPA)
+    return (
+        ("M", (left + r, top)),
+        ("L", (right - r, top)),
+        ("C", (right - k, top, right, top + k, right, top + r)),
+        ("L", (right, bottom - r)),
+        ("C", (right, bottom - k, right - k, bottom, right - r, bottom)),
+        ("L", (left + r, bottom)),
+        ("C", (left + k, bottom, left, bottom - k, left, bottom - r)),
+        ("L", (left, top + r)),
+        ("C", (left, top + k, left + k, top, left + r, top)),
+        _CLOSE,
+    )
+
+
+def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> Path:
+    corners = []
+    for index in range(2 * points):
+        reach, angle = inner if index % 2 else outer, math.pi * index / points
+        corners.append((x + reach * math.sin(angle), y - reach * math.cos(angle)))
+    return polygon(corners)

@@ -1,0 +1,108 @@
+"""A painter that makes a still SVG picture, which needs no kernel to stay on show."""
+
+import math
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+from typing import Final
+
+from sawa_widgets.stage.lettering import baseline, fitted_size, font_bytes
+from sawa_widgets.stage.painter import FONT_FAMILY, Align, Gradient, Sprite
+from sawa_widgets.stage.shapes import Path
+
+_ANCHORS: Final = {"left": "start", "center": "middle", "right": "end"}
+
+
+class SvgPainter:
+    def __init__(self, width: float, height: float) -> None:
+        self._width, self._height = width, height
+        self._parts: list[str] = []
+
+    def document(self) -> str:
+        font = b64encode(font_bytes()).decode()
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self._width} {self._height}" '
+            f'width="{self._width}" height="{self._height}" font-family="{FONT_FAMILY},sans-serif" '
+            'stroke-linecap="round" stroke-linejoin="round">'
+            f'<style>@font-face{{font-family:"{FONT_FAMILY}";'
+            f"src:url(data:font/woff;base64,{font})}}</style>{''.join(self._parts)}</svg>"
+        )
+
+    def shape(
+        self,
+        outline: Path,
+        fill: str | Gradient | None = None,
+        stroke: str | None = None,
+        width: float = 1,
+    ) -> None:
+        paint = self._gradient(fill) if isinstance(fill, Gradient) else escape(fill or "none")
+        pen = f' stroke="{escape(stroke)}" stroke-width="{width:g}"' if stroke else ""
+        self._parts.append(f'<path d="{_notation(outline)}" fill="{paint}"{pen}/>')
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str,
+        *,
+        align: Align = "center",
+        fit: float | None = None,
+        halo: str | None = None,
+    ) -> None:
+        size = fitted_size(text, size, fit)
+        pen = f' stroke="{halo}" stroke-width="{size / 4:g}" paint-order="stroke"' if halo else ""
+        self._parts.append(
+            f'<text x="{x:g}" y="{baseline(y, size):g}" font-size="{size:g}" '
+            f'fill="{escape(colour)}" text-anchor="{_ANCHORS[align]}"{pen}>{escape(text)}</text>'
+        )
+
+    def stamp(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
+        with self.group(x, y, alpha=alpha):
+            sprite.paint(self)
+
+    @contextmanager
+    def group(
+        self,
+        x: float = 0,
+        y: float = 0,
+        *,
+        scale: float | tuple[float, float] = 1,
+        angle: float = 0,
+        alpha: float = 1,
+        clip: Path | None = None,
+    ) -> Iterator[None]:
+        across, down = scale if isinstance(scale, tuple) else (scale, scale)
+        extra = f' opacity="{alpha:g}"' if alpha < 1 else ""
+        if clip:
+            name = self._new_id()
+            self._parts.append(f'<clipPath id="{name}"><path d="{_notation(clip)}"/></clipPath>')
+            extra += f' clip-path="url(#{name})"'
+        self._parts.append(
+            f'<g transform="translate({x:g} {y:g}) rotate({math.degrees(angle):g}) '
+            f'scale({across:g} {down:g})"{extra}>'
+        )
+        yield
+        self._parts.append("</g>")
+
+    def _new_id(self) -> str:
+        return f"d{len(self._parts)}"
+
+    def _gradient(self, gradient: Gradient) -> str:
+        name, (x1, y1), (x2, y2) = self._new_id(), gradient.start, gradient.end
+        if gradient.radial:
+            radius = math.dist(gradient.start, gradient.end)
+            tag, place = "radialGradient", f'cx="{x1:g}" cy="{y1:g}" r="{radius:g}"'
+        else:
+            tag, place = "linearGradient", f'x1="{x1:g}" y1="{y1:g}" x2="{x2:g}" y2="{y2:g}"'
+        stops = "".join(f'<stop offset="{at:g}" stop-color="{c}"/>' for at, c in gradient.stops)
+        self._parts.append(
+            f'<{tag} id="{name}" gradientUnits="userSpaceOnUse" {place}>{stops}</{tag}>'
+        )
+        return f"url(#{name})"
+
+
+def _notation(outline: Path) -> str:
+    return "".join(command + " ".join(f"{n:.5g}" for n in numbers) for command, numbers in outline)

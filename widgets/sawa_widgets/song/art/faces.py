@@ -11,7 +11,7 @@ Pose = Literal["idle", "blink", "sing", "hurt", "happy", "sad"]
 
 EYE: Final = "#382b4d"
 _IRIS: Final = "#8a72c9"
-_ROUGE: Final = "#ff8aa5a0"
+_ROUGE: Final = "#ffa0b8d8"
 _THROAT: Final = "#9c3a5e"
 _TONGUE: Final = "#ff9db4"
 _SHUT_EYES: Final[dict[Pose, str]] = {

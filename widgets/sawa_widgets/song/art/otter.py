@@ -25,7 +25,7 @@ from sawa_widgets.stage.shapes import ellipse, star
 FUR: Final = "#cf9f7e"
 PAW: Final = "#b58468"
 _SCARF: Final = "#4fcdbd"
-_HEAD: Final = symmetric("M0 -42 C28 -42 49 -35 56 -13 C58 -5 63 2 62 12 C60 33 30 38 0 38")
+HEAD: Final = symmetric("M0 -42 C28 -42 49 -35 56 -13 C58 -5 63 2 62 12 C60 33 30 38 0 38")
 _BODY: Final = (
     "M-20 -8 L38 -8 C44 14 50 36 49 54 C48 76 30 82 8 82 C-16 82 -33 75 -33 54 "
     "C-33 34 -26 14 -20 -8 Z"
@@ -62,8 +62,8 @@ def head(p: Painter, pose: Pose) -> None:
         fill(p, ellipse(side * 56.5 - 1, -21, 4.2, 5), BLUSH)
     tuft = "M-6 -40 Q-5 -49 3 -52 Q2 -47 4 -45 Q9 -50 15 -49 Q11 -45 12 -40 Z"
     stroke(p, tuft, edge(FUR), 6)
-    with painted(p, _HEAD, FUR, 0):
-        fill(p, _HEAD, Gradient((0, -44), (0, 6), (lighter(FUR, 0.24), FUR)))
+    with painted(p, HEAD, FUR, 0):
+        fill(p, HEAD, Gradient((0, -44), (0, 6), (lighter(FUR, 0.24), FUR)))
         fill(
             p,
             "M-70 8 C-50 -2 -34 9 -18 4 C-8 1 -6 -8 5 -8 C16 -8 18 1 27 4 C42 9 54 -1 70 8 "

@@ -1,5 +1,6 @@
 """Small ornaments that recur across the drawings. `size` is roughly a radius."""
 
+import math
 from typing import Final
 
 from sawa_widgets.song.art.brush import (
@@ -8,11 +9,12 @@ from sawa_widgets.song.art.brush import (
     dots,
     edge,
     fill,
+    polar,
     solid,
     stroke,
     symmetric,
 )
-from sawa_widgets.song.art.palette import GOLD, PINK, WHITE
+from sawa_widgets.song.art.palette import CREAM, GOLD, PINK, WHITE
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import circle, ellipse, path
 
@@ -77,3 +79,16 @@ def crown(p: Painter, x: float, y: float, size: float, angle: float = 0) -> None
         stroke(p, "M-14 9 Q0 13 14 9", darker(GOLD, 0.14), 2)
         solid(p, dots(3.4, (-20, -11), (0, -16), (20, -11)), PEARL, min(2, 50 / size))
         solid(p, ellipse(0, 3, 3.4, 4.2), PINK, 1.4)
+
+
+def flower(p: Painter, x: float, y: float, size: float, colour: str = PINK) -> None:
+    petals = dots(size * 0.46, *(polar(size * 0.56, i * math.tau / 5) for i in range(5)))
+    with p.group(x, y):
+        stroke(p, petals, edge(colour), 4)
+        fill(p, petals, colour)
+        fill(p, circle(0, 0, size * 0.3), CREAM)
+
+
+def bolt(p: Painter, x: float, y: float, size: float) -> None:
+    with p.group(x, y, scale=size / 15):
+        solid(p, "M4 -15 L-9 3 L-1 3 L-5 16 L10 -3 L2 -3 Z", GOLD, 2.2)

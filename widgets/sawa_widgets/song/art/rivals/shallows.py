@@ -5,6 +5,7 @@ from typing import Final
 
 from sawa_widgets.song.art.brush import (
     SIDES,
+    Point,
     darker,
     dots,
     fill,
@@ -21,13 +22,14 @@ from sawa_widgets.song.art.brush import (
 )
 from sawa_widgets.song.art.faces import Pose, face
 from sawa_widgets.song.art.palette import CREAM, GOLD, LILAC, MINT, PINK, SKY, WHITE
-from sawa_widgets.song.art.trinkets import bow, bubble, jingle, note
+from sawa_widgets.song.art.trinkets import PEARL, bow, bubble, jingle, note
 from sawa_widgets.stage.painter import Gradient, Painter
 from sawa_widgets.stage.shapes import box, circle, ellipse, star
 
 _LEMON: Final = "#ffdd7e"
 _APRICOT: Final = "#ffb677"
 _CORAL: Final = "#ffa08f"
+_ORCHID: Final = "#bf9cf2"
 _JELLY: Final = "#f7b9ec"
 
 
@@ -125,3 +127,44 @@ def jellyfish(p: Painter, pose: Pose) -> None:
         note(p, -80, -72, 11, GOLD)
     else:
         bubble(p, -80, -62, 6)
+
+
+def octopus(p: Painter, pose: Pose) -> None:
+    for side in SIDES:
+        with p.group(scale=(side, 1)):
+            plump(p, taper("M8 40 C10 60 2 74 14 86", 11, 6), darker(_ORCHID, 0.06))
+            _arm(p, "M30 34 C44 52 56 62 70 61 C80 60 87 54 88 44", (52, 56), (64, 60), (76, 59))
+            _arm(p, "M18 38 C20 58 26 76 42 82 C52 86 62 84 68 78", (27, 67), (36, 77), (48, 83))
+    with p.group(-78, -14, angle={"sing": 0.05, "happy": 0.1, "sad": -0.02}.get(pose, -0.14)):
+        tube(p, "M0 0 L0 -56", WHITE, 3.4, 2.2)
+        solid(p, star(0, -62, 10, 5.2), GOLD, 2.2)
+    for side in SIDES:
+        with p.group(scale=(side, 1)):
+            _arm(p, "M36 26 C70 40 92 12 78 -14", (60, 28), (73, 20), (81, 7))
+    with painted(p, symmetric("M0 -70 C36 -70 56 -42 56 -10 C56 26 36 46 0 46"), _ORCHID):
+        glow(p, -12, -14, 56, "#f3dcff", "b0")
+    _wig(p)
+    face(p, pose, -7, -7, 21, 1.02)
+    p.shape(circle(14.5, -7, 15), "#ffffff28", darker(GOLD, 0.1), 2.6)
+    stroke(p, "M29 -2 C44 6 46 24 34 32", darker(GOLD, 0.1), 1.6)
+    solid(p, dots(7, (-12, 48), (2, 48), (-5, 56)), PEARL, 2)
+    bow(p, -5, 39, 22, "#ff7fa3")
+    note(p, 83, -72, 11 if pose == "sing" else 8, GOLD)
+
+
+def _arm(p: Painter, spine: str, *suckers: Point) -> None:
+    with painted(p, taper(spine, 12, 4), _ORCHID, 3):
+        fill(p, dots(3.6, *suckers), "#ffe0f0")
+
+
+def _wig(p: Painter) -> None:
+    hair = symmetric("M0 -78 C14 -94 56 -82 56 -40 C36 -34 12 -40 0 -52")
+    with painted(p, hair, PEARL):
+        for side in SIDES:
+            with p.group(scale=(side, 1)):
+                stroke(p, "M0 -76 L0 -54 M9 -72 Q30 -76 42 -58 M10 -60 Q20 -50 36 -48", LILAC, 2)
+    for side in SIDES:
+        for x, y in ((55, -20), (55, -37), (49, -54)):
+            with p.group(side * x, y, scale=(side, 1)):
+                solid(p, circle(0, 0, 11), PEARL, 2.8)
+                stroke(p, "M-5 2 C-6 -7 6 -7 5 1 C4 5 -1 4 0 0", darker(LILAC, 0.04), 2)

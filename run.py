@@ -1,0 +1,92 @@
+"""Set Sawa up in its own environment, then run it.
+
+python run.py         JupyterLab, on the play notebook
+python run.py test    every check; further arguments go to pytest
+python run.py ...     anything else goes to the `sawa` command, as in `python run.py play`
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+OLDEST_PYTHON = (3, 11)
+
+
+def run(*command: str, cwd: "Path | None" = None) -> int:
+    try:
+        return subprocess.call(command, cwd=cwd)
+    except OSError:
+        return 1
+
+
+def install(extras: str) -> None:
+    """Skipped while pyproject.toml is unchanged, so that later starts need no network."""
+    recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    receipt = ENVIRONMENT / f"installed-{hashlib.sha256(recipe).hexdigest()[:16]}"
+    if run(PYTHON, "-c", "") == 0 and receipt.exists() and extras in receipt.read_text():
+        return
+    print("Installing Sawa into .venv. The first time takes a few minutes.", file=sys.stderr)
+    if not (PROGRAMS / ("pip.exe" if os.name == "nt" else "pip")).exists() or run(PYTHON, "-c", ""):
+        try:
+            venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"Cannot make {ENVIRONMENT}: {error}\nOn Debian, install python3-venv first.")
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"]
+    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The installation failed, as pip says above. Check the network and run it again.")
+    for stale in ENVIRONMENT.glob("installed-*"):
+        stale.unlink()
+    receipt.write_text(extras)
+
+
+def test(pytest_arguments: "list[str]") -> int:
+    install("[dev]")
+    has_browser = run(PYTHON, "-m", "tests.browser.chromium", cwd=ROOT) == 0
+    checks = {
+        "ruff": [PYTHON, "-m", "ruff", "check"],
+        "formatting": [PYTHON, "-m", "ruff", "format", "--check"],
+        "mypy": [PYTHON, "-m", "mypy"],
+        "import-linter": [str(PROGRAMS / "lint-imports")],
+        "pytest": [PYTHON, "-m", "pytest", *pytest_arguments],
+    }
+    failed = [name for name, command in checks.items() if run(*command, cwd=ROOT)]
+    if not has_browser:
+        warning = "NO BROWSER TEST RAN. Install Chrome or Chromium, or set SAWA_BROWSER to one."
+        print("!" * len(warning), warning, "!" * len(warning), sep="\n", file=sys.stderr)
+        if os.environ.get("CI"):
+            failed.append("browser")
+    if failed:
+        print("Failed: " + ", ".join(failed), file=sys.stderr)
+    return 1 if failed else 0
+
+
+def sawa(arguments: "list[str]") -> int:
+    install("")
+    command = [PYTHON, "-m", "sawa_lab", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Windows has no exec. Ctrl+C reaches the server too, which must get to stop its kernels.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return run(*command)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Sawa needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
+    if arguments[:1] == ["test"]:
+        return test(arguments[1:])
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        return sawa(["lab", str(ROOT), *arguments])
+    return sawa(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,56 @@
+"""Building blocks for content types, which are plain dataclasses that the lab validates."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Annotated, Any, ClassVar, Final, Literal, get_args
+
+Language = Literal["en", "es"]
+LANGUAGES: Final[tuple[Language, ...]] = get_args(Language)
+Place = tuple[str | int, ...]
+
+
+class Record:
+    """A table of a content file. A key that it does not declare is an error."""
+
+    __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid", "allow_inf_nan": False}
+
+
+class Limits:
+    """Bounds for `Annotated`, under pydantic's names (`ge`, `max_length`), without importing it."""
+
+    def __init__(self, **bounds: float | str) -> None:
+        self._bounds = bounds
+
+    def __get_pydantic_core_schema__(self, source: object, build: Callable[..., Any]) -> object:
+        return {**build(source), **self._bounds}
+
+
+Id = Annotated[str, Limits(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
+Line = Annotated[str, Limits(max_length=400)]
+
+
+@dataclass(frozen=True)
+class Words(Record):
+    """Text for players. English stands in for a missing translation."""
+
+    en: Line
+    es: Line = ""
+
+    def say(self, language: Language) -> str:
+        return (self.es if language == "es" else self.en) or self.en
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something wrong with content: where, as a path of keys, and what to do about it."""
+
+    place: Place
+    message: str
+
+
+def suggest(word: object, known: Iterable[object]) -> str:
+    """The fix for a name that is not among the known ones."""
+    names = [str(name) for name in known]
+    close = get_close_matches(str(word).lower(), names, n=1)
+    return f"Did you mean {close[0]!r}?" if close else f"Use one of: {', '.join(names)}."

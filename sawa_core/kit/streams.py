@@ -1,0 +1,43 @@
+"""Seeded random streams that give the same numbers on any machine and any Python."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Final, TypeVar
+
+_SPAN: Final = 1 << 64
+_MASK: Final = _SPAN - 1
+
+_T = TypeVar("_T")
+
+
+@dataclass(slots=True)
+class Stream:
+    """splitmix64. Its state is one integer, so a game clones it for nothing."""
+
+    state: int
+
+    @staticmethod
+    def derive(seed: int, *purpose: str | int) -> "Stream":
+        """A stream of its own for each purpose: an extra draw in one shifts no other."""
+        digest = blake2b(ascii((seed, *purpose)).encode(), digest_size=8).digest()
+        return Stream(int.from_bytes(digest, "big"))
+
+    def clone(self) -> "Stream":
+        return Stream(self.state)
+
+    def draw(self) -> int:
+        self.state = bits = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
+        return bits ^ (bits >> 31)
+
+    def below(self, bound: int) -> int:
+        """One of 0 to `bound` - 1, each exactly as likely."""
+        fair = _SPAN - _SPAN % bound
+        while (bits := self.draw()) >= fair:
+            pass
+        return bits % bound
+
+    def choice(self, options: Sequence[_T]) -> _T:
+        return options[self.below(len(options))]

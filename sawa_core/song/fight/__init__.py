@@ -1,0 +1,1 @@
+"""One fight. `tick` says what happens at an instant; `scheduler` says which ones matter."""

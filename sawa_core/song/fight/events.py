@@ -1,0 +1,113 @@
+"""What a fight reports as it advances. Views animate these and statistics count them."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sawa_core.song.terms import Figure, Side
+
+Refusal = Literal["wall", "too_soon", "cooldown", "empty_slot"]
+
+
+class Glimpse(NamedTuple):
+    """A note as it was at the moment of an event."""
+
+    owner: Side
+    source: str
+    figure: Figure
+    row: int
+    x: int
+
+
+class Judgement(NamedTuple):
+    offset: int  # Ticks after the nearest beat; negative is early.
+    on_beat: bool
+    mashed: bool  # Inside the window, but spoiled by an earlier press.
+    streak: int
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    time: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    """The player's cell changed. Cells are `(column, row)`."""
+
+    origin: tuple[int, int]
+    cell: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Stepped(Event):
+    judgement: Judgement
+
+
+@dataclass(frozen=True, slots=True)
+class RivalMoved(Event):
+    rows_down: int
+
+
+@dataclass(frozen=True, slots=True)
+class Played(Event):
+    slot: int
+    judgement: Judgement
+
+
+@dataclass(frozen=True, slots=True)
+class Refused(Event):
+    action: str
+    reason: Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class NoteAppeared(Event):
+    note: Glimpse
+
+
+@dataclass(frozen=True, slots=True)
+class NoteDestroyed(Event):
+    note: Glimpse
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
+class NotesClashed(Event):
+    note: Glimpse
+    other: Glimpse
+
+
+@dataclass(frozen=True, slots=True)
+class NoteAccompanied(Event):
+    note: Glimpse
+    carrier: Glimpse
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(Event):
+    """Points in favour of `side`. Each subclass is one reason for them."""
+
+    side: Side
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hit(Scored):
+    note: Glimpse
+    earworm: int
+
+
+@dataclass(frozen=True, slots=True)
+class EarwormPaid(Scored):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseBegan(Event):
+    phase: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Event):
+    won: bool
+    marks: int

@@ -1,0 +1,30 @@
+"""A fight, as the stage and the lab drive it."""
+
+from bisect import insort
+
+from sawa_core.kit.game import Input
+from sawa_core.kit.schema import suggest
+from sawa_core.song.fight.events import Event
+from sawa_core.song.fight.scheduler import next_wake
+from sawa_core.song.fight.state import State
+from sawa_core.song.fight.tick import resolve
+from sawa_core.song.terms import PLAYS, STEPS
+
+
+class Fight(State):
+    def act(self, given: Input) -> None:
+        """Queue an input for an instant that has not been resolved yet."""
+        if given.action not in STEPS and given.action not in PLAYS:
+            fix = suggest(given.action, [*STEPS, *PLAYS])
+            raise ValueError(f"There is no action {given.action!r}. {fix}")
+        if given.time <= self.time:
+            raise ValueError(f"Tick {given.time} has passed. Act after tick {self.time}.")
+        if not self.over:
+            insort(self.inputs, given, key=lambda queued: queued.time)
+
+    def advance(self, until: int) -> list[Event]:
+        """Resolve every instant up to and including `until`, and say what happened."""
+        while self.time < until and not self.over:
+            resolve(self, min(next_wake(self), until))
+        events, self.events = self.events, []
+        return events

@@ -1,0 +1,18 @@
+"""How content describes a note."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from sawa_core.kit.schema import Limits, Record
+from sawa_core.song.terms import Beats, Figure, Keyword, Points
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoteKind(Record):
+    """The keys that instruments, rivals' steps and scenario notes have in common."""
+
+    figure: Figure = "quarter"
+    keywords: Annotated[tuple[Keyword, ...], Limits(max_length=16)] = ()
+    earworm: Points = 0
+    silence: Beats = 0
+    accompaniment: Annotated[tuple[Keyword, ...], Limits(max_length=16)] = ()

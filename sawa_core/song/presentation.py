@@ -1,0 +1,27 @@
+"""What content says about look and sound. No rule reads it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from sawa_core.kit.schema import Limits, Record
+
+RivalLook = Literal["puffer", "crab", "jellyfish"]
+InstrumentIcon = Literal["flute", "guitar", "tuba"]
+Habitat = Literal["shallows", "reef", "deep"]
+Voice = Literal["breath", "pluck", "brass", "bell", "reed", "bow", "fuzz", "mallet"]
+Key = Literal["C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B"]
+Mode = Literal["major", "minor", "dorian", "lydian", "mixolydian"]
+Groove = Literal["gentle", "bounce", "march", "drive", "swing"]
+Degree = Annotated[int, Limits(ge=1, le=7)]
+# Eight half beats: a degree of the scale (8 and 9 run on above), "-" holds, "." rests.
+Bar = Annotated[str, Limits(pattern=r"^[1-9.-]{8}$")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tune(Record):
+    key: Key = "C"
+    mode: Mode = "major"
+    voice: Voice = "mallet"
+    groove: Groove = "gentle"
+    chords: Annotated[tuple[Degree, ...], Limits(min_length=1, max_length=16)] = (1,)
+    melody: Annotated[tuple[Bar, ...], Limits(max_length=16)] = ()

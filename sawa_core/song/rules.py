@@ -1,0 +1,70 @@
+"""The numbers and switches that hold in every fight. `data/song/rules.toml` explains each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from sawa_core.kit.schema import Limits, Problem, Record
+from sawa_core.song.terms import Beats, Column, Lanes, Par, Percent, Points, Row, Seconds
+
+Scoring = Literal["gain", "drain"]
+Speed = Annotated[float, Limits(ge=0.05, le=32, multiple_of=0.05)]
+Milliseconds = Annotated[int, Limits(ge=0, le=1000)]
+Interval = Annotated[float, Limits(ge=0.05, le=16)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board(Record):
+    columns: Column
+    rows: Row
+    player_columns: Column
+    start_column: Column
+    start_row: Row
+
+
+@dataclass(frozen=True, kw_only=True)
+class FigurePoints(Record):
+    eighth: Points
+    quarter: Points
+    half: Points
+    whole: Points
+
+
+@dataclass(frozen=True, kw_only=True)
+class Speeds(Record):
+    plain: Speed
+    adagio: Speed
+    allegro: Speed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Record):
+    scoring: Scoring
+    whole_notes: bool
+    forte_once_per_beat: bool
+    finale_seconds: Seconds
+
+    window_ms: Milliseconds
+    window_most_beats: Annotated[float, Limits(ge=0, lt=0.5)]
+    step_gap_ms: Milliseconds
+    mash_beats: Beats
+    invulnerable_beats: Beats
+    volley_beats: Interval
+    spread_lanes: Annotated[Lanes, Limits(min_length=1)]
+    marks_percent: Annotated[tuple[Percent, ...], Limits(max_length=5)]
+    player_pool: Par
+    most_notes: Annotated[int, Limits(ge=1, le=500)]
+
+    board: Board
+    points: FigurePoints
+    speeds: Speeds
+
+    def problems(self) -> Iterator[Problem]:
+        board = self.board
+        for key, value, most in (
+            ("player_columns", board.player_columns, board.columns - 2),
+            ("start_column", board.start_column, board.player_columns),
+            ("start_row", board.start_row, board.rows),
+        ):
+            if value > most:
+                yield Problem(("board", key), f"{value} does not fit the board. Use 1 to {most}.")

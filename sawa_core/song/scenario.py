@@ -1,0 +1,155 @@
+"""A scenario: who fights, on what board, with which scripted inputs, and what to expect."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal
+
+from sawa_core.kit.game import Input
+from sawa_core.kit.schema import Limits, Line, Problem, Record
+from sawa_core.song.content import Song, unknown, within
+from sawa_core.song.fight.setup import PlacedNote, Setup, Slot, Start, Timing
+from sawa_core.song.gear import Instrument
+from sawa_core.song.measures import BEAT, NEVER, ticks
+from sawa_core.song.outcome import Expectation
+from sawa_core.song.rivals import Rival
+from sawa_core.song.rules import Rules, Scoring
+from sawa_core.song.terms import (
+    MOST_BEATS,
+    Action,
+    Beats,
+    Column,
+    Par,
+    Points,
+    Row,
+    Rows,
+    Seconds,
+    SongBeats,
+    Tempo,
+)
+
+# The defaults of the scenario format, which stay the same whatever the content says.
+_STILL_RIVAL = Rival(bpm=120, song_beats=MOST_BEATS, par=20)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switches(Record):
+    scoring: Scoring | None = None
+    whole_notes: bool | None = None
+    forte_once_per_beat: bool | None = None
+    finale_seconds: Seconds | None = None
+    # These two shape a championship, so they change nothing in a single fight.
+    start: Literal["class", "draft"] | None = None
+    win_counts_as_mark: bool | None = None
+
+    def applied_to(self, rules: Rules) -> Rules:
+        given = {key: value for key, value in vars(self).items() if value is not None}
+        return replace(rules, **{key: given[key] for key in given if hasattr(rules, key)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerSide(Record):
+    column: Column | None = None
+    row: Row | None = None
+    esteem: Points = 0
+    earworm: Points = 0
+    instruments: tuple[str | Instrument, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class RivalSide(Record):
+    id: str | None = None
+    rows: Annotated[Rows, Limits(min_length=1)] | None = None
+    esteem: Points = 0
+    earworm: Points = 0
+    par: Par | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Press(Record):
+    beat: Annotated[float, Limits(ge=-0.5, le=MOST_BEATS)]
+    action: Action
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario(Record):
+    title: Line = ""
+    beats: Beats
+    bpm: Tempo | None = None
+    song_beats: SongBeats | None = None
+    seed: Annotated[int, Limits(ge=-(2**63), le=2**63 - 1)] = 0
+    rules: Switches = field(default_factory=Switches)
+    player: PlayerSide = field(default_factory=PlayerSide)
+    rival: RivalSide = field(default_factory=RivalSide)
+    notes: Annotated[tuple[PlacedNote, ...], Limits(max_length=2000)] = ()
+    inputs: Annotated[tuple[Press, ...], Limits(max_length=20_000)] = ()
+    expect: Expectation | None = None
+
+    def script(self) -> list[Input]:
+        return [Input(ticks(press.beat), 0, press.action) for press in self.inputs]
+
+    def setup(self, song: Song) -> Setup:
+        rules = self.rules.applied_to(song.rules)
+        rival = self._rival(song)
+        player, drain = self.player, rules.scoring == "drain"
+        end = NEVER if self.song_beats is None else self.song_beats * BEAT
+        return Setup(
+            rules=rules,
+            timing=Timing.of(rules, rival.bpm, end),
+            seed=self.seed,
+            rival_id=self.rival.id or "rival",
+            rival=rival,
+            rival_rows=self.rival.rows or rival.starting_rows(rules.board),
+            rival_start=Start(
+                self.rival.esteem or ((rival.pool or rival.par) if drain else 0), self.rival.earworm
+            ),
+            column=player.column or rules.board.start_column,
+            row=player.row or rules.board.start_row,
+            player_start=Start(
+                player.esteem or (rules.player_pool if drain else 0), player.earworm
+            ),
+            slots=tuple(
+                Slot(held, song.instruments[held])
+                if isinstance(held, str)
+                else Slot(f"slot{number}", held)
+                for number, held in enumerate(player.instruments, 1)
+            ),
+            notes=self.notes,
+        )
+
+    def _rival(self, song: Song) -> Rival:
+        rival = _STILL_RIVAL if self.rival.id is None else song.rivals[self.rival.id]
+        return replace(rival, bpm=self.bpm or rival.bpm, par=self.rival.par or rival.par)
+
+    def problems(self, song: Song) -> Iterator[Problem]:
+        """What the types alone cannot catch."""
+        yield from within(("player", "instruments"), song.slot_problems(self.player.instruments))
+        yield from self._board_problems(song)
+        if self.rival.id is not None and self.rival.id not in song.rivals:
+            yield from unknown(("rival", "id"), "rival", self.rival.id, song.rivals)
+            return
+        rival, rows = self._rival(song), self.rival.rows
+        if self.rival.id and rows and tuple(sorted(rows)) != rival.rows_from(min(rows)):
+            fix = f"List {rival.height} neighbouring row(s), as tall as this rival."
+            yield Problem(("rival", "rows"), fix)
+        opening = Timing.of(song.rules, rival.bpm, NEVER).opening
+        for index, press in enumerate(self.inputs):
+            if ticks(press.beat) < opening:
+                fix = f"The fight opens at beat {opening / BEAT:.3g}. Press no earlier."
+                yield Problem(("inputs", index, "beat"), fix)
+
+    def _board_problems(self, song: Song) -> Iterator[Problem]:
+        board = song.rules.board
+        rows = f"Rows run from 1 to {board.rows}. Use one of those."
+        if (self.player.column or 1) > board.player_columns:
+            fix = f"The player's zone is columns 1 to {board.player_columns}. Use one of those."
+            yield Problem(("player", "column"), fix)
+        if (self.player.row or 1) > board.rows:
+            yield Problem(("player", "row"), rows)
+        if max(self.rival.rows or (1,)) > board.rows:
+            yield Problem(("rival", "rows"), rows)
+        for index, note in enumerate(self.notes):
+            if note.row > board.rows:
+                yield Problem(("notes", index, "row"), rows)
+            if not 0.5 < note.column < board.columns + 0.5:
+                fix = f"That is off the board. Use more than 0.5 and less than {board.columns}.5."
+                yield Problem(("notes", index, "column"), fix)

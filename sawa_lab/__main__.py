@@ -1,0 +1,3 @@
+from sawa_lab.cli import main
+
+main()

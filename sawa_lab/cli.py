@@ -1,0 +1,117 @@
+"""The `sawa` command. Each command imports what it needs, so that the rest start quickly."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from sawa_lab.errors import InputError
+
+EXPECTATION_FAILED: Final = 1
+BAD_INPUT: Final = 2
+
+app = typer.Typer(
+    help="Sawa: design games in notebooks, and play them live.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Content folder. Default: the nearest workspace's."),
+]
+Port = Annotated[
+    int | None, typer.Option(min=1, max=65535, metavar="N", help="Default: the first free one.")
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")]
+
+
+@app.command()
+def play(
+    game: Annotated[str, typer.Argument()] = "song",
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    data: Data = None,
+) -> None:
+    """Play a game in the browser, as an app on 127.0.0.1."""
+    from sawa_lab.design import load
+
+    design = load(game, data)
+
+    from sawa_lab.hosts.voila_app import serve_game
+
+    serve_game(design, port, open_browser=not no_browser)
+
+
+@app.command()
+def lab(
+    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]")] = None,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    data: Data = None,
+) -> None:
+    """Open JupyterLab on a workspace, which is made if it is missing."""
+    from sawa_lab import workspace
+    from sawa_lab.hosts.jupyter_lab import serve_workspace
+
+    content = workspace.data_folder(data).resolve() if data else None
+    folder = folder or workspace.nearest_workspace() or workspace.DEFAULT_WORKSPACE
+    if not workspace.is_workspace(folder):
+        workspace.create_workspace(folder)
+        print(f"Made a workspace in {folder}.")
+    serve_workspace(folder.resolve(), content, port, open_browser=not no_browser)
+
+
+@app.command()
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Make a workspace: your own copy of the notebooks and the content."""
+    from sawa_lab.workspace import create_workspace
+
+    create_workspace(folder)
+    print(f"Made a workspace in {folder}. Open it with `sawa lab`, followed by that folder.")
+
+
+@app.command()
+def scenario(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")],
+    as_json: Json = False,
+    data: Data = None,
+) -> None:
+    """Run scenario files and check what they expect."""
+    from sawa_lab.design import load
+    from sawa_lab.song.report import describe_verdict
+    from sawa_lab.song.scenarios import check_scenario
+
+    song, status = load("song", data).content, 0
+    for path in files:
+        try:
+            verdict = check_scenario(path, song)
+        except InputError as error:
+            print(error, file=sys.stderr)
+            status = BAD_INPUT
+            continue
+        if as_json:
+            print(json.dumps({"file": str(path), **verdict.outcome}))
+            for miss in verdict.misses:
+                print(f"{path}: {miss}", file=sys.stderr)
+        else:
+            print(describe_verdict(path, verdict))
+        if verdict.misses:
+            status = max(status, EXPECTATION_FAILED)
+    raise typer.Exit(status)
+
+
+def main() -> None:
+    # A title may hold characters that a Windows console's encoding lacks.
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="sawa")
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(BAD_INPUT)

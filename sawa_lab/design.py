@@ -1,0 +1,103 @@
+"""A game's content as a value that a designer loads, tweaks and plays."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from sawa_core.kit.schema import Language, Place, suggest
+from sawa_lab.errors import InputError, refuse
+from sawa_lab.files import Tables, read_toml
+from sawa_lab.games import Content, content_type
+from sawa_lab.texts import Texts, read_texts
+from sawa_lab.validation import build, plain
+from sawa_lab.workspace import data_folder
+
+ContentT = TypeVar("ContentT", bound=Content)
+
+
+@dataclass(frozen=True)
+class Design(Generic[ContentT]):
+    """Validated content. Its tables read as attributes: `song.instruments["flute"].cooldown`."""
+
+    game: str
+    folder: Path
+    content: ContentT = field(repr=False)
+    texts: Mapping[Language, Texts] = field(repr=False)
+    tables: Tables = field(repr=False)
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "content" or name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(self.content, name)
+
+    def tweak(self, changes: Mapping[str, object]) -> "Design[ContentT]":
+        """A new design with other values at dotted paths, such as `instruments.flute.cooldown`.
+
+        In a list, a number picks an item, counting from 0.
+        """
+        tables = plain(self.tables)
+        for path, value in changes.items():
+            _assign(tables, path, plain(value))
+        content = validated(type(self.content), tables, lambda _: "tweak")
+        return replace(self, content=content, tables=tables)
+
+
+def load(game: str = "song", data: str | Path | None = None) -> Design[Any]:
+    """Read a game's content from `data`, else the nearest workspace, else the packaged copy."""
+    kind, root = content_type(game), data_folder(data)
+    folder = root / game
+    paths = sorted(path for path in folder.glob("*.toml") if not path.name.startswith("."))
+    if not paths:
+        raise InputError(f"{root}: It has no {game}/*.toml. Name a workspace's data folder.")
+    tables, origins = _merge(paths)
+
+    def origin(place: Place) -> Path:
+        return origins.get(place[:2]) or origins.get(place[:1], folder)
+
+    return Design(game, folder, validated(kind, tables, origin), read_texts(root, game), tables)
+
+
+def validated(kind: type[ContentT], tables: Tables, origin: Callable[[Place], object]) -> ContentT:
+    content = build(kind, tables, origin)
+    refuse(content.problems(), origin)
+    return content
+
+
+def _merge(paths: list[Path]) -> tuple[Tables, dict[Place, Path]]:
+    """Any file may add items to any table, so a designer's own can sit in a file apart."""
+    tables: Tables = {}
+    origins: dict[Place, Path] = {}
+    for path in paths:
+        for name, items in read_toml(path).items():
+            if not isinstance(items, dict):
+                raise InputError(f"{path}: {name}: It is in no table. Move it under a [heading].")
+            origins.setdefault((name,), path)
+            for key, item in items.items():
+                if first := origins.get((name, key)):
+                    raise InputError(f"{path}: {name}.{key}: {first} has it too. Keep only one.")
+                origins[name, key] = path
+                tables.setdefault(name, {})[key] = item
+    return tables, origins
+
+
+def _assign(tables: Tables, path: str, value: object) -> None:
+    *parents, last = str(path).split(".")
+    node: Any = tables
+    for part in parents:
+        node = node[_key(node, part, path)]
+    node[last if isinstance(node, dict) else _key(node, last, path)] = value
+
+
+def _key(node: object, part: str, path: str) -> Any:
+    if isinstance(node, dict):
+        if part in node:
+            return part
+        fix = suggest(part, node)
+    elif isinstance(node, list):
+        if part.isdecimal() and int(part) < len(node):
+            return int(part)
+        fix = f"That list has {len(node)} item(s). Pick one by number, from 0."
+    else:
+        fix = "What comes before it is a single value. End the path there."
+    raise InputError(f"tweak: {path}: There is no {part!r}. {fix}")

@@ -1,0 +1,1 @@
+"""The two servers that host a live game: JupyterLab and Voila."""

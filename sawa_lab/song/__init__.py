@@ -1,0 +1,1 @@
+"""What Sawa's Song alone needs from the lab."""

@@ -1,0 +1,116 @@
+"""Turning plain tables into the core's dataclasses, with errors that a designer can act on."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from functools import cache
+from numbers import Real
+from typing import Any, Final, TypeVar, get_args, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from sawa_core.kit.schema import Place, Problem, suggest
+from sawa_lab.errors import refuse
+
+_T = TypeVar("_T")
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+_EXPECTED: Final = {
+    "int_type": "a whole number",
+    "float_type": "a number",
+    "finite_number": "a finite number",
+    "bool_type": "true or false",
+    "string_type": "text in quotes",
+    "tuple_type": "a list in [square brackets]",
+    "dict_type": "a table",
+    "dataclass_type": "a table",
+    "greater_than_equal": "at least {ge:g}",
+    "less_than_equal": "at most {le:,.10g}",
+    "less_than": "less than {lt:g}",
+    "multiple_of": "a multiple of {multiple_of}",
+    "too_long": "at most {max_length} items",
+    "too_short": "at least {min_length} item(s)",
+    "string_too_long": "at most {max_length} characters",
+    "string_pattern_mismatch": "text of the form {pattern}",
+}
+
+
+def build(kind: type[_T], tables: Mapping[str, Any], origin: Callable[[Place], object]) -> _T:
+    """Raises `InputError` with every problem found. `origin` names the file of a place."""
+    data = plain(tables)
+    try:
+        # JSON mode is where pydantic is strict about scalars yet takes lists for tuples.
+        built: _T = _adapter(kind).validate_json(json.dumps(data), strict=True)
+    except ValidationError as error:
+        refuse(_problems(kind, data, error.errors()), origin)
+        raise
+    return built
+
+
+def plain(value: Any) -> Any:
+    """A deep copy made of JSON's types only. `2.0` and numpy's 2 both become 2."""
+    if isinstance(value, Mapping):
+        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, Real):
+        return int(float(value)) if float(value).is_integer() else float(value)
+    return str(value)
+
+
+def _problems(kind: type, data: Any, errors: Sequence[ErrorDetails]) -> Iterator[Problem]:
+    for error in errors:
+        place = _place(error, data)
+        # An id or a table may stand in a slot; of a faulty table, "not an id" says nothing.
+        if error["loc"][-1:] == ("str",) and isinstance(error["input"], dict):
+            continue
+        yield Problem(place, _message(error, kind, place))
+
+
+def _place(error: ErrorDetails, data: Any) -> Place:
+    """The error's path without the labels that pydantic adds for the branches of a union."""
+    place = []
+    for part in error["loc"]:
+        if isinstance(part, int) or (isinstance(data, dict) and part in data):
+            place.append(part)
+            data = data[part]
+    return (*place, error["loc"][-1]) if error["type"] == "missing" else tuple(place)
+
+
+def _message(error: ErrorDetails, kind: type, place: Place) -> str:
+    context, found = error.get("ctx", {}), json.dumps(error["input"], ensure_ascii=False)
+    found = found if len(found) <= 60 else f"{found[:57]}..."
+    if error["type"] == "missing":
+        return "It is missing. Add it."
+    if error["type"] == "unexpected_keyword_argument":
+        return f"Unknown key. {suggest(place[-1], _keys_at(kind, place[:-1]))}"
+    if error["type"] == "literal_error":
+        options = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        return f"{found} is not known. {suggest(error['input'], options)}"
+    if error["loc"][-1:] == ("[key]",):
+        return "Write an id in lower-case letters, digits and underscores, at most 40 of them."
+    if error["type"] in _EXPECTED:
+        return f"Found {found}. Write {_EXPECTED[error['type']].format(**context)}."
+    return f"Found {found}. {error['msg']}."
+
+
+def _keys_at(kind: Any, place: Place) -> list[str]:
+    """Indexes and ids in `place` name no field, so the walk passes over them."""
+    parts = iter(place)
+    for part in parts:
+        hints = get_type_hints(kind)
+        if part in hints:
+            kind = _record_in(hints[str(part)])
+            if getattr(hints[str(part)], "__origin__", None) is Mapping:
+                next(parts, None)
+    return [field.name for field in fields(kind)]
+
+
+def _record_in(hint: Any) -> Any:
+    if is_dataclass(hint):
+        return hint
+    return next(filter(None, map(_record_in, get_args(hint))), None)

@@ -1,0 +1,59 @@
+"""Where content lives: a designer's workspace, or the copy inside the package."""
+
+import os
+import shutil
+from importlib.resources import files
+from pathlib import Path
+from typing import Final
+
+from sawa_lab.errors import InputError
+from sawa_lab.games import GAMES
+
+# How `--data` reaches the kernels of the servers that the command line starts.
+DATA_VARIABLE: Final = "SAWA_DATA"
+DEFAULT_WORKSPACE: Final = Path("sawa-workspace")
+
+_PACKAGES: Final = {"data": "sawa_data", "notebooks": "sawa_notebooks"}
+
+
+def packaged(folder: str) -> Path:
+    return Path(str(files(_PACKAGES[folder])))
+
+
+def is_workspace(folder: Path) -> bool:
+    return any(any((folder / "data" / game).glob("*.toml")) for game in GAMES)
+
+
+def nearest_workspace() -> Path | None:
+    return next(filter(is_workspace, (Path.cwd(), *Path.cwd().parents)), None)
+
+
+def data_folder(chosen: str | Path | None = None) -> Path:
+    """The chosen folder, else the nearest workspace's, else the packaged one."""
+    if chosen := chosen or os.environ.get(DATA_VARIABLE):
+        folder = Path(chosen).expanduser()
+        if not folder.is_dir():
+            raise InputError(f"{folder}: There is no such folder. Name a workspace's data folder.")
+        return folder / "data" if is_workspace(folder) else folder
+    workspace = nearest_workspace()
+    return workspace / "data" if workspace else packaged("data")
+
+
+def create_workspace(folder: Path) -> None:
+    """Copy the packaged notebooks and content into `folder`, overwriting nothing."""
+    for name in _PACKAGES:
+        if (folder / name).exists():
+            raise InputError(f"{folder / name}: It already exists. Choose another folder.")
+    try:
+        for name in _PACKAGES:
+            source = packaged(name)
+            for path in (*source.rglob("*.toml"), *source.glob("*.ipynb")):
+                copy = folder / name / path.relative_to(source)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                # Contents only: an installed package may be read-only, and a copy must not be.
+                shutil.copyfile(path, copy)
+    except OSError as error:
+        for name in _PACKAGES:
+            shutil.rmtree(folder / name, ignore_errors=True)
+        reason = error.strerror
+        raise InputError(f"{folder}: Cannot write there ({reason}). Choose another.") from None

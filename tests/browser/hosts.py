@@ -1,0 +1,127 @@
+"""Real servers on loopback, started the way a user starts them."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import nbformat
+import psutil
+
+TOKEN = "sawa-tests"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Timed out waiting for {what}."
+        time.sleep(0.1)
+    return result
+
+
+@dataclass
+class Server:
+    port: int
+    folder: Path
+    process: psutil.Process
+
+    def url(self, path="", port=None):
+        return f"http://127.0.0.1:{port or self.port}/{path}"
+
+    def kernels(self):
+        found = []
+        for child in self.process.children(recursive=True):
+            with suppress(psutil.Error):
+                if "ipykernel_launcher" in child.cmdline():
+                    found.append(child)
+        return found
+
+    def api(self, path, method="GET"):
+        request = urllib.request.Request(self.url(f"api/{path}?token={TOKEN}"), method=method)
+        with urllib.request.urlopen(request) as response:
+            return response.read()
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def serve(folder, *arguments):
+    """Run `python -m ARGUMENTS --port N --no-browser` with Jupyter settings of its own."""
+    port, home = free_port(), folder / ".jupyter"
+    environment = {
+        **os.environ,
+        "JUPYTER_TOKEN": TOKEN,
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+        "IPYTHONDIR": str(home / "ipython"),
+    }
+    command = [sys.executable, "-m", *arguments, f"--port={port}", "--no-browser"]
+    log = folder / f"server-{port}.log"
+    with log.open("w") as output:
+        process = psutil.Popen(
+            command,
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        wait_until(lambda: _listening(port) or process.poll() is not None, "the server")
+        assert process.poll() is None, log.read_text()
+        yield Server(port, folder, process)
+    finally:
+        family = [process, *process.children(recursive=True)] if process.poll() is None else []
+        process.terminate()
+        for straggler in psutil.wait_procs(family, timeout=10)[1]:
+            straggler.kill()
+
+
+def write_notebook(path, *cells):
+    """A cell that starts with `# ` is Markdown."""
+    new = nbformat.v4
+    notebook = new.new_notebook(
+        cells=[
+            (new.new_markdown_cell if cell.startswith("# ") else new.new_code_cell)(cell)
+            for cell in cells
+        ],
+        metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+    )
+    nbformat.write(notebook, path)
+
+
+class Notebook:
+    """A notebook that is open in JupyterLab."""
+
+    def __init__(self, page, server, name, port=None):
+        self.page = page
+        workspace = Path(name).stem
+        page.goto(server.url(f"lab/workspaces/{workspace}/tree/{name}?token={TOKEN}", port))
+        self.wait_for_kernel()
+
+    def wait_for_kernel(self):
+        self.page.locator(".jp-Notebook-ExecutionIndicator[data-status='idle']").wait_for()
+
+    def cell(self, index):
+        return self.page.locator(f".jp-Notebook .jp-Cell[data-windowed-list-index='{index}']")
+
+    def run(self, index):
+        self.cell(index).locator(".cm-content").click()
+        self.page.keyboard.press("Control+Enter")
+
+    def output(self, index):
+        return self.cell(index).locator(".jp-OutputArea-output")

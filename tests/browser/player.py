@@ -1,0 +1,61 @@
+"""Playing a stage in a real browser."""
+
+import re
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from sawa_widgets.song.layout import SIZE
+
+_KEY_NAMES = {"KeyW": "w", "KeyA": "a", "KeyS": "s", "KeyD": "d", "KeyJ": "j", "KeyK": "k"}
+
+# Resolves when the song reaches `ms`, with the wall-clock time of that very moment.
+_REACH = """async (stage, ms) => {
+  const deadline = performance.now() + 30000;
+  while (!stage.clock.running || stage.clock.at(performance.now()) < ms) {
+    if (performance.now() > deadline) throw new Error("The song never got to " + ms + " ms.");
+    await new Promise((resolve) => setTimeout(resolve, 4));
+  }
+  const now = performance.now();
+  return (Date.now() - (stage.clock.at(now) - ms)) / 1000;
+}"""
+
+
+class Player:
+    def __init__(self, page, within=None, bpm=120):
+        self.page = page
+        self.stage = (within or page).locator(".sawa-stage")
+        self.status = self.stage.locator(".sawa-status")
+        self.notice = self.stage.locator(".sawa-notice")
+        self.beat_ms = 60_000 / bpm
+        self._devtools = page.context.new_cdp_session(page)
+        self.stage.locator("canvas").first.wait_for()
+
+    @property
+    def running(self):
+        return self.stage.evaluate("stage => stage.clock.running")
+
+    @property
+    def beat(self):
+        return self.stage.evaluate("stage => stage.clock.at(performance.now())") / self.beat_ms
+
+    def start(self):
+        self.stage.click()
+        self.reach(-100)
+
+    def reach(self, beat):
+        return self.stage.evaluate(_REACH, beat * self.beat_ms)
+
+    def press_at(self, beat, code):
+        """A real key event, stamped with the moment of that beat as a keyboard would stamp it."""
+        key = {"code": code, "key": _KEY_NAMES.get(code, code), "timestamp": self.reach(beat)}
+        for kind in ("rawKeyDown", "keyUp"):
+            self._devtools.send("Input.dispatchKeyEvent", {"type": kind, **key})
+
+    def expect_status(self, pattern):
+        expect(self.status).to_have_text(re.compile(pattern), timeout=30_000)
+        return self.status.text_content()
+
+    def picture(self):
+        return Image.open(BytesIO(self.stage.screenshot())).convert("RGB").resize(SIZE)

@@ -1,0 +1,57 @@
+"""Notes. Sawa's ride in round bubbles, stem up; a rival's in spiky shells, stem down."""
+
+from typing import Final
+
+from sawa_core.song.terms import FIGURES, Figure, Side
+from sawa_widgets.song.art.palette import BERRY, TEAL, WHITE
+from sawa_widgets.stage.painter import Gradient, Painter, sprite
+from sawa_widgets.stage.shapes import circle, ellipse, line, path, star
+
+OWNER_COLOURS: Final[dict[Side, str]] = {"player": TEAL, "rival": BERRY}
+
+_GLYPH_COLOURS: Final[dict[Side, str]] = {"player": "#0b5f5c", "rival": "#8e1c57"}
+_FLAG: Final = path("M7 -23 C9 -15 21 -13 17 1 C16 -7 12 -10 7 -11 Z")
+
+
+def glyph(painter: Painter, figure: Figure, colour: str, paper: str, stem_up: bool = True) -> None:
+    """The figure as it is engraved, about 46 units tall. `paper` shows through a hollow head."""
+    if figure == "whole":
+        painter.shape(ellipse(0, 0, 19, 12.5), colour)
+        with painter.group(angle=0.95):
+            painter.shape(ellipse(0, 0, 10, 7), paper)
+        return
+    turn, shift = (1 if stem_up else -1), (-3 if figure == "eighth" and stem_up else 1)
+    with painter.group(shift * turn, 0):
+        with painter.group(-3 * turn, 13 * turn, angle=-0.38):
+            painter.shape(ellipse(0, 0, 12, 8.6), colour)
+            if figure == "half":
+                painter.shape(ellipse(0, 0, 8.8, 4.6), paper)
+        painter.shape(line((7 * turn, 11 * turn), (7 * turn, -22 * turn)), None, colour, 3.4)
+        if figure == "eighth":
+            with painter.group(0 if stem_up else -14, 0, scale=(1, turn)):
+                painter.shape(_FLAG, colour, colour, 2)
+
+
+@sprite(96, 96)
+def note(painter: Painter, owner: Side, figure: Figure) -> None:
+    with painter.group(scale=0.82 + 0.08 * FIGURES.index(figure)):
+        if owner == "player":
+            water = Gradient((-8, -10), (30, 20), (WHITE, "#e4fff7", "#9becd9"), radial=True)
+            painter.shape(circle(0, 0, 36), water, TEAL, 3)
+            painter.shape(path("M-27 -10 Q-23 -22 -12 -27"), None, WHITE, 4)
+        else:
+            shell = Gradient((0, 0), (42, 0), (WHITE, "#ffe6ee", "#ff8fb4"), radial=True)
+            painter.shape(star(0, 0, 43, 32, 10), shell, BERRY, 3)
+        with painter.group(scale=1.05):
+            glyph(painter, figure, _GLYPH_COLOURS[owner], WHITE, stem_up=owner == "player")
+
+
+@sprite(96, 96)
+def telegraph(painter: Painter, figure: Figure) -> None:
+    """The outline of a rival's note that is about to appear."""
+    for spike in range(10):
+        with painter.group(angle=spike * 0.6283):
+            painter.shape(line((-5, -34), (0, -41), (5, -34)), None, BERRY, 3)
+    painter.shape(circle(0, 0, 28), "#ffd3e1")
+    with painter.group(scale=0.85):
+        glyph(painter, figure, "#dd7fab", "#ffd3e1", stem_up=False)

@@ -1,0 +1,150 @@
+"""The panels above and below the board: the totals, the meter, the clock and the slots."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from sawa_core.song.fight import esteem, events
+from sawa_core.song.fight.setup import Setup, Slot
+from sawa_core.song.terms import PLAYS
+from sawa_lab.texts import Texts
+from sawa_widgets.song.art import trim
+from sawa_widgets.song.art.instruments import instrument_icon
+from sawa_widgets.song.art.notes import OWNER_COLOURS, glyph
+from sawa_widgets.song.art.otter import otter
+from sawa_widgets.song.art.palette import (
+    BERRY,
+    GOLD,
+    INK,
+    LILAC,
+    MINT,
+    PINK,
+    SOFT_INK,
+    TEAL,
+    WHITE,
+)
+from sawa_widgets.song.art.rivals import rival
+from sawa_widgets.song.layout import CLOCK, METER, SCORE, SLOTS, Area
+from sawa_widgets.song.moment import Moment, ease_out
+from sawa_widgets.stage.painter import Painter, sprite
+from sawa_widgets.stage.shapes import box, line
+
+_TIME_BAR = Area(CLOCK.left + 20, CLOCK.bottom - 24, CLOCK.width - 40, 9)
+_TOTAL_X = {"player": SCORE.left + 148, "rival": SCORE.right - 148}
+
+
+def rival_name(setup: Setup, say: Texts) -> str:
+    return setup.rival.name.say(say.language) if setup.rival.name else setup.rival_id
+
+
+def slot_name(slot: Slot, say: Texts) -> str:
+    return slot.instrument.name.say(say.language) if slot.instrument.name else slot.id
+
+
+def paint_panels(painter: Painter, setup: Setup, say: Texts, key_labels: Sequence[str]) -> None:
+    """The parts that never change during a fight."""
+    trim.panel(painter, SCORE.outline(26))
+    painter.stamp(otter("idle").zoomed(0.42), SCORE.left + 52, SCORE.y)
+    painter.stamp(rival(setup.rival.look, "idle").zoomed(0.4), SCORE.right - 52, SCORE.y)
+    for side, name in (("player", say("game.hero")), ("rival", rival_name(setup, say))):
+        painter.text(name, _TOTAL_X[side], SCORE.top + 20, 18, SOFT_INK, fit=112)
+    painter.shape(METER.outline(15), PINK)
+    trim.panel(painter, CLOCK.outline(26))
+    painter.shape(_TIME_BAR.outline(5), "#e4dff8")
+    for number, area in enumerate(SLOTS):
+        trim.panel(painter, area.outline(22))
+        if number < len(setup.slots):
+            _paint_slot(painter, area, setup, setup.slots[number], say)
+            trim.keycap(painter, key_labels[number], area.right - 32, area.top + 32)
+        else:
+            painter.text(say("hud.empty_slot"), area.x, area.y, 20, "#b3abcc")
+
+
+def _paint_slot(painter: Painter, area: Area, setup: Setup, slot: Slot, say: Texts) -> None:
+    instrument, left = slot.instrument, area.left + 86
+    painter.stamp(instrument_icon(instrument.icon).zoomed(0.68), area.left + 44, area.y)
+    painter.text(slot_name(slot, say), left, area.top + 20, 22, INK, align="left", fit=172)
+    if instrument.count:
+        with painter.group(left + 9, area.top + 46, scale=0.48):
+            glyph(painter, setup.capped(instrument.figure), TEAL, WHITE)
+        painter.text(f"×{instrument.count}", left + 22, area.top + 47, 17, TEAL, align="left")
+        left += 58
+    every = "hud.cooldown_one" if instrument.cooldown == 1 else "hud.cooldown"
+    wording = say(every, beats=instrument.cooldown)
+    painter.text(wording, left, area.top + 47, 16, SOFT_INK, align="left", fit=116)
+    painter.shape(_charge_bar(area).outline(5), "#e4dff8")
+
+
+def _charge_bar(slot: Area) -> Area:
+    return Area(slot.left + 86, slot.bottom - 19, slot.width - 102, 9)
+
+
+@sprite(SLOTS[0].width + 10, SLOTS[0].height + 10)
+def _slot_rim(painter: Painter, colour: str) -> None:
+    _, _, width, height = SLOTS[0]
+    painter.shape(box(-width / 2, -height / 2, width, height, 22), None, colour, 5)
+
+
+def _fill_bar(painter: Painter, bar: Area, share: float, colour: str) -> None:
+    """One round-ended stroke is far fewer commands than a rounded box."""
+    if share > 0:
+        start, reach = bar.left + bar.height / 2, (bar.width - bar.height) * min(1.0, share)
+        painter.shape(line((start, bar.y), (start + reach, bar.y)), None, colour, bar.height)
+
+
+def draw_slots(painter: Painter, moment: Moment) -> None:
+    fight = moment.fight
+    for area, slot in zip(SLOTS, fight.player.slots, strict=False):
+        if fight.time >= slot.ready_at:
+            painter.stamp(_slot_rim(MINT), area.x, area.y)
+            _fill_bar(painter, _charge_bar(area), 1, TEAL)
+        else:
+            left, top, width, _ = area
+            painter.shape(box(left + 10, top + 6, width - 20, 53), "#fffdf8a0")
+            share = (fight.time - slot.played_at) / (slot.ready_at - slot.played_at)
+            _fill_bar(painter, _charge_bar(area), share, "#a996e3")
+    for refused, age in moment.within(events.Refused, 260):
+        if refused.action in PLAYS:
+            area = SLOTS[PLAYS.index(refused.action)]
+            painter.stamp(_slot_rim(PINK), area.x, area.y, 1 - age)
+
+
+def draw_score(painter: Painter, moment: Moment) -> None:
+    fight = moment.fight
+    lead = esteem.advantage(fight)
+    share = _gliding_share(moment)
+    _fill_bar(painter, METER, share, MINT)
+    middle = line((METER.x, METER.top + 5), (METER.x, METER.bottom - 5))
+    painter.shape(middle, None, WHITE, 3)
+    painter.stamp(trim.pearl(False), _meter_x(share), METER.y)
+    for threshold in esteem.mark_thresholds(fight):
+        x = _meter_x(float(esteem.meter(threshold)))
+        painter.shape(line((x, METER.top), (x, METER.bottom - 4)), None, INK, 2)
+        painter.stamp(trim.mark(lead >= threshold).zoomed(0.56), x, METER.top - 10)
+    painter.text(f"{float(esteem.meter(lead)):.0%}", METER.x, METER.bottom + 15, 16, SOFT_INK)
+    for side, colour in OWNER_COLOURS.items():
+        total = str(fight.character(side).esteem)
+        painter.text(total, _TOTAL_X[side], SCORE.top + 57, 44, colour, fit=108)
+
+
+def _gliding_share(moment: Moment) -> float:
+    """The meter as it would read if fresh points trickled in instead of landing at once."""
+    fight = moment.fight
+    totals = {side: Fraction(fight.character(side).esteem) for side in OWNER_COLOURS}
+    for scored, age in moment.within(events.Scored, 400):
+        side, change = esteem.change(fight.setup, scored.side, scored.points)
+        totals[side] -= change * Fraction(1 - ease_out(age))
+    return float(esteem.meter(esteem.advantage_at(fight.setup, totals["player"], totals["rival"])))
+
+
+def _meter_x(share: float) -> float:
+    return METER.left + METER.height / 2 + (METER.width - METER.height) * share
+
+
+def draw_clock(painter: Painter, moment: Moment) -> None:
+    fight, end = moment.fight, moment.fight.setup.timing.end
+    left = end - max(0, fight.time)
+    minutes, seconds = divmod(math.ceil(moment.ms(left) / 1000), 60)
+    colour = BERRY if fight.in_finale else INK
+    painter.text(f"{minutes}:{seconds:02}", CLOCK.x, CLOCK.top + 34, 38, colour, fit=150)
+    _fill_bar(painter, _TIME_BAR, left / end, GOLD if fight.in_finale else LILAC)

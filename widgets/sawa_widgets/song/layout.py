@@ -1,0 +1,72 @@
+"""Where things go on the 1280 by 720 stage."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from sawa_core.song.measures import CELL
+from sawa_core.song.rules import Board
+from sawa_widgets.stage.shapes import Path, box
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def y(self) -> float:
+        return self.top + self.height / 2
+
+    def outline(self, radius: float, margin: float = 0) -> Path:
+        left, top, width, height = self
+        return box(left - margin, top - margin, width + 2 * margin, height + 2 * margin, radius)
+
+
+SIZE: Final = (1280, 720)
+BOARD: Final = Area(250, 126, 952, 475)
+SCORE: Final = Area(240, 16, 972, 88)
+METER: Final = Area(456, 44, 540, 30)
+CLOCK: Final = Area(40, 16, 180, 88)
+RHYTHM: Final = Area(40, 116, 180, 495)
+STREAK: Final = Area(40, 623, 180, 82)
+SLOTS: Final = tuple(Area(240 + 328 * number, 623, 316, 82) for number in range(3))
+
+
+@dataclass(frozen=True)
+class Grid:
+    board: Board
+
+    @property
+    def cell_width(self) -> float:
+        return BOARD.width / self.board.columns
+
+    @property
+    def cell_height(self) -> float:
+        return BOARD.height / self.board.rows
+
+    @property
+    def zoom(self) -> float:
+        """How much to shrink pieces on a board with more cells than the usual 7 by 5."""
+        return min(1.0, self.cell_width / 136, self.cell_height / 95)
+
+    def centre(self, column: float, row: float) -> tuple[float, float]:
+        return (
+            BOARD.left + (column - 0.5) * self.cell_width,
+            BOARD.top + (row - 0.5) * self.cell_height,
+        )
+
+    def position(self, x: int, row: float) -> tuple[float, float]:
+        return self.centre(x / CELL, row)

@@ -1,0 +1,72 @@
+"""The sound of a fight: its music on the timeline, and a cue for each event."""
+
+from collections.abc import Iterator, Sequence
+
+from sawa_core.song.fight import events
+from sawa_core.song.fight.setup import Setup
+from sawa_core.song.fight.state import State
+from sawa_core.song.measures import BEAT, ms_from_ticks, nearest_beat
+from sawa_core.song.presentation import Tune
+from sawa_core.song.terms import FIGURES
+from sawa_widgets.song.music import VOICES, Arrangement, chord_tone, semitones, tonic
+from sawa_widgets.stage.scene import Clip, Deck
+from sawa_widgets.stage.synth import Samples, Track, glide, hiss, tone
+
+
+def sounds(setup: Setup) -> Iterator[tuple[str, Samples]]:
+    tune = setup.rival.tune
+    arrangement, home = Arrangement(tune, setup.rival.bpm), tonic(tune)
+    yield "theme", arrangement.theme()
+    yield "sparkle", arrangement.sparkle()
+    yield "count", tone(VOICES["mallet"], home + 12, 0.12) * 0.5
+    yield "go", tone(VOICES["mallet"], home + 24, 0.3) * 0.5
+    yield "step", glide(420, 900, 0.06) * 0.16
+    yield "refused", glide(170, 140, 0.05) * 0.14
+    yield "hit", tone(VOICES["bell"], home + 24, 0.25) * 0.2
+    yield "hurt", glide(420, 110, 0.28) * 0.45
+    yield "pop", hiss(0.09, 3) * 0.3
+    yield "won", _jingle(tune, (1, 3, 5, 8, 10, 12, 15), 0.09)
+    yield "lost", _jingle(tune, (8, 6, 5, 3, 2, 1), 0.17)
+    for number, slot in enumerate(setup.slots):
+        # The bigger its figure, the deeper an instrument sounds.
+        pitch = home + (12, 12, 0, -12)[FIGURES.index(slot.instrument.figure)]
+        yield f"slot{number}", tone(VOICES[slot.instrument.voice], pitch, 0.32) * 0.36
+
+
+def _jingle(tune: Tune, degrees: Sequence[int], gap: float) -> Samples:
+    track = Track(len(degrees) * gap + 1)
+    for index, degree in enumerate(degrees):
+        sound = tone(VOICES["bell"], tonic(tune) + semitones(tune, degree), 0.8)
+        track.add(sound, index * gap, 0.24)
+    return track.samples
+
+
+def timeline(setup: Setup, count_in_beats: int) -> list[Clip]:
+    beat = ms_from_ticks(BEAT, setup.rival.bpm)
+    end = ms_from_ticks(setup.timing.end, setup.rival.bpm)
+    finale = max(beat, ms_from_ticks(setup.timing.finale, setup.rival.bpm))
+    return [
+        *(Clip("count", -n * beat, (1 - n) * beat) for n in range(1, count_in_beats)),
+        Clip("go", 0, beat),
+        Clip("theme", beat, end, phase=0),
+        Clip("sparkle", finale, end, phase=finale - beat),
+    ]
+
+
+def cue(deck: Deck, event: events.Event, fight: State) -> None:
+    tune, beat = fight.setup.rival.tune, nearest_beat(event.time)
+    match event:
+        case events.Played(slot=slot):
+            # Higher rows play higher notes of the chord, so moving about makes a melody.
+            voice = (fight.setup.rules.board.rows - fight.player.row) % 5 - 1
+            deck.play(f"slot{slot}", chord_tone(tune, beat, voice))
+        case events.Stepped(judgement=judgement):
+            deck.play("step", 5 if judgement.on_beat else 0)
+        case events.Refused():
+            deck.play("refused")
+        case events.Hit(side="player", note=note):
+            deck.play("hit", chord_tone(tune, beat, FIGURES.index(note.figure)))
+        case events.Hit():
+            deck.play("hurt")
+        case events.NoteDestroyed() | events.NotesClashed():
+            deck.play("pop")

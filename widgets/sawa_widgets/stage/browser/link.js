@@ -1,0 +1,194 @@
+// One view's conversation with the kernel. `stage.py` holds the other end.
+
+import { Clock } from "./clock.js";
+import { Speaker } from "./speaker.js";
+
+/** @import {Display} from "./display.js" */
+
+const HEARTBEAT_MS = 200;
+const STALL_MS = 500;
+const UNANSWERED_MS = 1500;
+const ROUND_TRIPS_KEPT = 15;
+
+export class Link {
+  speaker = new Speaker(() => this.clock.audible && this.clock.running && this.pause());
+  clock = new Clock(this.speaker);
+  /** @type {"connecting" | "here" | "elsewhere" | "failed"} */ #state = "connecting";
+  #view = Math.random().toString(36).slice(2);
+  /** Counts starts of the clock, so that stamps from before a retry are told apart. */
+  #take = 0;
+  #starting = false;
+  #from = 0;
+  #lastFrame = 0;
+  #lastStamp = -Infinity;
+  #scale = 0;
+  /** @type {number[]} */ #roundTrips = [];
+  #heartbeat = 0;
+  #patience = 0;
+  #model;
+  #display;
+  #language;
+
+  /** @param {any} model @param {Display} display @param {string} language */
+  constructor(model, display, language) {
+    this.#model = model;
+    this.#display = display;
+    this.#language = language;
+  }
+
+  /** @param {string} type @param {object} [fields] */
+  #send(type, fields) {
+    this.#model.send({ type, view: this.#view, take: this.#take, ...fields });
+  }
+
+  /** @param {"waiting" | "elsewhere" | "failed"} notice @param {string} [detail] */
+  #tell(notice, detail) {
+    this.#display.tell(this.#model.get("_notices")[this.#language][notice], detail);
+  }
+
+  #expectFrame() {
+    this.#patience ||= setTimeout(() => this.#tell("waiting"), UNANSWERED_MS);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#patience);
+    this.#patience = 0;
+  }
+
+  hello() {
+    this.#state = "connecting";
+    this.#scale = this.#display.scale || 1;
+    this.#send("hello", { scale: this.#scale, language: this.#language });
+    this.#expectFrame();
+  }
+
+  resize() {
+    const scale = this.#display.scale;
+    if (this.#state !== "here" || !scale || scale === this.#scale) return;
+    this.#scale = scale;
+    this.#send("resize", { scale });
+  }
+
+  /** @param {string} action @param {number} pageTime */
+  press(action, pageTime) {
+    if (this.#state === "elsewhere") return this.hello();
+    if (this.#state !== "here") return;
+    if (action === "pause" && (this.clock.running || this.#starting)) return this.pause(pageTime);
+    let time = null;
+    if (this.clock.running) {
+      time = this.#lastStamp = Math.max(this.#lastStamp, this.clock.at(pageTime));
+    } else {
+      this.speaker.unlock();
+      this.#expectFrame();
+    }
+    this.#send("press", { action, time });
+  }
+
+  pause(pageTime = performance.now()) {
+    if (!this.clock.running && !this.#starting) return;
+    const time = this.clock.running ? this.clock.at(pageTime) : this.#from;
+    this.#halt();
+    this.#send("pause", { time: Math.max(time, this.#lastStamp) });
+  }
+
+  #halt() {
+    this.#starting = false;
+    this.clock.stop();
+    clearInterval(this.#heartbeat);
+  }
+
+  close() {
+    this.pause();
+    this.#stopExpecting();
+    this.speaker.close();
+    this.#display.release();
+    this.#send("bye");
+  }
+
+  /** @param {any} message @param {DataView[]} buffers */
+  receive(message, buffers) {
+    if (message.view !== this.#view) {
+      if (message.type === "layers" && this.#state === "here") this.#leave("elsewhere");
+      return;
+    }
+    switch (message.type) {
+      case "layers":
+        return void this.#showLayers(message.ids).catch((error) => this.#fail(error));
+      case "load":
+        return this.speaker.load(message.name, message.rate, buffers[0]);
+      case "play":
+        return this.clock.running && this.speaker.play(message.name, message.pitch, message.volume);
+      case "start":
+        return void this.#start(message).catch((error) => this.#fail(error));
+      case "stop":
+        return this.#halt();
+      case "echo":
+        this.#roundTrips.push(performance.now() - message.sent);
+        return void this.#roundTrips.splice(0, this.#roundTrips.length - ROUND_TRIPS_KEPT);
+      case "status":
+        return void (this.#display.status.textContent = message.text);
+      case "error":
+        return this.#leave("failed", message.text);
+    }
+  }
+
+  /** @param {"elsewhere" | "failed"} state @param {string} [detail] */
+  #leave(state, detail) {
+    this.#state = state;
+    this.#halt();
+    this.#stopExpecting();
+    this.#display.release();
+    this.#tell(state, detail);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.pause();
+    this.#leave("failed", String(error));
+  }
+
+  /** @param {string[]} ids */
+  async #showLayers(ids) {
+    const models = await Promise.all(ids.map((id) => this.#model.widget_manager.get_model(id)));
+    this.#state = "here";
+    this.#display.show(models, () => {
+      this.#lastFrame = performance.now();
+      this.#stopExpecting();
+      this.#display.tell("");
+    });
+    this.#send("ready");
+    this.resize();
+  }
+
+  /** @param {{take: number, at: number, clips: import("./speaker.js").Clip[]}} message */
+  async #start({ take, at: from, clips }) {
+    this.#halt();
+    this.#take = take;
+    this.#from = from;
+    this.#lastStamp = -Infinity;
+    this.#starting = true;
+    const audible = await this.speaker.awake();
+    if (!this.#starting || this.#take !== take) return;
+    if (document.hidden || !document.hasFocus() || document.activeElement !== this.#display.root) {
+      return this.pause();
+    }
+    this.#starting = false;
+    this.clock.start(from, clips, audible);
+    this.#lastFrame = performance.now();
+    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+    this.#beat();
+  }
+
+  #beat() {
+    const now = performance.now();
+    const roundTrip = this.#roundTrips.length ? Math.min(...this.#roundTrips) : 0;
+    this.#display.painted.catch((/** @type {unknown} */ error) => this.#fail(error));
+    if (now - this.#lastFrame > STALL_MS + roundTrip) {
+      // Back to the last frame on screen: what the player could not see must not count.
+      this.pause(this.#lastFrame);
+      return this.#tell("waiting");
+    }
+    const [time, seen] = [this.clock.at(now), this.clock.at(this.#lastFrame)];
+    this.#send("beat", { time, seen, roundTrip, sent: now, drawn: this.#display.drawn });
+  }
+}

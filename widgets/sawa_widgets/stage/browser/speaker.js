@@ -1,0 +1,109 @@
+// WebAudio. Every method is safe to call on a machine that has no audio.
+
+/** @typedef {{name: string, start: number, end: number, phase: number | null}} Clip In song ms. */
+
+const WAKE_PATIENCE_MS = 500;
+
+export class Speaker {
+  /** @type {AudioContext | null} */ context = null;
+  /** @type {Map<string, AudioBuffer>} */ #buffers = new Map();
+  /** @type {Set<AudioBufferSourceNode>} */ #sources = new Set();
+  #onLost;
+
+  /** @param {() => void} onLost Called when the device stops by itself. */
+  constructor(onLost) {
+    this.#onLost = onLost;
+  }
+
+  /** @param {string} name @param {number} sampleRate @param {DataView} pcm 16-bit mono. */
+  load(name, sampleRate, pcm) {
+    if (!globalThis.AudioBuffer) return;
+    const buffer = new AudioBuffer({ length: pcm.byteLength / 2, sampleRate });
+    const samples = buffer.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) samples[i] = pcm.getInt16(2 * i, true) / 32768;
+    this.#buffers.set(name, buffer);
+  }
+
+  /** Call from a click or a key: browsers allow sound only after one. */
+  unlock() {
+    try {
+      this.context ??= this.#open();
+      this.context.resume().catch(() => {});
+    } catch {
+      // No audio: the clock falls back on the page's own.
+    }
+  }
+
+  #open() {
+    const context = new AudioContext({ latencyHint: "interactive" });
+    context.onstatechange = () => context.state === "running" || this.#onLost();
+    return context;
+  }
+
+  /** Resolves to whether the device's clock is ticking. */
+  async awake() {
+    const deadline = performance.now() + WAKE_PATIENCE_MS;
+    while (this.context && performance.now() < deadline) {
+      const { contextTime = 0, performanceTime = 0 } = this.context.getOutputTimestamp();
+      const fresh = contextTime > 0 && performance.now() - performanceTime < 100;
+      if (this.context.state === "running" && fresh) return true;
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    return false;
+  }
+
+  /** The audio clock, in ms, for what was heard at a moment of the page's clock. */
+  heardAt(/** @type {number} */ pageTime) {
+    const { contextTime = 0, performanceTime = 0 } = this.context?.getOutputTimestamp() ?? {};
+    return contextTime * 1000 + pageTime - performanceTime;
+  }
+
+  /** @param {string} name @param {number} semitones @param {number} volume */
+  play(name, semitones, volume) {
+    const source = this.#source(name, volume);
+    if (!source) return;
+    source.playbackRate.value = 2 ** (semitones / 12);
+    source.start();
+  }
+
+  /**
+   * @param {Clip} clip
+   * @param {number} from The song time to play from.
+   * @param {number} origin The audio clock at song time 0.
+   */
+  schedule(clip, from, origin) {
+    const source = clip.end > Math.max(from, clip.start) && this.#source(clip.name, 1);
+    if (!source || !source.buffer) return;
+    const begin = Math.max(from, clip.start);
+    const into = (begin - clip.start + (clip.phase ?? 0)) / 1000;
+    source.loop = clip.phase !== null;
+    source.start((origin + begin) / 1000, source.loop ? into % source.buffer.duration : into);
+    source.stop((origin + clip.end) / 1000);
+  }
+
+  /** @param {string} name @param {number} volume */
+  #source(name, volume) {
+    const buffer = this.#buffers.get(name);
+    if (!buffer || this.context?.state !== "running") return null;
+    const source = new AudioBufferSourceNode(this.context, { buffer });
+    const level = new GainNode(this.context, { gain: volume });
+    source.connect(level).connect(this.context.destination);
+    source.onended = () => {
+      level.disconnect();
+      this.#sources.delete(source);
+    };
+    this.#sources.add(source);
+    return source;
+  }
+
+  hush() {
+    for (const source of this.#sources) source.stop();
+    this.#sources.clear();
+  }
+
+  close() {
+    this.hush();
+    this.context?.close().catch(() => {});
+    this.context = null;
+  }
+}

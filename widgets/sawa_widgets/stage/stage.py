@@ -1,0 +1,211 @@
+"""The widget that runs a scene. `browser/link.js` holds the other end of the conversation."""
+
+import asyncio
+import re
+import traceback
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+from time import perf_counter
+from typing import Any, Final
+
+import anywidget
+import traitlets
+
+from sawa_core.kit.schema import Language
+from sawa_lab.texts import Texts
+from sawa_widgets.stage.lettering import font_bytes
+from sawa_widgets.stage.pacing import FRAME_SECONDS, Backlog, SongTime
+from sawa_widgets.stage.painter import FONT_FAMILY
+from sawa_widgets.stage.scene import Clip, Scene
+from sawa_widgets.stage.surface import Surface
+from sawa_widgets.stage.synth import RATE, Samples, to_pcm
+
+Message = dict[str, Any]
+
+# The loop ends this long after the browser's last word, so none is ever orphaned.
+_SILENCE_SECONDS: Final = 0.5
+# A key can wait in the browser's queue while a later heartbeat overtakes it.
+_KEY_GRACE_MS: Final = 250
+_NOTICES: Final = ("waiting", "elsewhere", "failed")
+
+
+def _browser_file(name: str) -> str:
+    return files(__package__).joinpath("browser", name).read_text(encoding="utf-8")
+
+
+def _companion() -> str:
+    """anywidget takes a single module, so the files are joined, each after those it imports."""
+    modules = ("speaker", "clock", "display", "link", "companion")
+    joined = "\n".join(_browser_file(f"{name}.js") for name in modules)
+    return re.sub(r"^import .*$", "", joined, flags=re.MULTILINE)
+
+
+class Stage(anywidget.AnyWidget):
+    """A live game. It plays in one view at a time: the one that last said hello."""
+
+    _esm = _companion()
+    _css = _browser_file("companion.css")
+
+    _size = traitlets.Any().tag(sync=True)
+    _keys = traitlets.Any().tag(sync=True)
+    _notices = traitlets.Any().tag(sync=True)
+    _language = traitlets.Any().tag(sync=True)
+    _fill_window = traitlets.Bool().tag(sync=True)
+    _font = traitlets.Bytes().tag(sync=True)
+    _font_family = traitlets.Unicode(FONT_FAMILY).tag(sync=True)
+
+    def __init__(
+        self,
+        scene: Scene,
+        texts: Mapping[Language, Texts],
+        language: Language | None = None,
+        fill_window: bool = False,
+    ) -> None:
+        self.scene = scene
+        self._texts = texts
+        self._view: str | None = None
+        self._surface: Surface | None = None
+        self._ready = False
+        self._deck = _BrowserDeck(self)
+        self._backlog = Backlog()
+        self._loop: asyncio.Task[None] | None = None
+        self._heard_at = self._next_frame_at = 0.0
+        self._status = ""
+        super().__init__(
+            _size=scene.size,
+            _keys=dict(scene.keys),
+            _notices={
+                code: {name: say(f"stage.{name}") for name in _NOTICES}
+                for code, say in texts.items()
+            },
+            _language=language,
+            _fill_window=fill_window,
+            _font=font_bytes(),
+        )
+        self.on_msg(self._receive)
+
+    def close(self) -> None:
+        self._leave()
+        super().close()
+
+    def _tell(self, kind: str, buffers: Sequence[bytes] = (), **fields: object) -> None:
+        self.send({"type": kind, "view": self._view, **fields}, list(buffers))
+
+    def _receive(self, _: object, message: Message, __: object) -> None:
+        with self._showing_errors():
+            if message["type"] == "hello":
+                self._welcome(message)
+            elif message["view"] == self._view:
+                self._heard_at = perf_counter()
+                self._handle(message)
+                if self._ready and (self._loop is None or self._loop.done()):
+                    self._loop = asyncio.get_running_loop().create_task(self._run())
+
+    def _handle(self, message: Message) -> None:
+        clock = self._deck.clock if message["take"] == self._deck.take else None
+        match message["type"]:
+            case "resize":
+                self._lay_out(message["scale"])
+            case "ready" if self._surface:
+                self._ready = True
+                for sprite in self.scene.sprites():
+                    self._surface.raster(sprite)
+                self._draw()
+            case "press":
+                time = message["time"] if clock else None
+                if clock and time is not None:
+                    clock.hear(time, self._heard_at * 1000)
+                self.scene.press(message["action"], time)
+                self._draw()
+            case "beat" if clock:
+                self._tell("echo", sent=message["sent"])
+                clock.hear(message["time"], self._heard_at * 1000)
+                clock.round_trip = message["roundTrip"]
+                self._backlog.hear(message["drawn"], clock.round_trip)
+                self.scene.confirm(message["seen"] - _KEY_GRACE_MS)
+            case "pause" if clock:
+                self._deck.clock = None
+                self.scene.pause(message["time"])
+                self._draw()
+            case "bye":
+                self._leave()
+
+    def _welcome(self, message: Message) -> None:
+        self._leave()
+        self._view, self._status = message["view"], ""
+        self.scene.open(self._deck, self._texts[message["language"]])
+        self._lay_out(message["scale"])
+
+    def _lay_out(self, scale: float) -> None:
+        self._drop_surface()
+        self._surface, self._backlog = Surface(self.scene.size, scale), Backlog()
+        self._tell("layers", ids=self._surface.layer_ids)
+
+    def _drop_surface(self) -> None:
+        if self._surface:
+            self._surface.close()
+        self._surface, self._ready = None, False
+
+    def _leave(self) -> None:
+        self._drop_surface()
+        self._view = self._deck.clock = None
+
+    async def _run(self) -> None:
+        with self._showing_errors():
+            while self._ready and self._deck.clock and self._heard_lately():
+                if (wait := self._next_frame_at - perf_counter()) > 0:
+                    await asyncio.sleep(wait)
+                    continue
+                due = self._next_frame_at
+                if not self._backlog.skip_frame():
+                    self._draw()
+                # A late frame does not shift the cadence, and missed ones are not made up.
+                self._next_frame_at = max(due + FRAME_SECONDS, perf_counter() + FRAME_SECONDS / 4)
+
+    def _heard_lately(self) -> bool:
+        return perf_counter() - self._heard_at < _SILENCE_SECONDS
+
+    def _draw(self) -> None:
+        if not (self._ready and self._surface):
+            return
+        clock, began = self._deck.clock, perf_counter()
+        self._next_frame_at = began + FRAME_SECONDS
+        with self._surface.frame(self.scene.backdrop()) as painter:
+            self.scene.draw(painter, clock.now(began * 1000) if clock else None)
+        self._backlog.sent += 1
+        if (status := self.scene.status()) != self._status:
+            self._status = status
+            self._tell("status", text=status)
+
+    @contextmanager
+    def _showing_errors(self) -> Iterator[None]:
+        """Nobody awaits a comm handler or the loop, so an exception there would vanish."""
+        try:
+            yield
+        except Exception as error:
+            trace = "".join(traceback.format_exception(error))
+            self._tell("error", text=f"{type(error).__name__}: {error}\n\n{trace}")
+            self._leave()
+
+
+class _BrowserDeck:
+    def __init__(self, stage: Stage) -> None:
+        self._tell = stage._tell
+        self.take = 0
+        self.clock: SongTime | None = None
+
+    def load(self, name: str, samples: Samples) -> None:
+        self._tell("load", [to_pcm(samples)], name=name, rate=RATE)
+
+    def play(self, name: str, semitones: float = 0, volume: float = 1) -> None:
+        self._tell("play", name=name, pitch=semitones, volume=volume)
+
+    def start(self, at: float, clips: Sequence[Clip]) -> None:
+        self.take += 1
+        self.clock = SongTime(at)
+        self._tell("start", take=self.take, at=at, clips=[clip._asdict() for clip in clips])
+
+    def stop(self) -> None:
+        self.clock = None
+        self._tell("stop")

@@ -18,16 +18,19 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
         return super().connect()
 
 
-def listening_options(port: int | None) -> dict[str, object]:
+def listening_arguments(
+    app: str, connection: type[PromptConnection], port: int | None, open_browser: bool
+) -> list[str]:
     """A port that was asked for is that port or an error; otherwise the host picks one."""
-    options: dict[str, object] = {
-        "ip": LOOPBACK,
-        "kernel_websocket_connection_class": PromptConnection,
-    }
+    arguments = [
+        f"--{app}.ip={LOOPBACK}",
+        f"--{app}.kernel_websocket_connection_class={connection.__module__}.{connection.__name__}",
+        f"--{app}.open_browser={open_browser}",
+    ]
     if port is None:
-        return options
+        return arguments
     try:
         socket.create_server((LOOPBACK, port)).close()
     except OSError:
         raise InputError(f"--port: Port {port} is taken or closed to you. Try another.") from None
-    return options | {"port": port, "port_retries": 0}
+    return [*arguments, f"--{app}.port={port}", f"--{app}.port_retries=0"]

@@ -6,12 +6,13 @@ from tempfile import TemporaryDirectory
 from typing import Any, Final
 
 import nbformat
+from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
 from sawa_lab.design import Design
-from sawa_lab.hosts.connection import listening_options
+from sawa_lab.hosts.connection import PromptConnection, listening_arguments
 from sawa_lab.workspace import DATA_VARIABLE
 
 _CELL: Final = """\
@@ -20,15 +21,34 @@ from sawa_widgets import play
 
 play(load({game!r}), fill_window=True)"""
 
-# A tab that closes says so. These catch one that could not: a crash, or a close while loading.
-_CULLING: Final = {"cull_idle_timeout": 120, "cull_interval": 30, "cull_connected": False}
+_RECONNECT_SECONDS: Final = 5
+
+_SETTINGS: Final = {
+    # Checks the Host header, so that another site cannot rebind its name to this port.
+    "Voila": {"tornado_settings": {"allow_remote_access": False}},
+    "VoilaConfiguration": {"show_tracebacks": True},
+    # For a page that was closed while it loaded, and so never connected.
+    "MappingKernelManager": {"cull_idle_timeout": 60, "cull_interval": 15},
+}
+
+
+class VisitorConnection(PromptConnection):
+    """Ends the kernel of a tab that went without a word, as one that crashes does."""
+
+    def disconnect(self) -> None:
+        super().disconnect()
+        IOLoop.current().call_later(_RECONNECT_SECONDS, self._end_if_deserted, self.kernel_id)
+
+    async def _end_if_deserted(self, kernel_id: str) -> None:
+        kernels = self.multi_kernel_manager
+        if kernel_id in kernels and not kernels.kernel_model(kernel_id)["connections"]:
+            await kernels.shutdown_kernel(kernel_id)
 
 
 class _PageHandler(TornadoVoilaHandler):
     async def prepare(self) -> None:
         await super().prepare()
-        # Reading the token sets its cookie. Without that the page's shutdown beacon is refused,
-        # and every closed tab leaves a kernel behind.
+        # Reading the token sets its cookie. Without that the page's shutdown beacon is refused.
         _ = self.xsrf_token
 
 
@@ -63,15 +83,5 @@ def serve_game(design: Design[Any], port: int | None, open_browser: bool) -> Non
         )
         path = Path(folder, f"{design.game}.ipynb")
         nbformat.write(notebook, path)
-        config = Config()
-        config.Voila.update(
-            listening_options(port),
-            open_browser=open_browser,
-            # Checks the Host header, so that another site cannot rebind its name to this port.
-            tornado_settings={"allow_remote_access": False},
-        )
-        config.MappingKernelManager.update(_CULLING)
-        config.VoilaConfiguration.update(
-            show_tracebacks=True, extension_denylist=["@voila-dashboards/jupyterlab-preview"]
-        )
-        _GameServer.launch_instance(argv=[str(path)], config=config)
+        arguments = [str(path), *listening_arguments("Voila", VisitorConnection, port, open_browser)]
+        _GameServer.launch_instance(argv=arguments, config=Config(_SETTINGS))

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import nbformat
 import psutil
+from playwright.sync_api import expect
 
 TOKEN = "sawa-tests"
 
@@ -85,10 +86,11 @@ def serve(folder, *arguments):
         assert process.poll() is None, log.read_text()
         yield Server(port, folder, process)
     finally:
-        family = [process, *process.children(recursive=True)] if process.poll() is None else []
-        process.terminate()
-        for straggler in psutil.wait_procs(family, timeout=10)[1]:
-            straggler.kill()
+        if process.poll() is None:
+            family = [process, *process.children(recursive=True)]
+            process.terminate()
+            for straggler in psutil.wait_procs(family, timeout=10)[1]:
+                straggler.kill()
 
 
 def write_notebook(path, *cells):
@@ -120,8 +122,15 @@ class Notebook:
         return self.page.locator(f".jp-Notebook .jp-Cell[data-windowed-list-index='{index}']")
 
     def run(self, index):
-        self.cell(index).locator(".cm-content").click()
-        self.page.keyboard.press("Control+Enter")
+        cell = self.cell(index)
+        count = cell.locator(".jp-InputPrompt").text_content()
+        # While Lab is still restoring its layout it may take the focus back and lose the key.
+        for _ in range(10):
+            cell.locator(".cm-content").click()
+            self.page.keyboard.press("Control+Enter")
+            with suppress(AssertionError):
+                return expect(cell.locator(".jp-InputPrompt")).not_to_have_text(count, timeout=2000)
+        raise AssertionError(f"Cell {index} did not run.")
 
     def output(self, index):
         return self.cell(index).locator(".jp-OutputArea-output")

@@ -42,6 +42,9 @@ def draw_beat(painter: Painter, moment: Moment) -> None:
         if alpha > 0 and beat * BEAT <= moment.fight.setup.timing.end and not moment.fight.over:
             painter.stamp(trim.pearl(beat % BAR_BEATS == 1), RHYTHM.x, y, alpha)
     _draw_feedback(painter, moment)
+
+
+def draw_streak(painter: Painter, moment: Moment) -> None:
     streak = moment.fight.player.streak
     painter.text(str(streak), STREAK.x, STREAK.top + 53, 40, TEAL if streak else "#b3abcc")
 

@@ -14,10 +14,10 @@ from sawa_lab.texts import Texts
 from sawa_widgets.song import overlays, picture, sounds
 from sawa_widgets.song.controls import KEYS, SLOT_LABELS
 from sawa_widgets.song.hud import rival_name
-from sawa_widgets.song.layout import SIZE
+from sawa_widgets.song.layout import BOARD_PANE, SIZE
 from sawa_widgets.song.live_fight import LiveFight
 from sawa_widgets.song.moment import Moment
-from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.scene import Deck
 
 Screen = Literal["title", "playing", "paused", "result"]
@@ -28,6 +28,7 @@ _OUTRO_MS: Final = 2500
 
 class FightScene:
     size: Final = SIZE
+    panes: Final = picture.PANES
     keys: Final = KEYS
 
     _deck: Deck
@@ -99,13 +100,14 @@ class FightScene:
     def backdrop(self) -> Sprite:
         return self._backdrop
 
-    def draw(self, painter: Painter, now: float | None) -> None:
+    def draw(self, frame: Frame, now: float | None) -> None:
         moment = self._moment(now)
         for event in moment.events:
             if event not in self._heard:
                 self._heard.add(event)
                 sounds.cue(self._deck, event, moment.fight)
-        picture.draw_moment(painter, moment)
+        picture.draw_moment(frame, moment)
+        painter = frame.pane(BOARD_PANE)
         if self.screen == "title":
             overlays.draw_title(painter, moment)
         elif self.screen == "paused":
@@ -123,6 +125,7 @@ class FightScene:
         if now is None:
             # A finished fight is shown well after its end, when every particle has settled.
             music = confirmed.time + (8 * BEAT if confirmed.over else 0)
+            music = music if self.screen != "title" else -BEAT
         else:
             music = self._ticks(now)
         time = max(music, confirmed.time)

@@ -24,10 +24,10 @@ from sawa_widgets.song.art.palette import (
     WHITE,
 )
 from sawa_widgets.song.art.rivals import rival
-from sawa_widgets.song.layout import CLOCK, METER, SCORE, SLOTS, Area
+from sawa_widgets.song.layout import CLOCK, METER, SCORE, SLOTS
 from sawa_widgets.song.moment import Moment, ease_out
 from sawa_widgets.stage.painter import Painter, sprite
-from sawa_widgets.stage.shapes import box, line
+from sawa_widgets.stage.shapes import Area, box, line
 
 _TIME_BAR = Area(CLOCK.left + 20, CLOCK.bottom - 24, CLOCK.width - 40, 9)
 _TOTAL_X = {"player": SCORE.left + 148, "rival": SCORE.right - 148}
@@ -88,7 +88,7 @@ def _slot_rim(painter: Painter, colour: str) -> None:
 def _fill_bar(painter: Painter, bar: Area, share: float, colour: str) -> None:
     """One round-ended stroke is far fewer commands than a rounded box."""
     if share > 0:
-        start, reach = bar.left + bar.height / 2, (bar.width - bar.height) * min(1.0, share)
+        start, reach = bar.left + bar.height / 2, round((bar.width - bar.height) * min(1.0, share))
         painter.shape(line((start, bar.y), (start + reach, bar.y)), None, colour, bar.height)
 
 

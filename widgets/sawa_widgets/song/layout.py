@@ -1,38 +1,11 @@
 """Where things go on the 1280 by 720 stage."""
 
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final
 
 from sawa_core.song.measures import CELL
 from sawa_core.song.rules import Board
-from sawa_widgets.stage.shapes import Path, box
-
-
-class Area(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
-
-    @property
-    def x(self) -> float:
-        return self.left + self.width / 2
-
-    @property
-    def y(self) -> float:
-        return self.top + self.height / 2
-
-    def outline(self, radius: float, margin: float = 0) -> Path:
-        left, top, width, height = self
-        return box(left - margin, top - margin, width + 2 * margin, height + 2 * margin, radius)
+from sawa_widgets.stage.shapes import Area
 
 
 SIZE: Final = (1280, 720)
@@ -43,6 +16,10 @@ CLOCK: Final = Area(40, 16, 180, 88)
 RHYTHM: Final = Area(40, 116, 180, 495)
 STREAK: Final = Area(40, 623, 180, 82)
 SLOTS: Final = tuple(Area(240 + 328 * number, 623, 316, 82) for number in range(3))
+
+# With room for what overhangs: rims, ears, tall rivals.
+SLOTS_PANE: Final = Area(232, 616, 988, 96)
+BOARD_PANE: Final = Area(232, 84, 1048, 532)
 
 
 @dataclass(frozen=True)

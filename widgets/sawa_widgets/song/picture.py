@@ -1,7 +1,7 @@
 """A whole picture of a fight: the still backdrop, and the moment over it."""
 
 from collections.abc import Iterator, Sequence
-from typing import get_args
+from typing import Final, get_args
 
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.terms import FIGURES
@@ -10,9 +10,11 @@ from sawa_widgets.song import beat_indicator, board, cast, hud
 from sawa_widgets.song.art import notes
 from sawa_widgets.song.art.faces import Pose
 from sawa_widgets.song.art.seabed import paint_seabed
-from sawa_widgets.song.layout import SIZE, Grid
+from sawa_widgets.song.layout import BOARD_PANE, CLOCK, RHYTHM, SCORE, SIZE, SLOTS_PANE, STREAK, Grid
 from sawa_widgets.song.moment import Moment
-from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.painter import Frame, Painter, Sprite
+
+PANES: Final = (SCORE, CLOCK, SLOTS_PANE, STREAK, RHYTHM, BOARD_PANE)
 
 
 def backdrop(setup: Setup, say: Texts, key_labels: Sequence[str]) -> Sprite:
@@ -26,11 +28,13 @@ def backdrop(setup: Setup, say: Texts, key_labels: Sequence[str]) -> Sprite:
     return Sprite(draw, (), *SIZE)
 
 
-def draw_moment(painter: Painter, moment: Moment) -> None:
-    hud.draw_score(painter, moment)
-    hud.draw_clock(painter, moment)
-    hud.draw_slots(painter, moment)
-    beat_indicator.draw_beat(painter, moment)
+def draw_moment(frame: Frame, moment: Moment) -> None:
+    hud.draw_score(frame.pane(SCORE), moment)
+    hud.draw_clock(frame.pane(CLOCK), moment)
+    hud.draw_slots(frame.pane(SLOTS_PANE), moment)
+    beat_indicator.draw_beat(frame.pane(RHYTHM), moment)
+    beat_indicator.draw_streak(frame.pane(STREAK), moment)
+    painter = frame.pane(BOARD_PANE)
     board.draw_ground(painter, moment)
     cast.draw_rival(painter, moment)
     cast.draw_hero(painter, moment)

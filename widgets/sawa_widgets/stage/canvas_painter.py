@@ -1,48 +1,59 @@
-"""The painter over ipycanvas."""
+"""The painter over ipycanvas.
+
+It writes ipycanvas's commands itself: through `Canvas`, where every style is a validated trait, a
+frame took several times as long.
+"""
 
 import math
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Final, NamedTuple
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from types import TracebackType
+from typing import Any, Final, NamedTuple
 
-from ipycanvas import Canvas
+from ipycanvas.canvas import COMMANDS, Canvas
 
 from sawa_widgets.stage.lettering import baseline, fitted_size
 from sawa_widgets.stage.painter import FONT_FAMILY, Align, Gradient, Sprite
 from sawa_widgets.stage.shapes import Path
 
+Command = tuple[int, tuple[Any, ...]]
 Matrix = tuple[float, float, float, float, float, float]
 
 _IDENTITY: Final[Matrix] = (1, 0, 0, 1, 0, 0)
-_METHODS: Final = {
-    "M": "move_to",
-    "L": "line_to",
-    "Q": "quadratic_curve_to",
-    "C": "bezier_curve_to",
-    "Z": "close_path",
+_PATH_COMMANDS: Final = {
+    "M": COMMANDS["moveTo"],
+    "L": COMMANDS["lineTo"],
+    "Q": COMMANDS["quadraticCurveTo"],
+    "C": COMMANDS["bezierCurveTo"],
+    "Z": COMMANDS["closePath"],
 }
 
 
+def command(name: str, *arguments: object) -> Command:
+    return COMMANDS[name], arguments
+
+
 class Raster(NamedTuple):
-    canvas: Canvas
+    reference: str
     width: int
     height: int
 
 
-class CanvasPainter:
+class CanvasPainter(AbstractContextManager[None]):
     """It keeps the transform and the styles itself, and sends each only when it changes."""
 
     def __init__(
         self,
-        canvas: Canvas,
         scale: float,
         origin: tuple[float, float],
         raster: Callable[[Sprite], Raster],
-        gradient: Callable[[Gradient], object],
+        gradient: Callable[[Gradient], str],
     ) -> None:
-        self._canvas, self._scale, self._raster, self._gradient = canvas, scale, raster, gradient
+        self.commands: list[Command] = []
+        self._scale, self._raster, self._gradient = scale, raster, gradient
         self._matrix: Matrix = (scale, 0, 0, scale, *origin)
         self._alpha = 1.0
+        self._outer: list[tuple[Matrix, float, bool]] = []
         self._sent: dict[str, object] = {}
 
     def shape(
@@ -55,10 +66,10 @@ class CanvasPainter:
         self._trace(outline)
         if fill:
             self._set("fill_style", self._gradient(fill) if isinstance(fill, Gradient) else fill)
-            self._canvas.fill()
+            self.commands.append(command("fill"))
         if stroke:
             self._pen(stroke, width)
-            self._canvas.stroke()
+            self.commands.append(command("stroke"))
 
     def text(
         self,
@@ -78,25 +89,25 @@ class CanvasPainter:
         self._set("text_align", align)
         if halo:
             self._pen(halo, size / 4)
-            self._canvas.stroke_text(text, x, baseline(y, size))
+            self.commands.append(command("strokeText", text, x, baseline(y, size)))
         self._set("fill_style", colour)
-        self._canvas.fill_text(text, x, baseline(y, size))
+        self.commands.append(command("fillText", text, x, baseline(y, size)))
 
     def stamp(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
         source, width, height = self._raster(sprite)
         a, b, c, d, e, f = self._matrix
         scale = self._scale
+        place: tuple[float, ...]
         if a == d == scale and b == c == 0:
             # On whole pixels an image is copied, not resampled: sharper, and much cheaper.
             self._place(_IDENTITY, alpha)
-            left, top = round(x * scale + e - width / 2), round(y * scale + f - height / 2)
-            self._canvas.draw_image(source, left, top)
+            place = round(x * scale + e - width / 2), round(y * scale + f - height / 2)
         else:
             self._place(self._matrix, alpha)
             across, down = width / scale, height / scale
-            self._canvas.draw_image(source, x - across / 2, y - down / 2, across, down)
+            place = x - across / 2, y - down / 2, across, down
+        self.commands.append(command("drawImage", source, *place))
 
-    @contextmanager
     def group(
         self,
         x: float = 0,
@@ -106,8 +117,8 @@ class CanvasPainter:
         angle: float = 0,
         alpha: float = 1,
         clip: Path | None = None,
-    ) -> Iterator[None]:
-        outer = self._matrix, self._alpha
+    ) -> AbstractContextManager[None]:
+        self._outer.append((self._matrix, self._alpha, bool(clip)))
         across, down = scale if isinstance(scale, tuple) else (scale, scale)
         a, b, c, d, e, f = self._matrix
         cos, sin = math.cos(angle), math.sin(angle)
@@ -121,27 +132,29 @@ class CanvasPainter:
         )
         self._alpha *= alpha
         if clip:
-            self._canvas.save()
+            self.commands.append(command("save"))
             self._trace(clip)
-            self._canvas.clip()
-        yield
-        if clip:
-            self._canvas.restore()
+            self.commands.append(command("clip"))
+        return self
+
+    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+        self._matrix, self._alpha, clipped = self._outer.pop()
+        if clipped:
+            self.commands.append(command("restore"))
             self._sent.clear()
-        self._matrix, self._alpha = outer
 
     def _trace(self, outline: Path) -> None:
         self._place(self._matrix)
-        self._canvas.begin_path()
-        for command, numbers in outline:
-            getattr(self._canvas, _METHODS[command])(*[round(number, 2) for number in numbers])
+        self.commands.append(command("beginPath"))
+        self.commands += [(_PATH_COMMANDS[letter], numbers) for letter, numbers in outline]
 
     def _place(self, matrix: Matrix, alpha: float = 1) -> None:
         if self._sent.get("matrix") != matrix:
             self._sent["matrix"] = matrix
-            self._canvas.set_transform(*matrix)
+            self.commands.append(command("setTransform", *matrix))
         # A canvas ignores an alpha outside 0 to 1 and keeps the one before.
-        self._set("global_alpha", round(min(1.0, max(0.0, self._alpha * alpha)), 2))
+        alpha *= self._alpha
+        self._set("global_alpha", 1 if alpha >= 1 else max(0, round(alpha, 2)))
 
     def _pen(self, colour: str, width: float) -> None:
         self._set("stroke_style", colour)
@@ -152,4 +165,4 @@ class CanvasPainter:
     def _set(self, attribute: str, value: object) -> None:
         if self._sent.get(attribute) != value:
             self._sent[attribute] = value
-            setattr(self._canvas, attribute, value)
+            self.commands.append(command("set", Canvas.ATTRS[attribute], value))

@@ -32,6 +32,17 @@ def fitted_size(text: str, size: float, room: float | None) -> float:
 
 
 def wrap(text: str, size: float, room: float) -> list[str]:
+    """As few lines as fit, evened out so that the last is not a lone word."""
+    lines = _fill_lines(text, size, room)
+    while len(lines) > 1 and room > size:
+        room *= 0.95
+        if len(narrower := _fill_lines(text, size, room)) > len(lines):
+            break
+        lines = narrower
+    return lines
+
+
+def _fill_lines(text: str, size: float, room: float) -> list[str]:
     lines: list[str] = []
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}", size) <= room:

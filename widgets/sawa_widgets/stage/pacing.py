@@ -10,13 +10,14 @@ _STAMPS_KEPT: Final = 10
 # Past this a guess is no longer worth drawing: the browser has probably paused.
 _MOST_GUESS_MS: Final = 500
 _SPARE_FRAMES: Final = 3
+_MOST_NUDGE_MS: Final = 1
 
 
 class SongTime:
     """An estimate for drawing only. Presses are judged by their own stamps."""
 
     def __init__(self, start: float) -> None:
-        self.round_trip = 0.0
+        self.round_trip = self.refresh = 0.0
         self._latest = self._shown = start
         self._offsets: deque[float] = deque(maxlen=_STAMPS_KEPT)
 
@@ -31,6 +32,17 @@ class SongTime:
             guess = min(wall_ms + max(self._offsets), self._latest + _MOST_GUESS_MS)
             self._shown = max(self._shown, guess + self.round_trip)
         return self._shown
+
+    def nudge(self, wall_ms: float) -> float:
+        """How far to shift a frame due at `wall_ms` toward arriving midway between two refreshes.
+
+        One that arrives near a refresh makes it or misses it by chance, and motion stutters.
+        """
+        if not self._offsets:
+            return 0
+        arrival = wall_ms + max(self._offsets) + self.round_trip
+        error = _FRAME_MS / 2 - (arrival - self.refresh) % _FRAME_MS
+        return max(-_MOST_NUDGE_MS, min(_MOST_NUDGE_MS, error))
 
 
 class Backlog:

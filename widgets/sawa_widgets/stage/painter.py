@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import Concatenate, Final, Literal, ParamSpec, Protocol
 
-from sawa_widgets.stage.shapes import Path
+from sawa_widgets.stage.shapes import Area, Path
 
 FONT_FAMILY: Final = "Sawa Fredoka"
 Align = Literal["left", "center", "right"]
@@ -82,6 +82,11 @@ class Painter(Protocol):
         clip: Path | None = None,
     ) -> AbstractContextManager[None]:
         """Move, turn, scale, fade and clip (in the new coordinates) what is drawn inside."""
+
+
+class Frame(Protocol):
+    def pane(self, area: Area) -> Painter:
+        """A painter for one of the scene's panes, in the scene's coordinates."""
 
 
 _P = ParamSpec("_P")

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from sawa_lab.texts import Texts
-from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.painter import Frame, Sprite
+from sawa_widgets.stage.shapes import Area
 from sawa_widgets.stage.synth import Samples
 
 
@@ -34,6 +35,10 @@ class Scene(Protocol):
     def size(self) -> tuple[int, int]: ...
 
     @property
+    def panes(self) -> Sequence[Area]:
+        """Where things move, from the bottom up. A pane whose picture is unchanged is not sent."""
+
+    @property
     def keys(self) -> Mapping[str, str]:
         """Actions by physical key code. `pause` stops the clock in the browser itself."""
 
@@ -54,7 +59,7 @@ class Scene(Protocol):
 
     def backdrop(self) -> Sprite: ...
 
-    def draw(self, painter: Painter, now: float | None) -> None: ...
+    def draw(self, frame: Frame, now: float | None) -> None: ...
 
     def status(self) -> str:
         """The screen in words, for screen readers."""

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 Step = tuple[str, tuple[float, ...]]
 Path = tuple[Step, ...]
@@ -77,3 +77,30 @@ def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> Pat
         reach, angle = inner if index % 2 else outer, math.pi * index / points
         corners.append((x + reach * math.sin(angle), y - reach * math.cos(angle)))
     return polygon(corners)
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def y(self) -> float:
+        return self.top + self.height / 2
+
+    def outline(self, radius: float, margin: float = 0) -> Path:
+        left, top, width, height = self
+        return box(left - margin, top - margin, width + 2 * margin, height + 2 * margin, radius)

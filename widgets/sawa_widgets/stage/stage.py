@@ -17,6 +17,7 @@ from sawa_lab.texts import Texts
 from sawa_widgets.stage.lettering import font_bytes
 from sawa_widgets.stage.pacing import FRAME_SECONDS, Backlog, SongTime
 from sawa_widgets.stage.painter import FONT_FAMILY
+from sawa_widgets.stage.quiet_kernel import quieten_kernel
 from sawa_widgets.stage.scene import Clip, Scene
 from sawa_widgets.stage.surface import Surface
 from sawa_widgets.stage.synth import RATE, Samples, to_pcm
@@ -70,7 +71,8 @@ class Stage(anywidget.AnyWidget):
         self._deck = _BrowserDeck(self)
         self._backlog = Backlog()
         self._loop: asyncio.Task[None] | None = None
-        self._heard_at = self._next_frame_at = 0.0
+        self._heard_at = self._drawn_at = 0.0
+        self._to_echo: float | None = None
         self._status = ""
         super().__init__(
             _size=scene.size,
@@ -84,6 +86,7 @@ class Stage(anywidget.AnyWidget):
             _font=font_bytes(),
         )
         self.on_msg(self._receive)
+        quieten_kernel()
 
     def close(self) -> None:
         self._leave()
@@ -113,23 +116,26 @@ class Stage(anywidget.AnyWidget):
                     self._surface.raster(sprite)
                 self._draw()
             case "press":
-                time = message["time"] if clock else None
-                if clock and time is not None:
-                    clock.hear(time, self._heard_at * 1000)
-                self.scene.press(message["action"], time)
+                self.scene.press(message["action"], None)
                 self._draw()
             case "beat" if clock:
-                self._tell("echo", sent=message["sent"])
-                clock.hear(message["time"], self._heard_at * 1000)
-                clock.round_trip = message["roundTrip"]
-                self._backlog.hear(message["drawn"], clock.round_trip)
-                self.scene.confirm(message["seen"] - _KEY_GRACE_MS)
+                self._hear_beat(clock, message)
             case "pause" if clock:
                 self._deck.clock = None
                 self.scene.pause(message["time"])
                 self._draw()
             case "bye":
                 self._leave()
+
+    def _hear_beat(self, clock: SongTime, message: Message) -> None:
+        clock.hear(message["time"], self._heard_at * 1000)
+        clock.round_trip, clock.refresh = message["roundTrip"], message["refresh"]
+        self._backlog.hear(message["drawn"], clock.round_trip)
+        self._to_echo = message["sent"]
+        if press := message.get("press"):
+            self.scene.press(press["action"], press["time"])
+            self._draw()
+        self.scene.confirm(message["seen"] - _KEY_GRACE_MS)
 
     def _welcome(self, message: Message) -> None:
         self._leave()
@@ -139,8 +145,8 @@ class Stage(anywidget.AnyWidget):
 
     def _lay_out(self, scale: float) -> None:
         self._drop_surface()
-        self._surface, self._backlog = Surface(self.scene.size, scale), Backlog()
-        self._tell("layers", ids=self._surface.layer_ids)
+        self._surface, self._backlog = Surface(self.scene.size, self.scene.panes, scale), Backlog()
+        self._tell("layers", layers=self._surface.layers)
 
     def _drop_surface(self) -> None:
         if self._surface:
@@ -152,16 +158,16 @@ class Stage(anywidget.AnyWidget):
         self._view = self._deck.clock = None
 
     async def _run(self) -> None:
+        due = perf_counter()
         with self._showing_errors():
-            while self._ready and self._deck.clock and self._heard_lately():
-                if (wait := self._next_frame_at - perf_counter()) > 0:
-                    await asyncio.sleep(wait)
-                    continue
-                due = self._next_frame_at
-                if not self._backlog.skip_frame():
+            while self._ready and (clock := self._deck.clock) and self._heard_lately():
+                just_drawn = perf_counter() - self._drawn_at < FRAME_SECONDS / 4
+                if not just_drawn and not self._backlog.skip_frame():
                     self._draw()
                 # A late frame does not shift the cadence, and missed ones are not made up.
-                self._next_frame_at = max(due + FRAME_SECONDS, perf_counter() + FRAME_SECONDS / 4)
+                due += FRAME_SECONDS * (1 + max(0, (perf_counter() - due) // FRAME_SECONDS))
+                due += clock.nudge(due * 1000) / 1000
+                await asyncio.sleep(due - perf_counter())
 
     def _heard_lately(self) -> bool:
         return perf_counter() - self._heard_at < _SILENCE_SECONDS
@@ -169,14 +175,19 @@ class Stage(anywidget.AnyWidget):
     def _draw(self) -> None:
         if not (self._ready and self._surface):
             return
-        clock, began = self._deck.clock, perf_counter()
-        self._next_frame_at = began + FRAME_SECONDS
-        with self._surface.frame(self.scene.backdrop()) as painter:
-            self.scene.draw(painter, clock.now(began * 1000) if clock else None)
-        self._backlog.sent += 1
+        clock, riders, began = self._deck.clock, self._deck.riders, perf_counter()
+        with self._surface.frame(self.scene.backdrop()) as frame:
+            self.scene.draw(frame, clock.now(began * 1000) if clock else None)
         if (status := self.scene.status()) != self._status:
             self._status = status
-            self._tell("status", text=status)
+            riders.append({"type": "status", "text": status})
+        if self._to_echo is not None:
+            held = (began - self._heard_at) * 1000
+            riders.append({"type": "echo", "sent": self._to_echo, "held": held})
+        self._deck.riders, self._to_echo = [], None
+        self._surface.send(riders)
+        self._backlog.sent += 1
+        self._drawn_at = perf_counter()
 
     @contextmanager
     def _showing_errors(self) -> Iterator[None]:
@@ -192,6 +203,7 @@ class Stage(anywidget.AnyWidget):
 class _BrowserDeck:
     def __init__(self, stage: Stage) -> None:
         self._tell = stage._tell
+        self.riders: list[Message] = []  # To go with the next frame.
         self.take = 0
         self.clock: SongTime | None = None
 
@@ -199,7 +211,7 @@ class _BrowserDeck:
         self._tell("load", [to_pcm(samples)], name=name, rate=RATE)
 
     def play(self, name: str, semitones: float = 0, volume: float = 1) -> None:
-        self._tell("play", name=name, pitch=semitones, volume=volume)
+        self.riders.append({"type": "play", "name": name, "pitch": semitones, "volume": volume})
 
     def start(self, at: float, clips: Sequence[Clip]) -> None:
         self.take += 1

@@ -1,69 +1,115 @@
 """The canvases behind one view. All of ipycanvas's private names on this side are here."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import LinearGradient, RadialGradient, _CanvasManager
-from ipywidgets import Layout, Widget
+from ipycanvas.utils import commands_to_buffer
+from ipywidgets import Layout, Widget, widget_serialization
 
-from sawa_widgets.stage.canvas_painter import CanvasPainter, Raster
-from sawa_widgets.stage.painter import Gradient, Painter, Sprite
+from sawa_widgets.stage.canvas_painter import CanvasPainter, Command, Raster, command
+from sawa_widgets.stage.painter import Frame, Gradient, Painter, Sprite
+from sawa_widgets.stage.shapes import Area
+
+
+@dataclass
+class _Pane:
+    canvas: Canvas
+    left: int
+    top: int
+    shown: list[Command]
+
+
+class _Frame:
+    def __init__(self, painters: dict[Area, CanvasPainter]) -> None:
+        self.painters = painters
+
+    def pane(self, area: Area) -> Painter:
+        return self.painters[area]
 
 
 class Surface:
-    """A still layer, a moving layer over it, and the sprites, at one pixel density.
+    """A backdrop, the panes over it, and the sprites, at one pixel density.
 
     It is made only once a view has said hello, and has a command queue of its own. So nothing is
     drawn before the browser listens, and no other canvas in the kernel can disturb a game.
     """
 
-    def __init__(self, size: tuple[int, int], scale: float) -> None:
-        self._size, self._scale = size, scale
-        self._manager = _CanvasManager(caching=True)
+    def __init__(self, size: tuple[int, int], panes: Sequence[Area], scale: float) -> None:
+        self._scale = scale
+        self._manager = _CanvasManager()
         self._layout = Layout()
         self._widgets: list[Widget] = [self._manager, self._layout]
         self._rasters: dict[Sprite, Raster] = {}
-        self._gradients: dict[Gradient, Widget] = {}
-        width, height = (round(side * scale) for side in size)
-        self._still, self._moving = self._canvas(width, height), self._canvas(width, height)
+        self._gradients: dict[Gradient, str] = {}
+        self._queue: list[Command] = []
         self._backdrop: Sprite | None = None
+        self._still = self._pane(Area(0, 0, *size))
+        self._panes = {area: self._pane(area) for area in panes}
 
     @property
-    def layer_ids(self) -> list[str]:
-        return [self._still.model_id, self._moving.model_id]
+    def layers(self) -> list[dict[str, object]]:
+        return [
+            {"id": pane.canvas.model_id, "left": pane.left, "top": pane.top}
+            for pane in (self._still, *self._panes.values())
+        ]
 
     @contextmanager
-    def frame(self, backdrop: Sprite) -> Iterator[Painter]:
-        """Everything drawn inside reaches the browser as one message."""
+    def frame(self, backdrop: Sprite) -> Iterator[Frame]:
+        """What is drawn inside waits for `send`."""
         if backdrop != self._backdrop:
             self._backdrop = backdrop
-            self._still.clear()
-            painter = self._painter(self._still, (0, 0))
-            with painter.group(self._size[0] / 2, self._size[1] / 2):
-                backdrop.paint(painter)
-        self._moving.reset_transform()
-        self._moving.clear()
-        yield self._painter(self._moving, (0, 0))
-        self._moving.flush()
+            self._paint(self._still.canvas, backdrop)
+        painters = {area: self._painter((-p.left, -p.top)) for area, p in self._panes.items()}
+        yield _Frame(painters)
+        for area, pane in self._panes.items():
+            if painters[area].commands != pane.shown:
+                pane.shown = painters[area].commands
+                self._repaint(pane.canvas, painters[area])
+
+    def send(self, riders: Sequence[object]) -> None:
+        """One message, with the stage's own riding along: each costs three processes some work."""
+        commands = self._queue or [command("switchCanvas", _reference(self._still.canvas))]
+        self._queue = []
+        metadata, payload = commands_to_buffer(commands)
+        self._manager.send({**metadata, "riders": riders}, [payload])
 
     def raster(self, sprite: Sprite) -> Raster:
         if sprite not in self._rasters:
             density = sprite.zoom * self._scale
             width, height = math.ceil(sprite.width * density), math.ceil(sprite.height * density)
             canvas = self._canvas(width, height)
-            sprite.paint(self._painter(canvas, (width / 2, height / 2)))
-            self._rasters[sprite] = Raster(canvas, width, height)
+            self._paint(canvas, sprite)
+            self._rasters[sprite] = Raster(_reference(canvas), width, height)
         return self._rasters[sprite]
 
     def close(self) -> None:
         for widget in reversed(self._widgets):
             widget.close()
 
-    def _painter(self, canvas: Canvas, origin: tuple[float, float]) -> CanvasPainter:
-        return CanvasPainter(canvas, self._scale, origin, self.raster, self._gradient)
+    def _pane(self, area: Area) -> _Pane:
+        left, top, width, height = (round(measure * self._scale) for measure in area)
+        return _Pane(self._canvas(width, height), left, top, [])
+
+    def _paint(self, canvas: Canvas, sprite: Sprite) -> None:
+        painter = self._painter((canvas.width / 2, canvas.height / 2))
+        sprite.paint(painter)
+        self._repaint(canvas, painter)
+
+    def _repaint(self, canvas: Canvas, painter: CanvasPainter) -> None:
+        self._queue += [
+            command("switchCanvas", _reference(canvas)),
+            command("resetTransform"),
+            command("clear"),
+            *painter.commands,
+        ]
+
+    def _painter(self, origin: tuple[float, float]) -> CanvasPainter:
+        return CanvasPainter(self._scale, origin, self.raster, self._gradient)
 
     def _canvas(self, width: int, height: int) -> Canvas:
         return self._own(
@@ -75,10 +121,10 @@ class Surface:
             _send_client_ready_event=False,
         )
 
-    def _gradient(self, gradient: Gradient) -> Widget:
+    def _gradient(self, gradient: Gradient) -> str:
         if gradient not in self._gradients:
             start, end, stops = gradient.start, gradient.end, gradient.stops
-            self._gradients[gradient] = (
+            self._gradients[gradient] = _reference(
                 self._own(RadialGradient, *start, 0, *start, math.dist(start, end), stops)
                 if gradient.radial
                 else self._own(LinearGradient, *start, *end, stops)
@@ -88,3 +134,7 @@ class Surface:
     def _own(self, make: Callable[..., Widget], *arguments: Any, **traits: Any) -> Widget:
         self._widgets.append(make(*arguments, **traits))
         return self._widgets[-1]
+
+
+def _reference(widget: Widget) -> str:
+    return str(widget_serialization["to_json"](widget, None))

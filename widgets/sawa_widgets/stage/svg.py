@@ -9,7 +9,7 @@ from typing import Final
 
 from sawa_widgets.stage.lettering import baseline, fitted_size, font_bytes
 from sawa_widgets.stage.painter import FONT_FAMILY, Align, Gradient, Sprite
-from sawa_widgets.stage.shapes import Path
+from sawa_widgets.stage.shapes import Area, Path
 
 _ANCHORS: Final = {"left": "start", "center": "middle", "right": "end"}
 
@@ -28,6 +28,9 @@ class SvgPainter:
             f'<style>@font-face{{font-family:"{FONT_FAMILY}";'
             f"src:url(data:font/woff;base64,{font})}}</style>{''.join(self._parts)}</svg>"
         )
+
+    def pane(self, area: Area) -> "SvgPainter":
+        return self
 
     def shape(
         self,

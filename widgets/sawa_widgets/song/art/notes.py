@@ -10,7 +10,7 @@ from sawa_widgets.stage.shapes import circle, ellipse, line, path, star
 OWNER_COLOURS: Final[dict[Side, str]] = {"player": TEAL, "rival": BERRY}
 
 _GLYPH_COLOURS: Final[dict[Side, str]] = {"player": "#0b5f5c", "rival": "#8e1c57"}
-_FLAG: Final = path("M7 -23 C9 -15 21 -13 17 1 C16 -7 12 -10 7 -11 Z")
+_FLAG: Final = path("M7 -23 C10 -15 26 -15 22 -1 C20 -9 13 -11 7 -12 Z")
 
 
 def glyph(painter: Painter, figure: Figure, colour: str, paper: str, stem_up: bool = True) -> None:
@@ -20,7 +20,7 @@ def glyph(painter: Painter, figure: Figure, colour: str, paper: str, stem_up: bo
         with painter.group(angle=0.95):
             painter.shape(ellipse(0, 0, 10, 7), paper)
         return
-    turn, shift = (1 if stem_up else -1), (-3 if figure == "eighth" and stem_up else 1)
+    turn, shift = (1 if stem_up else -1), (-4 if figure == "eighth" and stem_up else 1)
     with painter.group(shift * turn, 0):
         with painter.group(-3 * turn, 13 * turn, angle=-0.38):
             painter.shape(ellipse(0, 0, 12, 8.6), colour)
@@ -28,7 +28,8 @@ def glyph(painter: Painter, figure: Figure, colour: str, paper: str, stem_up: bo
                 painter.shape(ellipse(0, 0, 8.8, 4.6), paper)
         painter.shape(line((7 * turn, 11 * turn), (7 * turn, -22 * turn)), None, colour, 3.4)
         if figure == "eighth":
-            with painter.group(0 if stem_up else -14, 0, scale=(1, turn)):
+            # A hanging flag is kept short, or it would close a loop with the head.
+            with painter.group(*((0, 0) if stem_up else (-14, 7)), scale=(1, 1 if stem_up else -0.7)):
                 painter.shape(_FLAG, colour, colour, 2)
 
 

@@ -9,11 +9,15 @@ function append(tag, className, parent) {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }
 
+/** @param {number} a @param {number} b @returns {number} */
+function commonFactor(a, b) {
+  return b ? commonFactor(b, a % b) : a;
+}
+
 export class Display {
   /** Frames that ipycanvas has finished on the present layers. */
   drawn = 0;
   #width;
-  /** @type {any} */ #manager = null;
   /** @type {(() => void) | null} */ #release = null;
 
   /** @param {HTMLElement} parent @param {[number, number]} size @param {boolean} fillWindow */
@@ -22,6 +26,7 @@ export class Display {
     const frame = append("div", fillWindow ? "sawa-frame sawa-window" : "sawa-frame", parent);
     this.root = append("div", "sawa-stage", frame);
     this.root.style.setProperty("--aspect", String(width / height));
+    this.root.style.setProperty("--step", `${width / commonFactor(width, height)}px`);
     this.root.tabIndex = 0;
     this.root.setAttribute("role", "application");
     this.root.dataset.lmSuppressShortcuts = "true";
@@ -34,39 +39,51 @@ export class Display {
 
   /** Device pixels per unit of the scene; 0 while the stage is not laid out. */
   get scale() {
-    const scale = (this.root.getBoundingClientRect().width * devicePixelRatio) / this.#width;
+    const scale = Math.round(this.root.clientWidth * devicePixelRatio) / this.#width;
     return scale && Math.min(MOST_SCALE, Math.max(LEAST_SCALE, scale));
   }
 
   /**
    * Show the canvases of these ipycanvas models themselves. A view of one would copy it on every
    * frame, swallow the mouse wheel, and send the kernel a message for each mouse move.
-   * @param {any[]} models @param {() => void} onFrame
+   * @param {any[]} models The backdrop's first.
+   * @param {{left: number, top: number}[]} places In the backdrop's pixels.
+   * @param {(riders: object[]) => void} onFrame Gets the messages that rode with the frame.
    */
-  show(models, onFrame) {
+  show(models, places, onFrame) {
     this.release();
-    const top = models.at(-1);
-    const listener = () => {
-      this.drawn++;
-      if (top.canvas.parentNode !== this.layers) {
-        this.layers.replaceChildren(...models.map((model) => model.canvas));
+    const [still] = models;
+    // An opaque canvas spares the browser from blending it with the page on every frame.
+    still.canvas = still.canvas.cloneNode();
+    still.ctx = still.canvas.getContext("2d", { alpha: false });
+    const { width, height } = still.canvas;
+    models.forEach(({ canvas }, index) =>
+      Object.assign(canvas.style, {
+        left: `${(100 * places[index].left) / width}%`,
+        top: `${(100 * places[index].top) / height}%`,
+        width: `${(100 * canvas.width) / width}%`,
+        height: `${(100 * canvas.height) / height}%`,
+      }),
+    );
+    const manager = still.get("_canvas_manager");
+    const listener = async (/** @type {{riders: object[]}} */ { riders }) => {
+      try {
+        // ipycanvas queues frames: one has not been drawn until this settles.
+        await manager.currentProcessing;
+      } catch (error) {
+        return onFrame([{ type: "error", text: String(error) }]);
       }
-      onFrame();
+      if (this.drawn++ === 0) this.layers.replaceChildren(...models.map((model) => model.canvas));
+      onFrame(riders);
     };
     this.drawn = 0;
-    this.#manager = top.get("_canvas_manager");
-    top.on("new-frame", listener);
-    this.#release = () => top.off("new-frame", listener);
+    manager.on("msg:custom", listener);
+    this.#release = () => manager.off("msg:custom", listener);
   }
 
   release() {
     this.#release?.();
     this.#release = null;
-  }
-
-  /** Settles when ipycanvas has run what it was sent; it rejects if a command threw. */
-  get painted() {
-    return this.#manager?.currentProcessing ?? Promise.resolve();
   }
 
   /** @param {string} text Empty to hide the notice. @param {string} [detail] */

@@ -9,6 +9,7 @@ const HEARTBEAT_MS = 200;
 const STALL_MS = 500;
 const UNANSWERED_MS = 1500;
 const ROUND_TRIPS_KEPT = 15;
+const REFRESH_EVERY = 12;
 
 export class Link {
   speaker = new Speaker(() => this.clock.audible && this.clock.running && this.pause());
@@ -20,6 +21,8 @@ export class Link {
   #starting = false;
   #from = 0;
   #lastFrame = 0;
+  /** When the screen was last seen to refresh. */
+  #refresh = 0;
   #lastStamp = -Infinity;
   #scale = 0;
   /** @type {number[]} */ #roundTrips = [];
@@ -38,7 +41,7 @@ export class Link {
 
   /** @param {string} type @param {object} [fields] */
   #send(type, fields) {
-    this.#model.send({ type, view: this.#view, take: this.#take, ...fields });
+    this.#model.send({ sawa: true, type, view: this.#view, take: this.#take, ...fields });
   }
 
   /** @param {"waiting" | "elsewhere" | "failed"} notice @param {string} [detail] */
@@ -74,14 +77,13 @@ export class Link {
     if (this.#state === "elsewhere") return this.hello();
     if (this.#state !== "here") return;
     if (action === "pause" && (this.clock.running || this.#starting)) return this.pause(pageTime);
-    let time = null;
     if (this.clock.running) {
-      time = this.#lastStamp = Math.max(this.#lastStamp, this.clock.at(pageTime));
-    } else {
-      this.speaker.unlock();
-      this.#expectFrame();
+      this.#lastStamp = Math.max(this.#lastStamp, this.clock.at(pageTime));
+      return this.#beat({ action, time: this.#lastStamp });
     }
-    this.#send("press", { action, time });
+    this.speaker.unlock();
+    this.#expectFrame();
+    this.#send("press", { action });
   }
 
   pause(pageTime = performance.now()) {
@@ -94,7 +96,7 @@ export class Link {
   #halt() {
     this.#starting = false;
     this.clock.stop();
-    clearInterval(this.#heartbeat);
+    clearTimeout(this.#heartbeat);
   }
 
   close() {
@@ -111,9 +113,14 @@ export class Link {
       if (message.type === "layers" && this.#state === "here") this.#leave("elsewhere");
       return;
     }
+    this.#obey(message, buffers);
+  }
+
+  /** @param {any} message @param {DataView[]} [buffers] */
+  #obey(message, buffers = []) {
     switch (message.type) {
       case "layers":
-        return void this.#showLayers(message.ids).catch((error) => this.#fail(error));
+        return void this.#showLayers(message.layers).catch((error) => this.#fail(error));
       case "load":
         return this.speaker.load(message.name, message.rate, buffers[0]);
       case "play":
@@ -123,12 +130,12 @@ export class Link {
       case "stop":
         return this.#halt();
       case "echo":
-        this.#roundTrips.push(performance.now() - message.sent);
+        this.#roundTrips.push(performance.now() - message.sent - message.held);
         return void this.#roundTrips.splice(0, this.#roundTrips.length - ROUND_TRIPS_KEPT);
       case "status":
         return void (this.#display.status.textContent = message.text);
       case "error":
-        return this.#leave("failed", message.text);
+        return this.#fail(message.text);
     }
   }
 
@@ -147,14 +154,19 @@ export class Link {
     this.#leave("failed", String(error));
   }
 
-  /** @param {string[]} ids */
-  async #showLayers(ids) {
-    const models = await Promise.all(ids.map((id) => this.#model.widget_manager.get_model(id)));
+  /** @param {{id: string, left: number, top: number}[]} layers */
+  async #showLayers(layers) {
+    const manager = this.#model.widget_manager;
+    const models = await Promise.all(layers.map(({ id }) => manager.get_model(id)));
     this.#state = "here";
-    this.#display.show(models, () => {
+    this.#display.show(models, layers, (riders) => {
       this.#lastFrame = performance.now();
       this.#stopExpecting();
       this.#display.tell("");
+      if (this.#display.drawn % REFRESH_EVERY === 1) {
+        requestAnimationFrame((time) => (this.#refresh = time));
+      }
+      for (const rider of riders) this.#obey(rider);
     });
     this.#send("ready");
     this.resize();
@@ -175,20 +187,28 @@ export class Link {
     this.#starting = false;
     this.clock.start(from, clips, audible);
     this.#lastFrame = performance.now();
-    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
     this.#beat();
   }
 
-  #beat() {
+  /**
+   * Tell the kernel the time. A press goes as a heartbeat too, and saves sending the next one.
+   * @param {{action: string, time: number}} [press]
+   */
+  #beat(press) {
     const now = performance.now();
     const roundTrip = this.#roundTrips.length ? Math.min(...this.#roundTrips) : 0;
-    this.#display.painted.catch((/** @type {unknown} */ error) => this.#fail(error));
-    if (now - this.#lastFrame > STALL_MS + roundTrip) {
+    const stalled = now - this.#lastFrame > STALL_MS + roundTrip;
+    if (press || !stalled) {
+      const [time, seen, refresh] = [now, this.#lastFrame, this.#refresh].map((t) => this.clock.at(t));
+      const drawn = this.#display.drawn;
+      this.#send("beat", { time, seen, refresh, roundTrip, sent: now, drawn, press });
+    }
+    if (stalled) {
       // Back to the last frame on screen: what the player could not see must not count.
       this.pause(this.#lastFrame);
       return this.#tell("waiting");
     }
-    const [time, seen] = [this.clock.at(now), this.clock.at(this.#lastFrame)];
-    this.#send("beat", { time, seen, roundTrip, sent: now, drawn: this.#display.drawn });
+    clearTimeout(this.#heartbeat);
+    this.#heartbeat = setTimeout(() => this.#beat(), HEARTBEAT_MS);
   }
 }

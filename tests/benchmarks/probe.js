@@ -1,0 +1,57 @@
+// Watches a canvas's pixels once per animation frame. It knows nothing of how they get there.
+(stage, { width, lane, corners, colour }) => {
+  const SAME_FRAME_MS = 4;
+  const frame = stage.getBoundingClientRect();
+  const canvases = [stage, ...stage.querySelectorAll("canvas")].filter((c) => c.getContext);
+  const layers = canvases.map((canvas) => ({ canvas, box: canvas.getBoundingClientRect() }));
+  const zoom = frame.width / width;
+  const topmost = (x, y) => {
+    const [left, top] = [frame.left + x * zoom, frame.top + y * zoom];
+    const covers = ({ box }) =>
+      box.left <= left && left < box.right && box.top <= top && top < box.bottom;
+    return { left, top, ...layers.findLast(covers) };
+  };
+  // A column of pixels at a place in the scene.
+  const read = (x, y, height = 1) => {
+    const { canvas, box, left, top } = topmost(x, y);
+    const scale = canvas.width / box.width;
+    const rows = Math.ceil(height * scale * zoom);
+    const place = [Math.round((left - box.left) * scale), Math.round((top - box.top) * scale)];
+    return canvas.getContext("2d").getImageData(...place, 1, rows).data;
+  };
+  const lit = ([x, y]) => read(x, y).slice(0, 3).join() === colour.join();
+  const probe = { began: performance.now(), frames: 0, refreshes: 0, latencies: [], lost: 0 };
+  // Both loops clear the canvas under the beat lane to paint a frame; some clear it twice.
+  const context = topmost(...lane).canvas.getContext("2d");
+  const clear = context.clearRect.bind(context);
+  let cleared = 0;
+  context.clearRect = (...area) => {
+    if (performance.now() - cleared > SAME_FRAME_MS) probe.frames++;
+    cleared = performance.now();
+    clear(...area);
+  };
+  let pending = null;
+  let before = "";
+  window.addEventListener(
+    "keydown",
+    (event) => {
+      if (!corners[event.code]) return;
+      if (pending) probe.lost++;
+      pending = { at: event.timeStamp, points: corners[event.code] };
+    },
+    true,
+  );
+  const watch = () => {
+    const now = read(...lane).join();
+    if (now !== before) probe.refreshes++;
+    before = now;
+    if (pending?.points.some(lit)) {
+      probe.latencies.push(performance.now() - pending.at);
+      pending = null;
+    }
+    probe.seconds = (performance.now() - probe.began) / 1000;
+    requestAnimationFrame(watch);
+  };
+  requestAnimationFrame(watch);
+  window.probe = probe;
+};

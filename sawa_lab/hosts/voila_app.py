@@ -35,8 +35,8 @@ _SETTINGS: Final = {
 class VisitorConnection(PromptConnection):
     """Ends the kernel of a tab that went without a word, as one that crashes does."""
 
-    def disconnect(self) -> None:
-        super().disconnect()
+    def disconnect(self) -> Any:
+        super().disconnect()  # type: ignore[no-untyped-call]
         IOLoop.current().call_later(_RECONNECT_SECONDS, self._end_if_deserted, self.kernel_id)
 
     async def _end_if_deserted(self, kernel_id: str) -> None:
@@ -83,5 +83,8 @@ def serve_game(design: Design[Any], port: int | None, open_browser: bool) -> Non
         )
         path = Path(folder, f"{design.game}.ipynb")
         nbformat.write(notebook, path)
-        arguments = [str(path), *listening_arguments("Voila", VisitorConnection, port, open_browser)]
+        arguments = [
+            str(path),
+            *listening_arguments("Voila", VisitorConnection, port, open_browser),
+        ]
         _GameServer.launch_instance(argv=arguments, config=Config(_SETTINGS))

@@ -99,7 +99,9 @@ def benchmark(browser, folder, host, options):
 
 def report(host, ours, plain):
     for name, (fps, refreshes, median, p95, lost) in (("Sawa", ours), ("plain loop", plain)):
-        print(f"| {host} | {name} | {fps:.1f} | {refreshes:.1f} | {median:.1f} | {p95:.1f} | {lost} |")
+        print(
+            f"| {host} | {name} | {fps:.1f} | {refreshes:.1f} | {median:.1f} | {p95:.1f} | {lost} |"
+        )
     ratio = ours.median / plain.median
     targets = {
         "55 fps": ours.fps >= 55,

@@ -1,5 +1,6 @@
 """Real servers on loopback, started the way a user starts them."""
 
+import json
 import os
 import socket
 import subprocess
@@ -47,9 +48,13 @@ class Server:
                     found.append(child)
         return found
 
+    def end_sessions(self):
+        for session in json.loads(self.api("sessions")):
+            self.api(f"sessions/{session['id']}", "DELETE")
+
     def api(self, path, method="GET"):
         request = urllib.request.Request(self.url(f"api/{path}?token={TOKEN}"), method=method)
-        with urllib.request.urlopen(request) as response:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
             return response.read()
 
 
@@ -109,13 +114,11 @@ def write_notebook(path, *cells):
 class Notebook:
     """A notebook that is open in JupyterLab."""
 
-    def __init__(self, page, server, name, port=None):
+    def __init__(self, page, server, name=None):
+        """Without a name, whichever the server opens on."""
         self.page = page
-        workspace = Path(name).stem
-        page.goto(server.url(f"lab/workspaces/{workspace}/tree/{name}?token={TOKEN}", port))
-        self.wait_for_kernel()
-
-    def wait_for_kernel(self):
+        path = f"lab/workspaces/{Path(name).stem}/tree/{name}" if name else ""
+        page.goto(server.url(f"{path}?token={TOKEN}"))
         self.page.locator(".jp-Notebook-ExecutionIndicator[data-status='idle']").wait_for()
 
     def cell(self, index):

@@ -7,7 +7,6 @@ from sawa_core.song.measures import CELL
 from sawa_core.song.rules import Board
 from sawa_widgets.stage.shapes import Area
 
-
 SIZE: Final = (1280, 720)
 BOARD: Final = Area(250, 126, 952, 475)
 SCORE: Final = Area(240, 16, 972, 88)

@@ -10,7 +10,16 @@ from sawa_widgets.song import beat_indicator, board, cast, hud
 from sawa_widgets.song.art import notes
 from sawa_widgets.song.art.faces import Pose
 from sawa_widgets.song.art.seabed import paint_seabed
-from sawa_widgets.song.layout import BOARD_PANE, CLOCK, RHYTHM, SCORE, SIZE, SLOTS_PANE, STREAK, Grid
+from sawa_widgets.song.layout import (
+    BOARD_PANE,
+    CLOCK,
+    RHYTHM,
+    SCORE,
+    SIZE,
+    SLOTS_PANE,
+    STREAK,
+    Grid,
+)
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
 

@@ -29,7 +29,9 @@ def glyph(painter: Painter, figure: Figure, colour: str, paper: str, stem_up: bo
         painter.shape(line((7 * turn, 11 * turn), (7 * turn, -22 * turn)), None, colour, 3.4)
         if figure == "eighth":
             # A hanging flag is kept short, or it would close a loop with the head.
-            with painter.group(*((0, 0) if stem_up else (-14, 7)), scale=(1, 1 if stem_up else -0.7)):
+            with painter.group(
+                *((0, 0) if stem_up else (-14, 7)), scale=(1, 1 if stem_up else -0.7)
+            ):
                 painter.shape(_FLAG, colour, colour, 2)
 
 

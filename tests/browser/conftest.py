@@ -1,0 +1,79 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.hosts import Notebook, serve, write_notebook
+from tests.frozen import FOLDER
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = chromium.find(playwright)
+        if not path:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("No Chrome or Chromium found.")
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Pages that record their audio, and must ask nothing of the network."""
+    contexts, outside = [], []
+
+    def make(**options):
+        context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}, **options})
+        context.set_default_timeout(60_000)
+        context.add_init_script(path=Path(__file__).with_name("audio_spy.js"))
+        context.route(
+            lambda url: url.startswith("http") and not url.startswith("http://127.0.0.1:"),
+            lambda route: (outside.append(route.request.url), route.abort()),
+        )
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert outside == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+def _workspace(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("workspace")
+    shutil.copytree(FOLDER, folder / "data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def voila(tmp_path_factory):
+    with serve(_workspace(tmp_path_factory), "sawa_lab", "play") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    with serve(_workspace(tmp_path_factory), "sawa_lab", "lab") as server:
+        yield server
+
+
+@pytest.fixture
+def notebook(lab, page, request):
+    """Opens a new notebook of the given cells, and runs the first."""
+
+    def make(*cells):
+        name = "".join(c if c.isalnum() else "_" for c in request.node.name) + ".ipynb"
+        write_notebook(lab.folder / name, *cells)
+        opened = Notebook(page, lab, name)
+        opened.run(0)
+        return opened
+
+    yield make
+    lab.end_sessions()

@@ -1,0 +1,57 @@
+"""Fights on frozen content, written as scenario tables."""
+
+from pathlib import Path
+
+from sawa_core.song.measures import CELL, ticks
+from sawa_lab import load
+from sawa_lab.song.scenarios import build_scenario, start_fight
+
+FOLDER = Path(__file__).with_name("content")
+DESIGN = load("song", FOLDER)
+
+
+def start(presses=(), design=DESIGN, **tables):
+    """`presses` is a list of `(beat, action)`; the rest are a scenario's keys."""
+    inputs = [{"beat": beat, "action": action} for beat, action in presses]
+    scenario = build_scenario({"beats": 0, "inputs": inputs, **tables}, design.content, "test")
+    return start_fight(scenario, design.content)
+
+
+def run(beats, presses=(), **tables):
+    """The fight after `beats`, with all that happened in `log`."""
+    fight = start(presses, **tables)
+    fight.log = fight.advance(ticks(beats))
+    return fight
+
+
+def mine(figure="quarter", column=3, row=3, **rest):
+    return {"owner": "player", "figure": figure, "column": column, "row": row, **rest}
+
+
+def theirs(figure="quarter", column=6, row=3, **rest):
+    return {**mine(figure, column, row, **rest), "owner": "rival"}
+
+
+def holding(*instruments, **player):
+    return {"instruments": list(instruments), **player}
+
+
+def instrument(figure="quarter", count=1, cooldown=1, **rest):
+    return {"figure": figure, "count": count, "cooldown": cooldown, **rest}
+
+
+def board(fight):
+    """The notes as sorted `(figure, column, row)`."""
+    return sorted((note.figure, round(note.x / CELL, 3), note.row) for note in fight.notes)
+
+
+def score(fight):
+    return fight.player.esteem, fight.rival.esteem
+
+
+def cell(fight):
+    return fight.player.column, fight.player.row
+
+
+def logged(fight, kind):
+    return [event for event in fight.log if isinstance(event, kind)]

@@ -1,0 +1,42 @@
+"""A scene driven without a browser."""
+
+import re
+from html import unescape
+
+from sawa_widgets import play
+from sawa_widgets.stage.svg import SvgPainter
+from tests.frozen import DESIGN
+
+BEAT_MS = 500
+
+
+class RecordingDeck:
+    def __init__(self):
+        self.loaded, self.played, self.starts = {}, [], []
+
+    def load(self, name, samples):
+        self.loaded[name] = samples
+
+    def play(self, name, semitones=0, volume=1):
+        assert name in self.loaded
+        self.played.append(name)
+
+    def start(self, at, clips):
+        assert {clip.name for clip in clips} <= self.loaded.keys()
+        self.starts.append(at)
+
+    def stop(self):
+        self.starts.append(None)
+
+
+def opened(design=DESIGN, language="en", **options):
+    scene, deck = play(design, **options).scene, RecordingDeck()
+    scene.open(deck, design.texts[language])
+    return scene, deck
+
+
+def words_at(scene, beat=None):
+    """Draw a frame, and return the text on it."""
+    painter = SvgPainter(*scene.size)
+    scene.draw(painter, None if beat is None else beat * BEAT_MS)
+    return [unescape(text) for text in re.findall(r"<text[^>]*>([^<]*)<", painter.document())]

@@ -1,0 +1,103 @@
+import pytest
+
+from sawa_core.song.measures import ticks
+from sawa_lab import InputError, load
+from sawa_widgets import play
+from sawa_widgets.stage.svg import SvgPainter
+from tests.frozen import DESIGN, score
+from tests.widgets.rehearsal import BEAT_MS, opened, words_at
+
+SHIPPED = load()
+
+
+def started(**options):
+    scene, deck = opened(**options)
+    scene.press("click", None)
+    return scene, deck
+
+
+def test_it_counts_in_and_takes_no_press_before_beat_zeros_window():
+    scene, _ = started()
+    assert "2" in words_at(scene, -1.4)
+    scene.press("up", -0.5 * BEAT_MS)
+    assert "1" in words_at(scene, -0.3)
+    scene.press("left", -0.1 * BEAT_MS)
+    assert "Go!" in words_at(scene, 0.2)
+    assert [given.action for given in scene.live.inputs] == ["left"]
+
+
+def test_a_press_that_arrives_after_its_frame_still_dodges():
+    scene, _ = started()
+    scene.confirm(4 * BEAT_MS)
+    assert "+4" in words_at(scene, 4.6)
+    scene.press("up", 4.4 * BEAT_MS)
+    assert "+4" not in words_at(scene, 4.7)
+    scene.confirm(6 * BEAT_MS)
+    assert score(scene.live.confirmed) == (0, 0)
+
+
+def test_each_event_sounds_once_however_often_it_is_guessed():
+    scene, deck = started()
+    scene.press("play1", BEAT_MS)
+    for beat in (1.1, 1.2, 4.6, 4.7, 4.8):
+        words_at(scene, beat)
+        scene.confirm((beat - 0.2) * BEAT_MS)
+    assert deck.played == ["slot0", "hit", "hurt"]
+
+
+@pytest.mark.parametrize(
+    ("beat", "words"),
+    [(1.06, {"On beat!", "30 ms late"}), (1.7, {"Early", "150 ms early"}), (1.3, {"Late"})],
+)
+def test_timing_feedback(beat, words):
+    scene, _ = started()
+    scene.press("up", beat * BEAT_MS)
+    assert words <= set(words_at(scene, beat + 0.1))
+
+
+def test_after_a_pause_the_music_leads_in_over_a_frozen_board():
+    scene, deck = started(design=DESIGN.tweak({"live.resume_beats": 2}))
+    scene.pause(4.2 * BEAT_MS)
+    assert "Paused" in words_at(scene)
+    scene.press("confirm", None)
+    assert deck.starts[-1] == pytest.approx(2.2 * BEAT_MS)
+    scene.press("up", 3 * BEAT_MS)
+    scene.pause(3.5 * BEAT_MS)
+    assert (scene.live.confirmed.time, scene.live.inputs) == (ticks(4.2), [])
+
+
+@pytest.mark.parametrize(("language", "headline"), [("en", "Drummer steals"), ("es", "Batería se")])
+def test_the_result_waits_for_confirmation_and_a_retry_starts_afresh(language, headline):
+    scene, deck = started(language=language)
+    assert not any(headline in word for word in words_at(scene, 13))
+    scene.confirm(12 * BEAT_MS)
+    assert any(headline in word for word in words_at(scene, 13))
+    assert deck.played.count("lost") == 1
+    scene.press("confirm", 13 * BEAT_MS)
+    assert (scene.screen, score(scene.live.confirmed)) == ("playing", (0, 0))
+
+
+@pytest.mark.parametrize("rival", SHIPPED.rivals)
+def test_every_rival_is_drawn_and_has_a_tune_that_loops_on_the_bar(rival):
+    scene, deck = started(design=SHIPPED, rival=rival)
+    painter = SvgPainter(*scene.size)
+    for sprite in (scene.backdrop(), *scene.sprites()):
+        sprite.paint(painter)
+    assert SHIPPED.rivals[rival].name.en in painter.document()
+    bars = len(deck.loaded["theme"]) / 32_000 * SHIPPED.rivals[rival].bpm / 240
+    assert bars == pytest.approx(round(bars), abs=1e-4)
+    assert 0.3 < abs(deck.loaded["theme"]).max() < 1.2
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"rival": "drumer"}, "Did you mean 'drummer'?"),
+        ({"instruments": ["quick", "quick"]}, "already in a slot"),
+        ({"language": "fr"}, "Use one of: en, es."),
+    ],
+)
+def test_play_explains_a_bad_argument(options, message):
+    with pytest.raises(InputError) as caught:
+        play(DESIGN, **options)
+    assert message in str(caught.value)

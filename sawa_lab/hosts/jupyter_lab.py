@@ -23,8 +23,7 @@ def serve_workspace(folder: Path, data: Path | None, port: int | None, open_brow
         f"--LabApp.open_browser={open_browser}",
         # Containers run as root, and the server is on loopback and behind its token.
         "--allow-root",
-        # Nothing here needs the internet, so Lab should not ask for news or updates.
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        # Turns off the question about Jupyter's news, which would cover a corner of the game.
+        f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
     ]
     LabApp.launch_instance(argv=arguments)  # type: ignore[no-untyped-call]

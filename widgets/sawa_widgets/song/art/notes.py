@@ -1,4 +1,4 @@
-"""Notes. Sawa's ride in round bubbles, stem up; a rival's in spiky shells, stem down."""
+"""Notes. Sawa's ride in round bubbles, and a rival's in spiky shells."""
 
 from typing import Final
 
@@ -13,26 +13,21 @@ _GLYPH_COLOURS: Final[dict[Side, str]] = {"player": "#0b5f5c", "rival": "#8e1c57
 _FLAG: Final = path("M7 -23 C10 -15 26 -15 22 -1 C20 -9 13 -11 7 -12 Z")
 
 
-def glyph(painter: Painter, figure: Figure, colour: str, paper: str, stem_up: bool = True) -> None:
+def glyph(painter: Painter, figure: Figure, colour: str, paper: str) -> None:
     """The figure as it is engraved, about 46 units tall. `paper` shows through a hollow head."""
     if figure == "whole":
         painter.shape(ellipse(0, 0, 19, 12.5), colour)
         with painter.group(angle=0.95):
             painter.shape(ellipse(0, 0, 10, 7), paper)
         return
-    turn, shift = (1 if stem_up else -1), (-4 if figure == "eighth" and stem_up else 1)
-    with painter.group(shift * turn, 0):
-        with painter.group(-3 * turn, 13 * turn, angle=-0.38):
+    with painter.group(-4 if figure == "eighth" else 1, 0):
+        with painter.group(-3, 13, angle=-0.38):
             painter.shape(ellipse(0, 0, 12, 8.6), colour)
             if figure == "half":
                 painter.shape(ellipse(0, 0, 8.8, 4.6), paper)
-        painter.shape(line((7 * turn, 11 * turn), (7 * turn, -22 * turn)), None, colour, 3.4)
+        painter.shape(line((7, 11), (7, -22)), None, colour, 3.4)
         if figure == "eighth":
-            # A hanging flag is kept short, or it would close a loop with the head.
-            with painter.group(
-                *((0, 0) if stem_up else (-14, 7)), scale=(1, 1 if stem_up else -0.7)
-            ):
-                painter.shape(_FLAG, colour, colour, 2)
+            painter.shape(_FLAG, colour, colour, 2)
 
 
 @sprite(96, 96)
@@ -46,7 +41,7 @@ def note(painter: Painter, owner: Side, figure: Figure) -> None:
             shell = Gradient((0, 0), (42, 0), (WHITE, "#ffe6ee", "#ff8fb4"), radial=True)
             painter.shape(star(0, 0, 43, 32, 10), shell, BERRY, 3)
         with painter.group(scale=1.05):
-            glyph(painter, figure, _GLYPH_COLOURS[owner], WHITE, stem_up=owner == "player")
+            glyph(painter, figure, _GLYPH_COLOURS[owner], WHITE)
 
 
 @sprite(96, 96)
@@ -57,4 +52,4 @@ def telegraph(painter: Painter, figure: Figure) -> None:
             painter.shape(line((-5, -34), (0, -41), (5, -34)), None, BERRY, 3)
     painter.shape(circle(0, 0, 28), "#ffd3e1")
     with painter.group(scale=0.85):
-        glyph(painter, figure, "#dd7fab", "#ffd3e1", stem_up=False)
+        glyph(painter, figure, "#dd7fab", "#ffd3e1")

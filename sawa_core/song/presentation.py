@@ -5,8 +5,24 @@ from typing import Annotated, Literal
 
 from sawa_core.kit.schema import Limits, Record
 
-RivalLook = Literal["puffer", "crab", "jellyfish"]
-InstrumentIcon = Literal["flute", "guitar", "tuba"]
+# fmt: off
+RivalLook = Literal[
+    "puffer", "crab", "jellyfish", "octopus", "seahorse", "turtle", "starfish", "angler",
+    "eel", "manta", "shark", "whale",
+]
+InstrumentIcon = Literal[
+    "flute", "violin", "harp", "celesta", "timpani", "horn",
+    "guitar", "bass", "drums", "keytar", "amplifier", "microphone",
+    "tuba", "saxophone", "trumpet", "trombone", "clarinet", "vibraphone",
+    "accordion", "bell", "ukulele", "conch", "whistle", "music_box",
+]
+ArtifactIcon = Literal[
+    "metronome", "pearl", "tuning_fork", "clam", "baton", "headphones", "hourglass", "pebble",
+    "kelp", "anchor", "lantern", "bottle", "compass", "crown", "sand_dollar", "vinyl", "spyglass",
+    "coral",
+]
+# fmt: on
+UnitLook = Literal["block", "bell", "pup"]
 Habitat = Literal["shallows", "reef", "deep"]
 Voice = Literal["breath", "pluck", "brass", "bell", "reed", "bow", "fuzz", "mallet"]
 Key = Literal["C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B"]

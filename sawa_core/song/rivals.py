@@ -67,6 +67,7 @@ class Rival(Record):
     song_beats: SongBeats
     par: Par
     pool: Par | None = None  # Under drain scoring; its par unless given.
+    boss: bool = False
     height: Row = 1
     row: Row | None = None  # Its top row at the start; centred unless given.
     telegraph_beats: Annotated[int, Limits(ge=1, le=8)] = 1

@@ -1,22 +1,31 @@
-"""The designer's side of Sawa: content files, scenarios and the command line."""
+"""The designer's side of Sawa: content files, scenarios, replays and the command line."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sawa_core.song.effects.custom import action
     from sawa_lab.design import Design, load
     from sawa_lab.errors import InputError
+    from sawa_lab.song.replays import Replay, open_replay
 
-__all__ = ["Design", "InputError", "load"]
+__all__ = ["Design", "InputError", "Replay", "action", "load", "open_replay"]
 
 # Imported on first use, so that `sawa --help` does not wait for pydantic.
-_HOMES = {"Design": "design", "load": "design", "InputError": "errors"}
+_HOMES = {
+    "action": "sawa_core.song.effects.custom",
+    "Design": "sawa_lab.design",
+    "load": "sawa_lab.design",
+    "InputError": "sawa_lab.errors",
+    "Replay": "sawa_lab.song.replays",
+    "open_replay": "sawa_lab.song.replays",
+}
 
 
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(import_module(_HOMES[name]), name)
 
 
 def __dir__() -> list[str]:

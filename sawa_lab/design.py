@@ -1,11 +1,12 @@
 """A game's content as a value that a designer loads, tweaks and plays."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from sawa_core.kit.schema import Language, Place, suggest
+from sawa_core.song.effects.phrases import Word
 from sawa_lab.errors import InputError, refuse
 from sawa_lab.files import Tables, read_toml
 from sawa_lab.games import Content, content_type
@@ -31,21 +32,27 @@ class Design(Generic[ContentT]):
             raise AttributeError(name)
         return getattr(self.content, name)
 
-    def tweak(self, changes: Mapping[str, object]) -> "Design[ContentT]":
+    def tweak(
+        self, changes: Mapping[str, object], actions: Sequence[Word] = ()
+    ) -> "Design[ContentT]":
         """A new design with other values at dotted paths, such as `instruments.flute.cooldown`.
 
-        In a list, a number picks an item, counting from 0.
+        In a list, a number picks an item, counting from 0. `actions` are made with `@action`, and
+        replace any earlier ones of the same name.
         """
         tables = plain(self.tables)
         for path, value in changes.items():
             _assign(tables, path, plain(value))
-        content = validated(type(self.content), tables, lambda _: "tweak")
+        content = validated(self.game, tables, lambda _: "tweak", (*self.content.actions, *actions))
         return replace(self, content=content, tables=tables)
 
 
-def load(game: str = "song", data: str | Path | None = None) -> Design[Any]:
+def load(
+    game: str = "song", data: str | Path | None = None, actions: Sequence[Word] = ()
+) -> Design[Any]:
     """Read a game's content from `data`, else the nearest workspace, else the packaged copy."""
-    kind, root = content_type(game), data_folder(data)
+    content_type(game)
+    root = data_folder(data)
     folder = root / game
     paths = sorted(path for path in folder.glob("*.toml") if not path.name.startswith("."))
     if not paths:
@@ -55,11 +62,17 @@ def load(game: str = "song", data: str | Path | None = None) -> Design[Any]:
     def origin(place: Place) -> Path:
         return origins.get(place[:2]) or origins.get(place[:1], folder)
 
-    return Design(game, folder, validated(kind, tables, origin), read_texts(root, game), tables)
+    content = validated(game, tables, origin, actions)
+    return Design(game, folder, content, read_texts(root, game), tables)
 
 
-def validated(kind: type[ContentT], tables: Tables, origin: Callable[[Place], object]) -> ContentT:
-    content = build(kind, tables, origin)
+def validated(
+    game: str, tables: Tables, origin: Callable[[Place], object], actions: Sequence[Word]
+) -> Any:
+    if not all(isinstance(each, Word) for each in actions):
+        raise InputError("actions: Each must be a function under @action(...). Add that line.")
+    content: Any = build(content_type(game), tables, origin)
+    content = replace(content, actions=tuple({each.name: each for each in actions}.values()))
     refuse(content.problems(), origin)
     return content
 

@@ -1,7 +1,7 @@
 """The games that the toolkit knows, each with the type of its content."""
 
 from collections.abc import Iterator
-from typing import Final, Protocol
+from typing import Any, Final, Protocol
 
 from sawa_core.kit.schema import Problem, suggest
 from sawa_core.song import Song
@@ -9,6 +9,10 @@ from sawa_lab.errors import InputError
 
 
 class Content(Protocol):
+    @property
+    def actions(self) -> tuple[Any, ...]:
+        """A designer's own, which belong to the content so that they travel with it."""
+
     def problems(self) -> Iterator[Problem]: ...
 
 

@@ -1,19 +1,17 @@
 """Player-facing text, by language."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Final
 
-from sawa_core.kit.schema import LANGUAGES, Language, Problem, suggest
+from sawa_core.kit.schema import LANGUAGES, Language, Problem, fill, suggest
 from sawa_lab.errors import refuse
 from sawa_lab.files import Tables, read_toml
 from sawa_lab.workspace import packaged
 
 _SHARED_FOLDER: Final = "stage"
-_BLANK: Final = re.compile(r"\{(\w+)\}")
 
 
 @dataclass(frozen=True)
@@ -23,11 +21,6 @@ class Texts:
 
     def __call__(self, key: str, /, **blanks: object) -> str:
         return fill(self.lines[key], blanks)
-
-
-def fill(line: str, blanks: Mapping[str, object]) -> str:
-    """Not `str.format`, which would let a text file reach into objects."""
-    return _BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), line)
 
 
 def read_texts(data: Path, game: str) -> dict[Language, Texts]:

@@ -107,7 +107,7 @@ def _keys_at(kind: Any, place: Place) -> list[str]:
             kind = _record_in(hints[str(part)])
             if getattr(hints[str(part)], "__origin__", None) is Mapping:
                 next(parts, None)
-    return [field.name for field in fields(kind)]
+    return [field.metadata.get("alias", field.name) for field in fields(kind)]
 
 
 def _record_in(hint: Any) -> Any:

@@ -1,6 +1,7 @@
 """Building blocks for content types, which are plain dataclasses that the lab validates."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, Final, Literal, get_args
@@ -24,6 +25,13 @@ class Limits:
 
     def __get_pydantic_core_schema__(self, source: object, build: Callable[..., Any]) -> object:
         return {**build(source), **self._bounds}
+
+
+class InCode:
+    """Marks a field that only code can fill, and that no file may."""
+
+    def __get_pydantic_core_schema__(self, source: object, build: Callable[..., Any]) -> object:
+        return build(None)
 
 
 Id = Annotated[str, Limits(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
@@ -52,5 +60,21 @@ class Problem:
 def suggest(word: object, known: Iterable[object]) -> str:
     """The fix for a name that is not among the known ones."""
     names = [str(name) for name in known]
+    if not names:
+        return "None is defined yet."
     close = get_close_matches(str(word).lower(), names, n=1)
     return f"Did you mean {close[0]!r}?" if close else f"Use one of: {', '.join(names)}."
+
+
+def fill(line: str, blanks: Mapping[str, object]) -> str:
+    """Fill `{blanks}`. Not with `str.format`, which would let a text file reach into objects."""
+    return re.sub(r"\{(\w+)\}", lambda blank: str(blanks.get(blank[1], blank[0])), line)
+
+
+def within(place: Place, problems: Iterable[Problem]) -> Iterator[Problem]:
+    return (Problem((*place, *problem.place), problem.message) for problem in problems)
+
+
+def unknown(place: Place, kind: str, name: str, known: Mapping[str, object]) -> Iterator[Problem]:
+    if name not in known:
+        yield Problem(place, f"There is no {kind} {name!r}. {suggest(name, known)}")

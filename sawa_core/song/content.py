@@ -1,11 +1,19 @@
 """All the content of Sawa's Song as one immutable value."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Annotated
 
-from sawa_core.kit.schema import Id, Limits, Place, Problem, Record, suggest
-from sawa_core.song.gear import Instrument
+from sawa_core.kit.schema import Id, InCode, Limits, Place, Problem, Record, unknown, within
+from sawa_core.song.effects.actions import ACTIONS
+from sawa_core.song.effects.conditions import CONDITIONS
+from sawa_core.song.effects.phrases import EffectError, Word
+from sawa_core.song.effects.triggers import Holder
+from sawa_core.song.effects.vocabulary import Vocabulary
+from sawa_core.song.gear import Artifact, Genre, Instrument, PlayerClass, UnitDesign
+from sawa_core.song.notes import NoteKind
 from sawa_core.song.rivals import Rival
 from sawa_core.song.rules import Rules
 from sawa_core.song.terms import PLAYS
@@ -27,31 +35,85 @@ class Live(Record):
 class Song(Record):
     rules: Rules
     live: Live
-    instruments: Mapping[Id, Instrument]
-    rivals: Mapping[Id, Rival]
+    instruments: Mapping[Id, Instrument] = field(default_factory=dict)
+    artifacts: Mapping[Id, Artifact] = field(default_factory=dict)
+    genres: Mapping[Id, Genre] = field(default_factory=dict)
+    units: Mapping[Id, UnitDesign] = field(default_factory=dict)
+    classes: Mapping[Id, PlayerClass] = field(default_factory=dict)
+    rivals: Mapping[Id, Rival] = field(default_factory=dict)
+    actions: Annotated[tuple[Word, ...], InCode()] = ()
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(CONDITIONS, (*self.actions, *ACTIONS), tuple(self.units))
 
     def problems(self) -> Iterator[Problem]:
         """What the types alone cannot catch."""
         yield from within(("rules",), self.rules.problems())
+        yield from self._shared_ids()
+        for name, instrument in self.instruments.items():
+            yield from within(("instruments", name), self._instrument_problems(instrument))
+        for name, artifact in self.artifacts.items():
+            yield from self._unreadable(("artifacts", name, "effects"), artifact.effects, "charm")
+        for name, genre in self.genres.items():
+            yield from self._unreadable(("genres", name, "two"), genre.two, "charm")
+            yield from self._unreadable(("genres", name, "three"), genre.three, "charm")
+        for name, unit in self.units.items():
+            yield from self._unreadable(("units", name, "effects"), unit.effects, "unit")
+        for name, start in self.classes.items():
+            yield from within(
+                ("classes", name), self.loadout_problems(start.instruments, start.artifacts)
+            )
         for name, rival in self.rivals.items():
-            yield from within(("rivals", name), rival.problems(self.rules.board))
+            yield from within(
+                ("rivals", name), rival.problems(self.rules.board, self.note_problems)
+            )
         yield from unknown(("live", "rival"), "rival", self.live.rival, self.rivals)
-        yield from within(("live", "instruments"), self.slot_problems(self.live.instruments))
+        yield from within(("live",), self.loadout_problems(self.live.instruments, ()))
 
-    def slot_problems(self, chosen: Sequence[str | Instrument]) -> Iterator[Problem]:
-        if len(chosen) > len(PLAYS):
-            yield Problem((), f"There are {len(PLAYS)} slots. Drop an instrument.")
-        for index, name in enumerate(chosen):
-            if isinstance(name, str):
-                yield from unknown((index,), "instrument", name, self.instruments)
-                if name in chosen[:index]:
-                    yield Problem((index,), f"{name!r} is already in a slot. Choose another.")
+    def _shared_ids(self) -> Iterator[Problem]:
+        """A note or an effect names its source by id alone."""
+        tables = ("instruments", "artifacts", "genres", "rivals")
+        uses = Counter(name for table in tables for name in getattr(self, table))
+        for table in tables:
+            for name in filter(lambda name: uses[name] > 1, getattr(self, table)):
+                yield Problem((table, name), "Something else has this id too. Rename one of them.")
+
+    def loadout_problems(
+        self, instruments: Sequence[str | Instrument], artifacts: Sequence[str | Artifact]
+    ) -> Iterator[Problem]:
+        if len(instruments) > len(PLAYS):
+            yield Problem(("instruments",), f"There are {len(PLAYS)} slots. Drop an instrument.")
+        for table, chosen in (("instruments", instruments), ("artifacts", artifacts)):
+            for index, item in enumerate(chosen):
+                here = (table, index)
+                if isinstance(item, Instrument):
+                    yield from within(here, self._instrument_problems(item))
+                elif isinstance(item, Artifact):
+                    yield from self._unreadable((*here, "effects"), item.effects, "charm")
+                elif item in chosen[:index]:
+                    yield Problem(here, f"{item!r} is listed already. Choose another.")
+                else:
+                    yield from unknown(here, table[:-1], item, getattr(self, table))
+
+    def _instrument_problems(self, instrument: Instrument) -> Iterator[Problem]:
+        yield from self.note_problems(instrument)
+        yield from self._unreadable(("effects",), instrument.effects, "instrument")
+        if instrument.genre is not None:
+            yield from unknown(("genre",), "genre", instrument.genre, self.genres)
+
+    def note_problems(self, kind: NoteKind) -> Iterator[Problem]:
+        return _misread(("accompaniment",), kind.accompaniment, self.vocabulary.carried)
+
+    def _unreadable(self, place: Place, lines: Sequence[str], holder: Holder) -> Iterator[Problem]:
+        return _misread(place, lines, partial(self.vocabulary.effect, holder=holder))
 
 
-def within(place: Place, problems: Iterable[Problem]) -> Iterator[Problem]:
-    return (Problem((*place, *problem.place), problem.message) for problem in problems)
-
-
-def unknown(place: Place, kind: str, name: str, known: Mapping[str, object]) -> Iterator[Problem]:
-    if name not in known:
-        yield Problem(place, f"There is no {kind} {name!r}. {suggest(name, known)}")
+def _misread(
+    place: Place, lines: Sequence[str], read: Callable[[str], object]
+) -> Iterator[Problem]:
+    for index, line in enumerate(lines):
+        try:
+            read(line)
+        except EffectError as error:
+            yield Problem((*place, index), str(error))

@@ -1,12 +1,15 @@
-"""What the player carries into a fight."""
+"""What the player brings to a fight."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from sawa_core.kit.schema import Limits, Words
-from sawa_core.song.notes import NoteKind
-from sawa_core.song.presentation import InstrumentIcon, Voice
-from sawa_core.song.terms import Lanes
+from sawa_core.kit.schema import Id, Limits, Record, Words
+from sawa_core.song.notes import Effects, NoteKind
+from sawa_core.song.presentation import ArtifactIcon, Colour, InstrumentIcon, UnitLook, Voice
+from sawa_core.song.terms import Beats, Lanes, Points
+
+Rarity = Literal["common", "uncommon", "rare"]
+Direction = Literal["up", "down", "left", "right"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,7 +18,49 @@ class Instrument(NoteKind):
     count: Annotated[int, Limits(ge=0, le=100)] = 1
     placement: Literal["spread", "sequence"] = "spread"
     lanes: Lanes = ()
+    genre: str | None = None
+    rarity: Rarity = "common"
+    effects: Effects = ()
 
     name: Words | None = None
     icon: InstrumentIcon = "flute"
     voice: Voice = "breath"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Artifact(Record):
+    effects: Effects
+    rarity: Rarity = "common"
+
+    name: Words | None = None
+    icon: ArtifactIcon = "pearl"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Genre(Record):
+    two: Effects
+    three: Effects
+
+    name: Words
+    colour: Colour = "#7a719c"
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnitDesign(Record):
+    beats: Annotated[int, Limits(ge=1, le=1000)]
+    effects: Effects
+    block: bool = False
+    flight_beats: Beats = 0
+    walks: Annotated[tuple[Direction, ...], Limits(max_length=64)] = ()
+
+    name: Words
+    look: UnitLook = "block"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerClass(Record):
+    instruments: tuple[Id, ...]
+    artifacts: tuple[Id, ...] = ()
+    esteem: Points = 0
+
+    name: Words

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from sawa_core.kit.schema import Limits, Record
+from sawa_core.kit.schema import Limits, Line, Record
 from sawa_core.song.terms import Beats, Figure, Keyword, Points
+
+Effects = Annotated[tuple[Line, ...], Limits(max_length=32)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,4 +17,4 @@ class NoteKind(Record):
     keywords: Annotated[tuple[Keyword, ...], Limits(max_length=16)] = ()
     earworm: Points = 0
     silence: Beats = 0
-    accompaniment: Annotated[tuple[Keyword, ...], Limits(max_length=16)] = ()
+    accompaniment: Effects = ()

@@ -23,6 +23,7 @@ ArtifactIcon = Literal[
 ]
 # fmt: on
 UnitLook = Literal["block", "bell", "pup"]
+Colour = Annotated[str, Limits(pattern=r"^#[0-9a-fA-F]{6}$")]
 Habitat = Literal["shallows", "reef", "deep"]
 Voice = Literal["breath", "pluck", "brass", "bell", "reed", "bow", "fuzz", "mallet"]
 Key = Literal["C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B"]

@@ -1,10 +1,10 @@
 """A rival as data: a song, and a pattern that loops until a phase replaces it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from sawa_core.kit.schema import Limits, Place, Problem, Record, Words
+from sawa_core.kit.schema import Limits, Place, Problem, Record, Words, within
 from sawa_core.song.notes import NoteKind
 from sawa_core.song.presentation import Habitat, RivalLook, Tune
 from sawa_core.song.rules import Board
@@ -80,24 +80,34 @@ class Rival(Record):
     habitat: Habitat = "shallows"
     tune: Tune = field(default_factory=Tune)
 
+    @property
+    def patterns(self) -> tuple[Pattern, ...]:
+        """By phase; 0 is the opening one."""
+        return self.pattern, *self.phases
+
     def rows_from(self, top: int) -> tuple[int, ...]:
         return tuple(range(top, top + self.height))
 
     def starting_rows(self, board: Board) -> tuple[int, ...]:
         return self.rows_from(self.row or (board.rows - self.height) // 2 + 1)
 
-    def problems(self, board: Board) -> Iterator[Problem]:
+    def problems(
+        self, board: Board, note_problems: Callable[[NoteKind], Iterator[Problem]]
+    ) -> Iterator[Problem]:
         if self.height > board.rows:
             yield Problem(("height",), f"The board has {board.rows} rows. Use at most that.")
             return
         if self.row:
             yield from self._top_row_problems(("row",), self.row, board)
-        yield from self._pattern_problems(("pattern",), self.pattern, board)
         for index, phase in enumerate(self.phases):
             if phase.when == Cue():
                 fix = "Give beat, advantage_percent, player_esteem or finale."
                 yield Problem(("phases", index, "when"), f"It has no condition. {fix}")
-            yield from self._pattern_problems(("phases", index), phase, board)
+        for number, pattern in enumerate(self.patterns):
+            place: Place = ("phases", number - 1) if number else ("pattern",)
+            yield from self._pattern_problems(place, pattern, board)
+            for index, step in enumerate(pattern.notes):
+                yield from within((*place, "notes", index), note_problems(step))
 
     def _top_row_problems(self, place: Place, row: int, board: Board) -> Iterator[Problem]:
         lowest = board.rows - self.height + 1

@@ -20,6 +20,7 @@ class Board(Record):
     player_columns: Column
     start_column: Column
     start_row: Row
+    advance_column: Column
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +36,7 @@ class Speeds(Record):
     plain: Speed
     adagio: Speed
     allegro: Speed
+    vibrato: Speed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +56,8 @@ class Rules(Record):
     marks_percent: Annotated[tuple[Percent, ...], Limits(max_length=5)]
     player_pool: Par
     most_notes: Annotated[int, Limits(ge=1, le=500)]
+    most_effect_depth: Annotated[int, Limits(ge=1, le=32)]
+    most_actions_at_once: Annotated[int, Limits(ge=1, le=20_000)]
 
     board: Board
     points: FigurePoints
@@ -64,6 +68,7 @@ class Rules(Record):
         for key, value, most in (
             ("player_columns", board.player_columns, board.columns - 2),
             ("start_column", board.start_column, board.player_columns),
+            ("advance_column", board.advance_column, board.columns - 1),
             ("start_row", board.start_row, board.rows),
         ):
             if value > most:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from sawa_core.kit.game import Input
-from sawa_core.kit.schema import Limits, Line, Problem, Record
-from sawa_core.song.content import Song, unknown, within
+from sawa_core.kit.schema import Limits, Line, Problem, Record, unknown, within
+from sawa_core.song.content import Song
 from sawa_core.song.fight.setup import PlacedNote, Setup, Slot, Start, Timing
-from sawa_core.song.gear import Instrument
+from sawa_core.song.gear import Artifact, Instrument
+from sawa_core.song.loadout import effects_by_trigger, unit_effects
 from sawa_core.song.measures import BEAT, NEVER, ticks
 from sawa_core.song.outcome import Expectation
 from sawa_core.song.rivals import Rival
@@ -52,7 +53,25 @@ class PlayerSide(Record):
     row: Row | None = None
     esteem: Points = 0
     earworm: Points = 0
+    player_class: str | None = field(default=None, metadata={"alias": "class"})
     instruments: tuple[str | Instrument, ...] = ()
+    artifacts: Annotated[tuple[str | Artifact, ...], Limits(max_length=200)] = ()
+
+    def slots(self, song: Song) -> tuple[Slot, ...]:
+        """Those listed, or else the class's."""
+        start = song.classes[self.player_class].instruments if self.player_class else ()
+        return tuple(
+            Slot(held, song.instruments[held]) if isinstance(held, str) else Slot(f"slot {n}", held)
+            for n, held in enumerate(self.instruments or start, 1)
+        )
+
+    def all_artifacts(self, song: Song) -> dict[str, Artifact]:
+        """The class's, and those listed."""
+        start = song.classes[self.player_class].artifacts if self.player_class else ()
+        return dict(
+            (held, song.artifacts[held]) if isinstance(held, str) else (f"artifact {n}", held)
+            for n, held in enumerate((*start, *self.artifacts), 1)
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,6 +111,8 @@ class Scenario(Record):
         rival = self._rival(song)
         player, drain = self.player, rules.scoring == "drain"
         end = NEVER if self.song_beats is None else self.song_beats * BEAT
+        slots, artifacts = player.slots(song), player.all_artifacts(song)
+        head_start = song.classes[player.player_class].esteem if player.player_class else 0
         return Setup(
             rules=rules,
             timing=Timing.of(rules, rival.bpm, end),
@@ -105,15 +126,16 @@ class Scenario(Record):
             column=player.column or rules.board.start_column,
             row=player.row or rules.board.start_row,
             player_start=Start(
-                player.esteem or (rules.player_pool if drain else 0), player.earworm
+                (player.esteem or (rules.player_pool if drain else 0)) + head_start, player.earworm
             ),
-            slots=tuple(
-                Slot(held, song.instruments[held])
-                if isinstance(held, str)
-                else Slot(f"slot{number}", held)
-                for number, held in enumerate(player.instruments, 1)
-            ),
+            slots=slots,
+            artifacts=artifacts,
             notes=self.notes,
+            vocabulary=song.vocabulary,
+            effects=effects_by_trigger(song, slots, artifacts),
+            genres=song.genres,
+            units=song.units,
+            unit_effects=unit_effects(song),
         )
 
     def _rival(self, song: Song) -> Rival:
@@ -122,7 +144,10 @@ class Scenario(Record):
 
     def problems(self, song: Song) -> Iterator[Problem]:
         """What the types alone cannot catch."""
-        yield from within(("player", "instruments"), song.slot_problems(self.player.instruments))
+        player = self.player
+        yield from within(("player",), song.loadout_problems(player.instruments, player.artifacts))
+        if player.player_class is not None:
+            yield from unknown(("player", "class"), "class", player.player_class, song.classes)
         yield from self._board_problems(song)
         if self.rival.id is not None and self.rival.id not in song.rivals:
             yield from unknown(("rival", "id"), "rival", self.rival.id, song.rivals)
@@ -148,6 +173,7 @@ class Scenario(Record):
         if max(self.rival.rows or (1,)) > board.rows:
             yield Problem(("rival", "rows"), rows)
         for index, note in enumerate(self.notes):
+            yield from within(("notes", index), song.note_problems(note))
             if note.row > board.rows:
                 yield Problem(("notes", index, "row"), rows)
             if not 0.5 < note.column < board.columns + 0.5:

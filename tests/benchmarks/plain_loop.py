@@ -5,11 +5,11 @@ import time
 
 from ipycanvas import Canvas, hold_canvas
 
-from sawa_core.song.rules import Board
+from sawa_lab import load
 from sawa_widgets.song.board import PLAYER_TILE
 from sawa_widgets.song.layout import RHYTHM, SIZE, Grid
 
-GRID = Grid(Board(columns=7, rows=5, player_columns=3, start_column=2, start_row=3))
+GRID = Grid(load().rules.board)
 
 
 class PlainLoop:

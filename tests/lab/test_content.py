@@ -39,7 +39,7 @@ def complaint(action, *arguments):
         ("beat = 6,", "beat = 13,", "pattern.notes #2.beat: The pattern loops after beat 12."),
         ("beat = 6,", "beat = 6, row = 1,", "notes #2.row: Unknown key. Did you mean 'rows'?"),
         ('rival = "drummer"', 'rival = "drumer"', "live.rival: There is no rival 'drumer'. Did"),
-        ('"wide", "heavy"', '"wide", "wide"', "instruments #3: 'wide' is already in a slot."),
+        ('"wide", "heavy"', '"wide", "wide"', "instruments #3: 'wide' is listed already."),
         ("heavy = {", "Heavy = {", "instruments.Heavy: Write an id in lower-case"),
         ("format = 1", "format = 2", "format: This version of Sawa reads format 1, not 2."),
         ("[live]", "[live", "(at line 4, column 6)"),

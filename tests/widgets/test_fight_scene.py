@@ -93,7 +93,7 @@ def test_every_rival_is_drawn_and_has_a_tune_that_loops_on_the_bar(rival):
     ("options", "message"),
     [
         ({"rival": "drumer"}, "Did you mean 'drummer'?"),
-        ({"instruments": ["quick", "quick"]}, "already in a slot"),
+        ({"instruments": ["quick", "quick"]}, "is listed already"),
         ({"language": "fr"}, "Use one of: en, es."),
     ],
 )

@@ -2,21 +2,33 @@
 
 from collections.abc import Iterator
 
+from sawa_core.song.effects.dispatch import fire, perform
+from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.fight.esteem import score
-from sawa_core.song.fight.events import Hit, NoteAccompanied, NoteDestroyed, NotesClashed
-from sawa_core.song.fight.flight import remove, set_velocity, with_keywords
-from sawa_core.song.fight.state import Note, State
+from sawa_core.song.fight.events import Hit, NoteAccompanied, NotesClashed
+from sawa_core.song.fight.flight import destroy, remove
+from sawa_core.song.fight.pieces import Note
+from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT
-from sawa_core.song.terms import opponent
+from sawa_core.song.terms import Side, opponent
 
 
 def reactive_pairs(state: State) -> Iterator[tuple[Note, Note]]:
     """Each `(actor, other)` in one row for which a touch could do something."""
-    for actor in state.notes:
+    for actor in state.notes.copy():
         if actor.accompaniment or "forte" in actor.keywords:
-            for other in state.notes:
+            for other in state.notes.copy():
                 if other.row == actor.row and _reacts(actor, other):
                     yield actor, other
+
+
+def brushing_pairs(state: State) -> Iterator[tuple[Note, Note]]:
+    """Each `(mine, theirs)` in one row that an "on touch" effect has yet to hear of."""
+    for mine in state.notes.copy() if "touch" in state.setup.effects else ():
+        for theirs in state.notes.copy() if mine.owner == "player" else ():
+            opposed = theirs.owner == "rival" and theirs.row == mine.row
+            if opposed and theirs.id not in mine.brushed and not (mine.gone or theirs.gone):
+                yield mine, theirs
 
 
 def _reacts(actor: Note, other: Note) -> bool:
@@ -33,6 +45,10 @@ def touching(one: Note, other: Note) -> bool:
 
 
 def resolve_note_contacts(state: State) -> None:
+    for mine, theirs in brushing_pairs(state):
+        if touching(mine, theirs):
+            mine.brushed |= {theirs.id}
+            fire(state, "touch", mine.source, note=mine, other_note=theirs)
     for actor, other in reactive_pairs(state):
         if not touching(actor, other):
             continue
@@ -46,9 +62,9 @@ def resolve_note_contacts(state: State) -> None:
 
 def _accompany(state: State, carrier: Note, note: Note) -> None:
     carrier.met |= {note.id}
-    note.keywords = with_keywords(note.keywords, carrier.accompaniment)
-    set_velocity(state, note)
     state.events.append(NoteAccompanied(state.time, note.glimpse(), carrier.glimpse()))
+    for gift in carrier.accompaniment:
+        perform(Occasion(state, carrier.source, note=note), state.setup.vocabulary.carried(gift))
 
 
 def _clash(state: State, one: Note, other: Note) -> None:
@@ -62,9 +78,10 @@ def _clash(state: State, one: Note, other: Note) -> None:
 def _smash(state: State, forte: Note, victim: Note) -> None:
     if state.setup.rules.forte_once_per_beat:
         forte.forte_ready_at = state.time + BEAT
-    state.events.append(NoteDestroyed(state.time, victim.glimpse(), forte.source))
-    remove(state, victim)
+    destroy(state, victim, forte.source)
     _wear_down(state, forte)
+    if forte.owner == "player":
+        fire(state, "destroy", forte.source, note=forte)
 
 
 def _wear_down(state: State, note: Note) -> None:
@@ -85,23 +102,23 @@ def can_hit(note: Note) -> bool:
     return not (note.gone or note.harmless or "piano" in note.keywords)
 
 
+def _arrived(state: State, owner: Side) -> list[Note]:
+    return [n for n in state.notes if n.owner == owner and target_column(state, n) == n.column]
+
+
 def resolve_hits(state: State) -> None:
-    arrived = [note for note in state.notes if target_column(state, note) == note.column]
-    if not arrived:
-        return
-    for note in arrived:
-        if note.owner == "player" and can_hit(note):
+    for note in _arrived(state, "player"):
+        if can_hit(note):
             _hit(state, note)
-    player = state.player
-    at_player = [note for note in arrived if note.owner == "rival"]
-    threats = [note for note in at_player if can_hit(note)]
-    if threats and state.time >= player.invulnerable_until:
+    player, arrived = state.player, _arrived(state, "rival")
+    shielded = state.time < player.invulnerable_until
+    threats = [] if shielded else list(filter(can_hit, arrived))
+    if shielded or threats:
+        for note in arrived:
+            note.harmless = True
+    if threats:
         player.invulnerable_until = state.time + state.setup.timing.invulnerable
         _hit(state, max(threats, key=lambda note: (note.rank, note.earworm)))
-    elif state.time >= player.invulnerable_until:
-        return
-    for note in at_player:
-        note.harmless = True
 
 
 def _hit(state: State, note: Note) -> None:
@@ -109,3 +126,4 @@ def _hit(state: State, note: Note) -> None:
     points = score(state, note.owner, getattr(state.setup.rules.points, note.figure))
     state.character(opponent(note.owner)).earworm += note.earworm
     state.events.append(Hit(state.time, note.owner, points, note.glimpse(), note.earworm))
+    fire(state, "hit" if note.owner == "player" else "hurt", note.source, note=note)

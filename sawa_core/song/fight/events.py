@@ -1,11 +1,12 @@
 """What a fight reports as it advances. Views animate these and statistics count them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from sawa_core.song.effects.phrases import Effect
 from sawa_core.song.terms import Figure, Side
 
-Refusal = Literal["wall", "too_soon", "cooldown", "empty_slot"]
+Refusal = Literal["wall", "anchor", "too_soon", "cooldown", "empty_slot"]
 
 
 class Glimpse(NamedTuple):
@@ -16,6 +17,7 @@ class Glimpse(NamedTuple):
     figure: Figure
     row: int
     x: int
+    changed_by: tuple[str, ...]
 
 
 class Judgement(NamedTuple):
@@ -84,6 +86,23 @@ class NoteAccompanied(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class NoteChanged(Event):
+    note: Glimpse
+
+
+@dataclass(frozen=True, slots=True)
+class NoteShaken(Event):
+    note: Glimpse
+    from_row: int
+
+
+@dataclass(frozen=True, slots=True)
+class EffectApplied(Event):
+    source: str
+    effect: Effect = field(hash=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Scored(Event):
     """Points in favour of `side`. Each subclass is one reason for them."""
 
@@ -100,6 +119,11 @@ class Hit(Scored):
 @dataclass(frozen=True, slots=True)
 class EarwormPaid(Scored):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class EsteemGranted(Scored):
+    source: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from sawa_core.song.fight.events import NoteAppeared
-from sawa_core.song.fight.runaway import flood
-from sawa_core.song.fight.state import Note, State
+from sawa_core.song.effects.dispatch import fire
+from sawa_core.song.fight.draft import PlayedKind
+from sawa_core.song.fight.events import NoteAppeared, NoteDestroyed
+from sawa_core.song.fight.pieces import Note
+from sawa_core.song.fight.state import State
 from sawa_core.song.measures import HALF_CELL, ticks
 from sawa_core.song.notes import NoteKind
 from sawa_core.song.terms import FIGURES, Keyword, Side
@@ -12,26 +14,43 @@ from sawa_core.song.terms import FIGURES, Keyword, Side
 
 def spawn(state: State, owner: Side, source: str, kind: NoteKind, row: int, x: int) -> None:
     """Put a note on the board. One that falls outside it is lost."""
-    setup = state.setup
-    if not (1 <= row <= setup.rules.board.rows and HALF_CELL < x < setup.right_edge):
+    if not _on_the_board(state, row, x):
         return
-    rank = FIGURES.index(setup.capped(kind.figure))
-    note = Note(state.notes_made, owner, source, rank, row, x, x)
-    state.notes_made += 1
-    note.keywords = with_keywords(note.keywords, kind.keywords)
-    note.earworm = kind.earworm
-    note.accompaniment = kind.accompaniment
-    if kind.silence:
-        note.silent_until = state.time + ticks(kind.silence)
-    set_velocity(state, note)
+    note = Note(
+        id=state.new_id(),
+        owner=owner,
+        source=source,
+        row=row,
+        x=x,
+        previous_x=x,
+        rank=FIGURES.index(kind.figure),
+        keywords=with_keywords(frozenset(), kind.keywords),
+        earworm=kind.earworm,
+        accompaniment=kind.accompaniment,
+        changed_by=kind.changed_by if isinstance(kind, PlayedKind) else (),
+        silent_until=state.time + ticks(kind.silence),
+    )
+    settle(state, note)
     state.notes.append(note)
-    if len(state.notes) > setup.rules.most_notes:
-        sources = (each.source for each in state.notes)
-        raise flood(state.time, "notes on the board", setup.rules.most_notes, sources)
+    state.guard(state.notes, "notes on the board")
     state.events.append(NoteAppeared(state.time, note.glimpse()))
+    fire(state, "spawn" if owner == "player" else "rival_spawn", source, note=note)
+
+
+def _on_the_board(state: State, row: int, x: int) -> bool:
+    return 1 <= row <= state.setup.rules.board.rows and HALF_CELL < x < state.setup.right_edge
+
+
+def settle(state: State, note: Note) -> None:
+    """Bring a note that has been changed back within the rules."""
+    note.rank = state.setup.clamped(note.rank)
+    _set_velocity(state, note)
+    if not _on_the_board(state, note.row, note.x):
+        remove(state, note)
 
 
 def with_keywords(keywords: frozenset[Keyword], added: Iterable[Keyword]) -> frozenset[Keyword]:
+    """A set holds no opposites, so the order in which one is added does not matter."""
     for keyword in added:
         keywords |= {keyword}
         if "adagio" in keywords and "allegro" in keywords:
@@ -39,7 +58,7 @@ def with_keywords(keywords: frozenset[Keyword], added: Iterable[Keyword]) -> fro
     return keywords
 
 
-def set_velocity(state: State, note: Note) -> None:
+def _set_velocity(state: State, note: Note) -> None:
     if note.silent_until > state.time:
         note.velocity = 0
         return
@@ -54,6 +73,12 @@ def remove(state: State, note: Note) -> None:
     state.notes = [other for other in state.notes if other is not note]
 
 
+def destroy(state: State, note: Note, by: str) -> None:
+    if not note.gone:
+        state.events.append(NoteDestroyed(state.time, note.glimpse(), by))
+        remove(state, note)
+
+
 def glide(state: State, time: int) -> None:
     """Carry the notes to `time`. The scheduler sees to it that no speed changes on the way."""
     elapsed, state.time = time - state.time, time
@@ -64,4 +89,4 @@ def glide(state: State, time: int) -> None:
         if not HALF_CELL < note.x < right_edge:
             remove(state, note)
         elif note.silent_until == time:
-            set_velocity(state, note)
+            _set_velocity(state, note)

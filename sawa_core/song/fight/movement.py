@@ -1,16 +1,18 @@
-"""The player's steps."""
+"""The player's steps, and the moves that effects force."""
 
 from sawa_core.kit.game import Input
+from sawa_core.song.effects.dispatch import fire
 from sawa_core.song.fight.events import Moved, Refusal, Refused, Stepped
 from sawa_core.song.fight.rhythm import judge
-from sawa_core.song.fight.state import State
+from sawa_core.song.fight.state import Homecoming, State
+from sawa_core.song.fight.units import block_at, make_way
 from sawa_core.song.measures import nearest_beat
 from sawa_core.song.terms import STEPS
 
 
 def press_step(state: State, press: Input) -> None:
     player = state.player
-    refusal = "too_soon" if player.waiting_step else _obstacle(state, press)
+    refusal = "too_soon" if player.waiting_step else _obstacle(state, press.action)
     if refusal:
         state.events.append(Refused(state.time, press.action, refusal))
     elif state.time < player.next_step_at:
@@ -26,14 +28,16 @@ def take_waiting_step(state: State) -> None:
         press_step(state, press)
 
 
-def _destination(state: State, press: Input) -> tuple[int, int]:
-    across, down = STEPS[press.action]
+def _destination(state: State, direction: str) -> tuple[int, int]:
+    across, down = STEPS[direction]
     return state.player.column + across, state.player.row + down
 
 
-def _obstacle(state: State, press: Input) -> Refusal | None:
+def _obstacle(state: State, direction: str) -> Refusal | None:
+    if state.anchored:
+        return "anchor"
     board = state.setup.rules.board
-    column, row = _destination(state, press)
+    column, row = _destination(state, direction)
     return None if 1 <= column <= board.player_columns and 1 <= row <= board.rows else "wall"
 
 
@@ -44,10 +48,54 @@ def _step(state: State, press: Input) -> None:
         player.stepped_on_beat = beat
     player.next_step_at = state.time + state.setup.timing.step_gap
     state.events.append(Stepped(state.time, judgement))
-    _relocate(state, _destination(state, press))
+    _walk(state, press.action)
+    fire(state, "move", on_beat=judgement.on_beat)
+    if judgement.on_beat:
+        fire(state, "syncopate", on_beat=True)
+
+
+def _walk(state: State, direction: str) -> None:
+    cell = _destination(state, direction)
+    make_way(state, cell)
+    _relocate(state, cell)
 
 
 def _relocate(state: State, cell: tuple[int, int]) -> None:
     player = state.player
-    state.events.append(Moved(state.time, (player.column, player.row), cell))
-    player.column, player.row = cell
+    if cell != (player.column, player.row):
+        state.events.append(Moved(state.time, (player.column, player.row), cell))
+        player.column, player.row = cell
+        player.slots = [slot._replace(idle=False) if slot.idle else slot for slot in player.slots]
+
+
+def shove(state: State, direction: str, cells: int) -> None:
+    for _ in range(cells):
+        if _obstacle(state, direction):
+            return
+        _walk(state, direction)
+
+
+def anchor(state: State, duration: int) -> None:
+    state.player.anchored_until = max(state.player.anchored_until, state.time + duration)
+
+
+def advance(state: State, cells: int, duration: int) -> None:
+    player = state.player
+    if state.anchored:
+        return
+    column, farthest = (
+        player.column,
+        min(player.column + cells, state.setup.rules.board.advance_column),
+    )
+    while column < farthest and not block_at(state, (column + 1, player.row)):
+        column += 1
+    player.homecoming = Homecoming(state.time + duration, (player.column, player.row))
+    anchor(state, duration)
+    _relocate(state, (column, player.row))
+
+
+def come_home(state: State) -> None:
+    homecoming = state.player.homecoming
+    if homecoming and homecoming.time <= state.time:
+        state.player.homecoming = None
+        _relocate(state, homecoming.cell)

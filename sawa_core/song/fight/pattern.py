@@ -4,7 +4,8 @@ from bisect import insort
 
 from sawa_core.song.fight.esteem import advantage
 from sawa_core.song.fight.events import PhaseBegan, RivalMoved
-from sawa_core.song.fight.state import Arrival, RivalMove, State
+from sawa_core.song.fight.pieces import Arrival, RivalMove
+from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, CELL, ticks
 from sawa_core.song.rivals import Cue, Step
 
@@ -43,7 +44,7 @@ def _holds(state: State, cue: Cue) -> bool:
 
 def _plan(state: State, beat: int) -> None:
     setup, rival = state.setup, state.rival
-    pattern = setup.rival.phases[rival.phase - 1] if rival.phase else setup.rival.pattern
+    pattern = setup.rival.patterns[rival.phase]
     # Counted from the start of the song, so that a new phase stays in step with the bars.
     position = (beat - 1) % pattern.beats + 1
     for move in pattern.moves:

@@ -1,10 +1,13 @@
 """Everything that fixes a fight apart from its inputs. Clones share it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from sawa_core.song.gear import Instrument
+from sawa_core.song.effects.phrases import Held
+from sawa_core.song.effects.vocabulary import Vocabulary
+from sawa_core.song.gear import Artifact, Genre, Instrument, UnitDesign
 from sawa_core.song.measures import (
     CELL,
     HALF_CELL,
@@ -15,7 +18,7 @@ from sawa_core.song.measures import (
 from sawa_core.song.notes import NoteKind
 from sawa_core.song.rivals import Rival
 from sawa_core.song.rules import Rules
-from sawa_core.song.terms import Beats, Figure, Row, Side
+from sawa_core.song.terms import FIGURES, Beats, Figure, Row, Side
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,14 +82,23 @@ class Setup:
     row: int
     player_start: Start
     slots: tuple[Slot, ...]
+    artifacts: Mapping[str, Artifact]
     notes: tuple[PlacedNote, ...]
+    vocabulary: Vocabulary
+    effects: Mapping[str, tuple[Held, ...]]  # By trigger.
+    genres: Mapping[str, Genre]
+    units: Mapping[str, UnitDesign]
+    unit_effects: Mapping[str, tuple[Held, ...]]
 
     @cached_property
     def speeds(self) -> dict[str, int]:
         return {pace: units_per_tick(speed) for pace, speed in vars(self.rules.speeds).items()}
 
+    def clamped(self, rank: int) -> int:
+        return max(0, min(rank, FIGURES.index("whole" if self.rules.whole_notes else "half")))
+
     def capped(self, figure: Figure) -> Figure:
-        return "half" if figure == "whole" and not self.rules.whole_notes else figure
+        return FIGURES[self.clamped(FIGURES.index(figure))]
 
     @cached_property
     def right_edge(self) -> int:

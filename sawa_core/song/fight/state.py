@@ -1,98 +1,33 @@
 """The mutable state of a fight: integers, in the units of `measures`."""
 
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from bisect import insort
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self, TypeVar
 
 from sawa_core.kit.game import Input
 from sawa_core.kit.streams import Stream
-from sawa_core.song.fight.events import Event, Glimpse
+from sawa_core.song.fight.draft import Draft
+from sawa_core.song.fight.events import Event
+from sawa_core.song.fight.pieces import Arrival, Later, Note, RivalMove, Unit, Volley, Wave
+from sawa_core.song.fight.runaway import flood
 from sawa_core.song.fight.setup import Setup
-from sawa_core.song.measures import CELL, HALF_CELL, LONG_AGO, ticks
-from sawa_core.song.notes import NoteKind
-from sawa_core.song.terms import FIGURES, Figure, Keyword, Side
+from sawa_core.song.measures import CELL, LONG_AGO, ticks
+from sawa_core.song.terms import Side
+
+_Queued = TypeVar("_Queued", Volley, Later)
 
 
-@dataclass(slots=True)
-class Note:
-    id: int
-    owner: Side
-    source: str
-    rank: int  # An index into FIGURES.
-    row: int
-    x: int
-    previous_x: int  # One tick ago, which tells whether two notes have crossed.
-    velocity: int = 0
-    keywords: frozenset[Keyword] = frozenset()
-    earworm: int = 0
-    silent_until: int = LONG_AGO
-    accompaniment: tuple[Keyword, ...] = ()
-    harmless: bool = False
-    forte_ready_at: int = LONG_AGO
-    met: frozenset[int] = frozenset()  # Notes that it has already clashed with or accompanied.
-    gone: bool = False
-
-    @property
-    def figure(self) -> Figure:
-        return FIGURES[self.rank]
-
-    @property
-    def column(self) -> int:
-        """The nearest cell; on a border, the one that it is entering."""
-        return (self.x + HALF_CELL - (self.owner == "rival")) // CELL
-
-    def glimpse(self) -> Glimpse:
-        return Glimpse(self.owner, self.source, self.figure, self.row, self.x)
-
-    def clone(self) -> "Note":
-        return Note(
-            self.id,
-            self.owner,
-            self.source,
-            self.rank,
-            self.row,
-            self.x,
-            self.previous_x,
-            self.velocity,
-            self.keywords,
-            self.earworm,
-            self.silent_until,
-            self.accompaniment,
-            self.harmless,
-            self.forte_ready_at,
-            self.met,
-            self.gone,
-        )
-
-
-class Arrival(NamedTuple):
-    """A note that will appear at a fixed place. The rival's are its telegraphs."""
-
+class Homecoming(NamedTuple):
     time: int
-    owner: Side
-    source: str
-    kind: NoteKind
-    row: int
-    x: int
-
-
-class Volley(NamedTuple):
-    """Notes of a play that will leave from wherever the player then stands."""
-
-    time: int
-    source: str
-    kind: NoteKind
-    lanes: tuple[int, ...]
-
-
-class RivalMove(NamedTuple):
-    time: int
-    rows: tuple[int, ...]
+    cell: tuple[int, int]
 
 
 class SlotState(NamedTuple):
     played_at: int = LONG_AGO
     ready_at: int = LONG_AGO
     pressed_at: int = LONG_AGO
+    idle: bool = False  # Played since the player's cell last changed.
 
 
 @dataclass(slots=True)
@@ -107,6 +42,8 @@ class Player:
     next_step_at: int = LONG_AGO
     waiting_step: Input | None = None
     stepped_on_beat: int = LONG_AGO
+    anchored_until: int = LONG_AGO
+    homecoming: Homecoming | None = None  # Set during an advance.
 
     def clone(self) -> "Player":
         return Player(
@@ -120,6 +57,8 @@ class Player:
             self.next_step_at,
             self.waiting_step,
             self.stepped_on_beat,
+            self.anchored_until,
+            self.homecoming,
         )
 
 
@@ -150,10 +89,19 @@ class State:
             *setup.rival_start, setup.rival_rows, Stream.derive(setup.seed, "rival")
         )
         self.notes: list[Note] = []
-        self.notes_made = 0
-        # These three queues are kept in order of time.
+        self.waves: list[Wave] = []
+        self.units: list[Unit] = []
+        self.pieces_made = 0
+        self.luck = Stream.derive(setup.seed, "effects")
+        self.next_play = Draft()
+        self.counters: dict[str, int] = {}
+        self.tallies: dict[tuple[int, int], int] = {}  # What "every" and "once per" remember.
+        self.shells = 0
+        self.price_percent = 100
+        # These four queues are kept in order of time.
         self.inputs: list[Input] = []
         self.volleys: list[Volley] = []
+        self.laters: list[Later] = []
         self.arrivals = [
             Arrival(
                 ticks(note.beat), note.owner, "board", note, note.row, round(note.column * CELL)
@@ -161,6 +109,9 @@ class State:
             for note in sorted(setup.notes, key=lambda note: note.beat)
         ]
         self.events: list[Event] = []
+        # Within one instant: the actions under way, and the source of each one performed.
+        self.chain: list[tuple[str, str]] = []
+        self.performed: list[str] = []
 
     def clone(self) -> Self:
         twin = object.__new__(type(self))
@@ -170,11 +121,20 @@ class State:
         twin.player = self.player.clone()
         twin.rival = self.rival.clone()
         twin.notes = [note.clone() for note in self.notes]
-        twin.notes_made = self.notes_made
+        twin.waves = self.waves.copy()
+        twin.units = self.units.copy()
+        twin.pieces_made = self.pieces_made
+        twin.luck = self.luck.clone()
+        twin.next_play = replace(self.next_play)
+        twin.counters = self.counters.copy()
+        twin.tallies = self.tallies.copy()
+        twin.shells = self.shells
+        twin.price_percent = self.price_percent
+        twin.laters = self.laters.copy()
         twin.inputs = self.inputs.copy()
         twin.volleys = self.volleys.copy()
         twin.arrivals = self.arrivals.copy()
-        twin.events = []
+        twin.events, twin.chain, twin.performed = [], [], []
         return twin
 
     @property
@@ -183,3 +143,24 @@ class State:
 
     def character(self, side: Side) -> Player | Opponent:
         return self.player if side == "player" else self.rival
+
+    @property
+    def anchored(self) -> bool:
+        return self.time < self.player.anchored_until
+
+    @property
+    def queues(self) -> tuple[list[Input], list[Volley], list[Later], list[Arrival]]:
+        return self.inputs, self.volleys, self.laters, self.arrivals
+
+    def new_id(self) -> int:
+        self.pieces_made += 1
+        return self.pieces_made
+
+    def enqueue(self, queue: list[_Queued], item: _Queued, what: str) -> None:
+        insort(queue, item, key=lambda queued: queued.time)
+        self.guard(queue, what)
+
+    def guard(self, pieces: Sequence[Note | Wave | Unit | Volley | Later], what: str) -> None:
+        most = self.setup.rules.most_notes
+        if len(pieces) > most:
+            raise flood(self.time, what, most, (piece.source for piece in pieces))

@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from sawa_core.song.fight import events
-from sawa_core.song.fight.state import Note
+from sawa_core.song.fight.pieces import Note
 from sawa_core.song.measures import BEAT, CELL, HALF_CELL
 from sawa_widgets.song.art import notes, trim
 from sawa_widgets.song.art.palette import GOLD, TEAL, WHITE

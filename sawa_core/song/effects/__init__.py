@@ -1,0 +1,1 @@
+"""The effect vocabulary: what instruments, artifacts, genres and units say that they do."""

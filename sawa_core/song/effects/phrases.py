@@ -1,0 +1,79 @@
+"""What an effect is once it has been read."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from sawa_core.kit.schema import Words
+
+# What a trigger has to offer, and so what a phrase may refer to.
+Thing = Literal["board", "press", "draft", "play", "note", "other note", "slot", "shop"]
+
+
+@dataclass(frozen=True)
+class Word:
+    """A condition or an action: how it is written, and the function behind it."""
+
+    name: str
+    pattern: str
+    run: Callable[..., Any]
+    needs: tuple[Thing, ...] = ("board",)
+    # Conditions are tested in this order, so that one which counts sees only what the rest let by.
+    # An action above 0 waits until its play's notes have left.
+    order: int = 0
+    text: Words | None = None  # Only a designer's own action brings its card text with it.
+
+
+@dataclass(frozen=True)
+class Phrase:
+    word: Word
+    arguments: Mapping[str, Any]
+    text: str
+
+
+@dataclass(frozen=True)
+class Effect:
+    trigger: str
+    conditions: tuple[Phrase, ...]
+    actions: tuple[Phrase, ...]
+    text: str
+
+
+class Held(NamedTuple):
+    """An effect in a fight, with whose it is."""
+
+    effect: Effect
+    key: int  # Tells its tallies from those of the others.
+    source: str
+    slot: int | None
+
+
+class PlayTarget(NamedTuple):
+    which: Literal["this", "next"]
+
+
+class EventNote(NamedTuple):
+    which: Literal["that", "other"]
+
+
+class NoteQuery(NamedTuple):
+    owner: Literal["my", "rival", "all"]
+    trait: str | None
+    nearest: bool
+    in_row: bool
+
+
+Target = PlayTarget | EventNote | NoteQuery
+
+
+class Cell(NamedTuple):
+    """From whoever acts, except where a column or a row is fixed."""
+
+    ahead: int = 1
+    below: int = 0
+    column: int | None = None
+    row: int | None = None
+
+
+class EffectError(ValueError):
+    """An effect that cannot be read. The message says what to write instead."""

@@ -1,0 +1,109 @@
+"""Blocks and generators: things that stand on the board and play by themselves."""
+
+from sawa_core.song.effects import dispatch
+from sawa_core.song.effects.occasion import Occasion
+from sawa_core.song.fight.pieces import Unit
+from sawa_core.song.fight.state import State
+from sawa_core.song.measures import ticks
+from sawa_core.song.notes import NoteKind
+from sawa_core.song.terms import STEPS
+
+Cell = tuple[int, int]
+
+
+def place(state: State, name: str, source: str, kind: NoteKind, origin: Cell, cell: Cell) -> None:
+    """A block takes the first free cell from `cell` on. A unit with nowhere to stand is lost."""
+    design, (column, row) = state.setup.units[name], cell
+    if design.block:
+        state.units = [unit for unit in state.units if (unit.name, unit.source) != (name, source)]
+        while _taken(state, (column, row)):
+            column += 1
+    else:
+        column = min(column, state.setup.rules.board.columns - 1)
+    if not _on_the_floor(state, (column, row)):
+        return
+    lands_at = state.time + ticks(design.flight_beats)
+    state.units.append(Unit(state.new_id(), name, source, kind, column, row, origin, lands_at))
+    state.guard(state.units, "units on the board")
+    land_units(state)
+
+
+def _on_the_floor(state: State, cell: Cell) -> bool:
+    board = state.setup.rules.board
+    return 1 <= cell[0] < board.columns and 1 <= cell[1] <= board.rows
+
+
+def _taken(state: State, cell: Cell) -> bool:
+    player = state.player
+    home = player.homecoming and player.homecoming.cell
+    return cell in ((player.column, player.row), home) or block_at(state, cell) is not None
+
+
+def block_at(state: State, cell: Cell) -> Unit | None:
+    here = (unit for unit in state.units if (unit.column, unit.row) == cell)
+    return next((unit for unit in here if state.setup.units[unit.name].block), None)
+
+
+def make_way(state: State, cell: Cell) -> None:
+    """The player is walking into `cell`. A block there is pushed on, or else swaps with them."""
+    if block := block_at(state, cell):
+        here = state.player.column, state.player.row
+        beyond = 2 * cell[0] - here[0], 2 * cell[1] - here[1]
+        column, row = beyond if _on_the_floor(state, beyond) and not _taken(state, beyond) else here
+        _update(state, block._replace(column=column, row=row))
+
+
+def _update(state: State, unit: Unit) -> Unit:
+    state.units = [unit if other.id == unit.id else other for other in state.units]
+    return unit
+
+
+def _current(state: State, unit: Unit) -> Unit | None:
+    """Another unit's effects may have moved or replaced this one."""
+    return next((other for other in state.units if other.id == unit.id), None)
+
+
+def land_units(state: State) -> None:
+    for earlier in state.units.copy():
+        unit = _current(state, earlier)
+        if unit and not unit.landed and unit.lands_at <= state.time:
+            _announce(state, _update(state, unit._replace(landed=True)), "land")
+
+
+def take_unit_turns(state: State) -> None:
+    """On a whole beat, each unit that was already standing walks, plays, and may expire."""
+    for earlier in state.units.copy():
+        if not ((unit := _current(state, earlier)) and unit.landed):
+            continue
+        unit = _update(state, _walked(state, unit)._replace(age=unit.age + 1))
+        _own_effects(state, unit, "beat")
+        if unit.age >= state.setup.units[unit.name].beats and _current(state, unit):
+            state.units = [other for other in state.units if other.id != unit.id]
+            _announce(state, unit, "expire")
+
+
+def _walked(state: State, unit: Unit) -> Unit:
+    design = state.setup.units[unit.name]
+    if not design.walks:
+        return unit
+    across, down = STEPS[design.walks[unit.age % len(design.walks)]]
+    cell = unit.column + across, unit.row + down
+    if not _on_the_floor(state, cell) or (design.block and _taken(state, cell)):
+        return unit
+    return unit._replace(column=cell[0], row=cell[1])
+
+
+def _announce(state: State, unit: Unit, trigger: str) -> None:
+    _own_effects(state, unit, trigger)
+    dispatch.fire(state, trigger, unit.source, unit=unit)
+
+
+def _own_effects(state: State, unit: Unit, trigger: str) -> None:
+    # Each unit keeps tallies of its own, and scores in the name of whatever made it.
+    first_key = (unit.id + 1) << 16
+    held = (
+        each._replace(source=unit.source, key=first_key + each.key)
+        for each in state.setup.unit_effects[unit.name]
+        if each.effect.trigger == trigger
+    )
+    dispatch.apply(Occasion(state, unit=unit), held)

@@ -1,0 +1,52 @@
+"""What a player's instruments and artifacts add up to."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from sawa_core.song.content import Song
+from sawa_core.song.effects.phrases import Held
+from sawa_core.song.effects.triggers import Holder
+from sawa_core.song.fight.setup import Slot
+from sawa_core.song.gear import Artifact
+
+
+def genre_sets(slots: Sequence[Slot]) -> dict[str, int]:
+    """The genres whose passive is on, with how many instruments each has."""
+    counts = Counter(slot.instrument.genre for slot in slots)
+    return {genre: count for genre, count in counts.items() if genre and count > 1}
+
+
+def effects_by_trigger(
+    song: Song, slots: Sequence[Slot], artifacts: Mapping[str, Artifact]
+) -> dict[str, tuple[Held, ...]]:
+    by_trigger: dict[str, tuple[Held, ...]] = {}
+    for key, (line, source, slot) in enumerate(_lines(song, slots, artifacts)):
+        holder: Holder = "charm" if slot is None else "instrument"
+        effect = song.vocabulary.effect(line, holder)
+        # A passive is heard when a play's stats are added up.
+        trigger = "play" if effect.trigger == "always" else effect.trigger
+        by_trigger[trigger] = (*by_trigger.get(trigger, ()), Held(effect, key, source, slot))
+    return by_trigger
+
+
+def _lines(
+    song: Song, slots: Sequence[Slot], artifacts: Mapping[str, Artifact]
+) -> Iterator[tuple[str, str, int | None]]:
+    """In the order in which they apply: genre, artifacts, instruments."""
+    for name, count in genre_sets(slots).items():
+        genre = song.genres[name]
+        yield from ((line, name, None) for line in (genre.two if count == 2 else genre.three))
+    for name, artifact in artifacts.items():
+        yield from ((line, name, None) for line in artifact.effects)
+    for number, (name, instrument) in enumerate(slots):
+        yield from ((line, name, number) for line in instrument.effects)
+
+
+def unit_effects(song: Song) -> dict[str, tuple[Held, ...]]:
+    return {
+        name: tuple(
+            Held(song.vocabulary.effect(line, "unit"), key, name, None)
+            for key, line in enumerate(unit.effects)
+        )
+        for name, unit in song.units.items()
+    }

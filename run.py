@@ -70,6 +70,7 @@ def test(pytest_arguments: "list[str]") -> int:
 
 def sawa(arguments: "list[str]") -> int:
     install("")
+    os.environ["SAWA_PROGRAM"] = f"python {sys.argv[0]}"
     command = [PYTHON, "-m", "sawa_lab", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
@@ -83,7 +84,7 @@ def main(arguments: "list[str]") -> int:
         sys.exit("Sawa needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         return sawa(["lab", str(ROOT), *arguments])
     return sawa(arguments)
 

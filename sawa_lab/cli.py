@@ -1,6 +1,7 @@
 """The `sawa` command. Each command imports what it needs, so that the rest start quickly."""
 
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Annotated, Final
@@ -11,6 +12,8 @@ from sawa_lab.errors import InputError
 
 EXPECTATION_FAILED: Final = 1
 BAD_INPUT: Final = 2
+# run.py sets this, since `sawa` is not on the path of someone who uses that.
+PROGRAM: Final = os.environ.get("SAWA_PROGRAM", "sawa")
 
 app = typer.Typer(
     help="Sawa: design games in notebooks, and play them live.",
@@ -18,6 +21,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 
 Data = Annotated[
@@ -73,7 +77,7 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     from sawa_lab.workspace import create_workspace
 
     create_workspace(folder)
-    print(f"Made a workspace in {folder}. Open it with `sawa lab`, followed by that folder.")
+    print(f'Made a workspace. Open it with: {PROGRAM} lab "{folder}"')
 
 
 @app.command()
@@ -106,12 +110,47 @@ def scenario(
     raise typer.Exit(status)
 
 
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    current: Annotated[
+        bool, typer.Option("--current", help="Use today's content, not what it recorded.")
+    ] = False,
+    data: Data = None,
+) -> None:
+    """Run a recorded fight again, and say whether it ends the same."""
+    from sawa_core.song import RULES_VERSION
+    from sawa_core.song.fight.runaway import RunawayError
+    from sawa_core.song.outcome import outcome
+    from sawa_lab.design import load
+    from sawa_lab.song.replays import open_replay
+    from sawa_lab.song.report import describe_outcome
+
+    recording = open_replay(file)
+    if current:
+        recording = recording.on(load("song", data))
+    try:
+        differences, ending = recording.differences(), outcome(recording.fight())
+    except RunawayError as error:
+        raise InputError(f"{file}: {error}") from None
+    print(
+        f"{file}: ends {'differently' if differences else 'the same'}: {describe_outcome(ending)}"
+    )
+    if differences and recording.rules_version != RULES_VERSION:
+        differences.append(
+            f"It was recorded on rules {recording.rules_version}, not {RULES_VERSION}."
+        )
+    for line in differences:
+        print(f"  {line}")
+    raise typer.Exit(EXPECTATION_FAILED if differences else 0)
+
+
 def main() -> None:
     # A title may hold characters that a Windows console's encoding lacks.
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="sawa")
+        app(prog_name=PROGRAM)
     except InputError as error:
         print(error, file=sys.stderr)
         sys.exit(BAD_INPUT)

@@ -1,7 +1,8 @@
 """A game's content as a value that a designer loads, tweaks and plays."""
 
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -17,15 +18,28 @@ from sawa_lab.workspace import data_folder
 ContentT = TypeVar("ContentT", bound=Content)
 
 
-@dataclass(frozen=True)
+# An item that ends a cell does not know its design, which its card needs for genres and text.
+_recent: deque["Design[Any]"] = deque(maxlen=32)
+
+
+@dataclass(frozen=True, repr=False)
 class Design(Generic[ContentT]):
     """Validated content. Its tables read as attributes: `song.instruments["flute"].cooldown`."""
 
     game: str
     folder: Path
-    content: ContentT = field(repr=False)
-    texts: Mapping[Language, Texts] = field(repr=False)
-    tables: Tables = field(repr=False)
+    content: ContentT
+    texts: Mapping[Language, Texts]
+    tables: Tables
+    tweaked: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        _recent.appendleft(self)
+
+    def __repr__(self) -> str:
+        tables = (f"  {name}: {', '.join(items)}" for name, items in self.tables.items())
+        changes = (f"  tweaked {change}" for change in self.tweaked)
+        return "\n".join([f"Design of {self.game!r}, from {self.folder}", *tables, *changes])
 
     def __getattr__(self, name: str) -> Any:
         if name == "content" or name.startswith("_"):
@@ -44,7 +58,8 @@ class Design(Generic[ContentT]):
         for path, value in changes.items():
             _assign(tables, path, plain(value))
         content = validated(self.game, tables, lambda _: "tweak", (*self.content.actions, *actions))
-        return replace(self, content=content, tables=tables)
+        made = (f"{path} = {value!r}" for path, value in changes.items())
+        return replace(self, content=content, tables=tables, tweaked=(*self.tweaked, *made))
 
 
 def load(
@@ -64,6 +79,17 @@ def load(
 
     content = validated(game, tables, origin, actions)
     return Design(game, folder, content, read_texts(root, game), tables)
+
+
+def design_with(game: str, item: object) -> tuple[Design[Any], str]:
+    """The design that `item` came from and its id there; failing that, the latest design."""
+    designs = [design for design in _recent if design.game == game]
+    for design in designs:
+        for table in vars(design.content).values():
+            for name, each in table.items() if isinstance(table, Mapping) else ():
+                if each is item:
+                    return design, name
+    return (designs[0] if designs else load(game)), ""
 
 
 def validated(

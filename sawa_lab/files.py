@@ -1,7 +1,10 @@
-"""Reading the files that people edit, however their editor saved them."""
+"""Reading files however an editor saved them, and writing them safely."""
 
 import codecs
+import json
+import os
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
@@ -39,10 +42,35 @@ def read_toml(path: Path) -> Tables:
         raise InputError(f"{path}: Not valid TOML: {error}. Correct it there.") from None
     except RecursionError:
         raise _too_deep(path) from None
-    return checked(tables, path)
+    return _checked(tables, path)
 
 
-def checked(tables: Tables, path: Path) -> Tables:
+def read_json(path: Path) -> Tables:
+    try:
+        tables = json.loads(read_text(path))
+    except ValueError as error:
+        raise InputError(f"{path}: Not valid JSON: {error}. Use an undamaged copy.") from None
+    except RecursionError:
+        raise _too_deep(path) from None
+    if not isinstance(tables, dict):
+        raise InputError(f"{path}: It is not a file of Sawa's. Check the path.")
+    return _checked(tables, path)
+
+
+def write_text(path: Path, text: str) -> None:
+    """All or nothing: a write that fails leaves what was there before."""
+    draft = path.parent / f".{path.name}.{os.getpid()}"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise InputError(f"{path}: Cannot write it ({error.strerror}). Try elsewhere.") from None
+
+
+def _checked(tables: Tables, path: Path) -> Tables:
     """Refuse nesting past the limit and formats that this version cannot read."""
     level: list[object] = [tables]
     for _ in range(MOST_DEPTH):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from sawa_core.kit.schema import LANGUAGES, Language, Problem, fill, suggest
-from sawa_lab.errors import refuse
+from sawa_lab.errors import InputError, refuse
 from sawa_lab.files import Tables, read_toml
 from sawa_lab.workspace import packaged
 
@@ -21,6 +21,12 @@ class Texts:
 
     def __call__(self, key: str, /, **blanks: object) -> str:
         return fill(self.lines[key], blanks)
+
+
+def check_language(language: object, caller: str) -> None:
+    if language not in LANGUAGES:
+        fix = suggest(language, LANGUAGES)
+        raise InputError(f"{caller}: language: {language!r} is not known. {fix}")
 
 
 def read_texts(data: Path, game: str) -> dict[Language, Texts]:

@@ -49,6 +49,12 @@ def build(kind: type[_T], tables: Mapping[str, Any], origin: Callable[[Place], o
     return built
 
 
+def as_tables(record: object) -> dict[str, Any]:
+    """The reverse of `build`, leaving out whatever has its default value."""
+    dumped = _adapter(type(record)).dump_python(record, exclude_defaults=True, by_alias=True)
+    return dict(plain(dumped))
+
+
 def plain(value: Any) -> Any:
     """A deep copy made of JSON's types only. `2.0` and numpy's 2 both become 2."""
     if isinstance(value, Mapping):

@@ -6,11 +6,14 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
+from platformdirs import user_data_path
+
 from sawa_lab.errors import InputError
 from sawa_lab.games import GAMES
 
 # How `--data` reaches the kernels of the servers that the command line starts.
 DATA_VARIABLE: Final = "SAWA_DATA"
+REPLAYS_VARIABLE: Final = "SAWA_REPLAYS"
 DEFAULT_WORKSPACE: Final = Path("sawa-workspace")
 
 _PACKAGES: Final = {"data": "sawa_data", "notebooks": "sawa_notebooks"}
@@ -37,6 +40,15 @@ def data_folder(chosen: str | Path | None = None) -> Path:
         return folder / "data" if is_workspace(folder) else folder
     workspace = nearest_workspace()
     return workspace / "data" if workspace else packaged("data")
+
+
+def replay_folder(data: Path) -> Path:
+    """In the workspace that `data` belongs to, where a designer sees them; else the user's own."""
+    if chosen := os.environ.get(REPLAYS_VARIABLE):
+        return Path(chosen)
+    if is_workspace(data.parent):
+        return data.parent / "replays"
+    return user_data_path("sawa", appauthor=False) / "replays"
 
 
 def create_workspace(folder: Path) -> None:

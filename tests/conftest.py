@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from sawa_lab.workspace import DATA_VARIABLE
+from sawa_lab.workspace import DATA_VARIABLE, REPLAYS_VARIABLE
 
 settings.register_profile(
     "seeded",
@@ -15,5 +15,6 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def no_inherited_content(monkeypatch):
+def own_folders(monkeypatch, tmp_path):
+    monkeypatch.setenv(REPLAYS_VARIABLE, str(tmp_path / "replays"))
     monkeypatch.delenv(DATA_VARIABLE, raising=False)

@@ -18,6 +18,11 @@ def ticks(beats: float) -> int:
     return round(beats * BEAT)
 
 
+def beats_from_ticks(time: int) -> float:
+    """Short to write, and close enough to round back to the same tick."""
+    return round(time / BEAT, 4)
+
+
 def ticks_from_ms(ms: float, bpm: float) -> int:
     return round(ms * bpm * BEAT / _MINUTE_MS)
 

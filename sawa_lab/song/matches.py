@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sawa_core.song import Scenario, Song
+from sawa_lab.errors import InputError
 from sawa_lab.song.scenarios import build_scenario
 
 
@@ -10,12 +11,14 @@ def match(
     song: Song,
     rival: str | None = None,
     instruments: Sequence[str] | None = None,
+    artifacts: Sequence[str] = (),
+    player_class: str | None = None,
     seed: int = 0,
 ) -> Scenario:
     """A fight that lasts the rival's whole song. What is not given comes from `live.toml`."""
     rival = song.live.rival if rival is None else str(rival)
-    if isinstance(instruments, str):
-        instruments = [instruments]
+    if instruments is None:
+        instruments = () if player_class else song.live.instruments
     # An unknown rival is reported below, together with any other mistake.
     beats = song.rivals[rival].song_beats if rival in song.rivals else 1
     tables = {
@@ -23,6 +26,17 @@ def match(
         "song_beats": beats,
         "seed": seed,
         "rival": {"id": rival},
-        "player": {"instruments": song.live.instruments if instruments is None else instruments},
+        "player": {
+            "class": player_class,
+            "instruments": [instruments] if isinstance(instruments, str) else instruments,
+            "artifacts": [artifacts] if isinstance(artifacts, str) else artifacts,
+        },
     }
-    return build_scenario(tables, song, "play")
+    try:
+        return build_scenario(tables, song, "play")
+    except InputError as error:
+        # The caller typed arguments, not a scenario's keys.
+        said = (
+            str(error).replace(": rival.id", ": rival").replace(": player.class", ": player_class")
+        )
+        raise InputError(said.replace(": player.", ": ")) from None

@@ -18,4 +18,7 @@ def describe_verdict(path: Path, verdict: Verdict) -> str:
     status = "FAIL" if verdict.misses else "ok" if verdict.scenario.expect else "ran"
     title = "".join(c if c.isprintable() else " " for c in verdict.scenario.title)
     heading = f"{status:<5}{path}" + (f": {title}" if title else "")
-    return "\n     ".join([heading, describe_outcome(verdict.outcome), *verdict.misses])
+    lines = [heading, describe_outcome(verdict.outcome), *verdict.misses]
+    if unplayed := sum(press.beat > verdict.scenario.beats for press in verdict.scenario.inputs):
+        lines.append(f"{unplayed} input(s) come after `beats`, and never happen")
+    return "\n     ".join(lines)

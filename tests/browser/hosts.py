@@ -69,6 +69,7 @@ def serve(folder, *arguments):
     port, home = free_port(), folder / ".jupyter"
     environment = {
         **os.environ,
+        "SAWA_REPLAYS": str(folder / "replays"),
         "JUPYTER_TOKEN": TOKEN,
         "JUPYTER_CONFIG_DIR": str(home / "config"),
         "JUPYTER_DATA_DIR": str(home / "data"),

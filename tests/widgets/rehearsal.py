@@ -21,7 +21,7 @@ class RecordingDeck:
         assert name in self.loaded
         self.played.append(name)
 
-    def start(self, at, clips):
+    def start(self, at, clips, focus=False):
         assert {clip.name for clip in clips} <= self.loaded.keys()
         self.starts.append(at)
 

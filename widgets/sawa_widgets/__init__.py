@@ -1,5 +1,8 @@
 """Live games and pictures for notebooks."""
 
-from sawa_widgets.playing import play
+from sawa_widgets.playing import play, sandbox
+from sawa_widgets.song.stills import cards, register_formatters
 
-__all__ = ["play"]
+__all__ = ["cards", "play", "sandbox"]
+
+register_formatters()

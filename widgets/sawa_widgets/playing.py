@@ -1,14 +1,28 @@
-"""`play`: from a design to a game in a cell."""
+"""From a design to a game in a cell."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from sawa_core.kit.schema import LANGUAGES, Language, suggest
+from sawa_core.kit.schema import Language
 from sawa_core.song import Song
 from sawa_lab.design import Design, load
 from sawa_lab.errors import InputError
+from sawa_lab.games import GAMES
 from sawa_lab.song.matches import match
+from sawa_lab.song.replays import Replay
+from sawa_lab.texts import check_language
 from sawa_widgets.song.fight_scene import FightScene
+from sawa_widgets.song.sandbox.widget import Sandbox
 from sawa_widgets.stage.stage import Stage
+
+
+class Game(Stage):
+    scene: FightScene
+
+    @property
+    def replay(self) -> Replay:
+        """The present fight, as far as it has been played."""
+        return self.scene.recorder.replay
 
 
 def play(
@@ -16,23 +30,46 @@ def play(
     *,
     rival: str | None = None,
     instruments: Sequence[str] | None = None,
+    artifacts: Sequence[str] = (),
+    player_class: str | None = None,
     seed: int = 0,
     language: Language | None = None,
     fill_window: bool = False,
-) -> Stage:
+) -> Game:
     """A live fight. End a cell with it, then click it.
 
-    `design` is what `load` or `tweak` returned, or a game's name. `rival` and `instruments` are
-    ids, and default to those in `live.toml`. `language` defaults to the browser's.
+    `design` is what `load` or `tweak` returned, or a game's name. The rest are ids; `rival` and
+    `instruments` default to those in `live.toml`, and `language` to the browser's.
     """
-    if isinstance(design, str):
-        design = load(design)
-    if not isinstance(design, Design):
-        raise InputError(f"play: Found {type(design).__name__}. Pass what `load` returned.")
-    if language not in (None, *LANGUAGES):
+    design = _design(design, "play", language, "To choose a rival, write rival=...")
+    scenario = match(design.content, rival, instruments, artifacts, player_class, seed)
+    return Game(FightScene(design, scenario), design.texts, language, fill_window)
+
+
+def sandbox(
+    design: Design[Song] | str = "song",
+    *,
+    start: str | Path | Replay | None = None,
+    language: Language | None = None,
+) -> Sandbox:
+    """Set any fight up, play it, scrub it, and read why each point was scored.
+
+    `start` is a scenario file, a replay file or a replay to open.
+    """
+    box = Sandbox(_design(design, "sandbox", language, "To open a file, write start=..."), language)
+    if start is not None:
+        box.load(start)
+    return box
+
+
+def _design(given: object, caller: str, language: Language | None, hint: str) -> Design[Song]:
+    if language is not None:
+        check_language(language, caller)
+    if isinstance(given, str) and given in GAMES:
+        return load(given)
+    if not isinstance(given, Design):
         raise InputError(
-            f"play: language: {language!r} is not known. {suggest(language, LANGUAGES)}"
+            f"{caller}: {given!r} is not a game. Pass {' or '.join(map(repr, GAMES))}, "
+            f"or what `load` returned. {hint}"
         )
-    song = design.content
-    scene = FightScene(match(song, rival, instruments, seed).setup(song), song.live)
-    return Stage(scene, design.texts, language, fill_window)
+    return given

@@ -66,4 +66,11 @@ def _draw_judgement(painter: Painter, moment: Moment, judgement: events.Judgemen
     painter.shape(line((-60, y), (-40, y)) + line((40, y), (60, y)), None, colour, 6)
     painter.text(moment.say(f"timing.{verdict}"), 0, 86, 28, colour, fit=156)
     ms = round(abs(moment.ms(judgement.offset)))
-    painter.text(moment.say(f"timing.{side}_by", ms=ms), 0, 117, 17, SOFT_INK, fit=156)
+    painter.text(
+        moment.say(f"timing.{'off' if verdict == side else side}_by", ms=ms),
+        0,
+        117,
+        17,
+        SOFT_INK,
+        fit=156,
+    )

@@ -1,13 +1,16 @@
 """The board and what flies over it."""
 
 import math
+from collections import Counter
+from itertools import islice
 from typing import Final
 
-from sawa_core.song.fight import events
-from sawa_core.song.fight.pieces import Note
+from sawa_core.song.fight import esteem, events
 from sawa_core.song.measures import BEAT, CELL, HALF_CELL
+from sawa_core.song.terms import Side
 from sawa_widgets.song.art import notes, trim
 from sawa_widgets.song.art.palette import GOLD, TEAL, WHITE
+from sawa_widgets.song.art.traits import Marks
 from sawa_widgets.song.layout import BOARD, Grid
 from sawa_widgets.song.moment import Moment, ease_out, fade
 from sawa_widgets.stage.painter import Painter
@@ -15,6 +18,14 @@ from sawa_widgets.stage.shapes import box
 
 PLAYER_TILE: Final = "#fff0b8"
 
+_BURSTING: Final = (
+    events.Hit,
+    events.NoteDestroyed,
+    events.NotesClashed,
+    events.NoteAccompanied,
+    events.NoteShaken,
+)
+_MOST_BURSTS: Final = 5
 _ZONES: Final = {
     "player": ("#c4f1e3", "#b4ebda"),
     "neutral": ("#eeeafc", "#e4dff8"),
@@ -47,39 +58,53 @@ def draw_ground(painter: Painter, moment: Moment) -> None:
         wait = (arrival.time - moment.time) / BEAT
         if arrival.owner == "rival" and wait < fight.setup.rival.telegraph_beats + 1:
             figure = fight.setup.capped(arrival.kind.figure)
-            sprite = notes.telegraph(figure).zoomed(grid.zoom)
+            sprite = notes.telegraph(figure, Marks.of_kind(arrival.kind)).zoomed(grid.zoom)
             painter.stamp(sprite, *grid.position(arrival.x, arrival.row), max(0.5, 1 - 0.4 * wait))
 
 
 def draw_notes(painter: Painter, moment: Moment) -> None:
+    fight, grid = moment.fight, moment.grid
+    piles: Counter[tuple[Side, int, int]] = Counter()
     # The rival's go on top: they are the ones that must not be missed.
-    for note in sorted(moment.fight.notes, key=lambda note: note.owner):
-        _draw_note(painter, moment, note)
-
-
-def _draw_note(painter: Painter, moment: Moment, note: Note) -> None:
-    x, y = moment.grid.position(note.x, note.row)
-    y += 2.5 * math.sin(math.tau * note.x / CELL)
-    to_edge = min(note.x - HALF_CELL, moment.fight.setup.right_edge - note.x) / CELL
-    alpha = min(1.0, to_edge * 4) * (0.35 if note.harmless else 1)
-    painter.stamp(notes.note(note.owner, note.figure).zoomed(moment.grid.zoom), x, y, alpha)
+    for note in sorted(fight.notes, key=lambda note: note.owner):
+        x, y = grid.position(note.x, note.row)
+        # Notes that fly as one are fanned out a little, so that each can be seen.
+        under = min(3, piles[note.owner, note.row, note.x])
+        piles[note.owner, note.row, note.x] += 1
+        y += 2.5 * math.sin(math.tau * note.x / CELL) - 7 * under
+        to_edge = min(note.x - HALF_CELL, fight.setup.right_edge - note.x) / CELL
+        alpha = min(1.0, to_edge * 4) * (0.35 if note.harmless else 1)
+        sprite = notes.note(note.owner, note.figure, Marks.of_note(note, fight.time))
+        painter.stamp(sprite.zoomed(grid.zoom), x + 9 * under, y, alpha)
 
 
 def draw_effects(painter: Painter, moment: Moment) -> None:
-    grid = moment.grid
-    for event, age in moment.within(events.Event, 420):
-        match event:
-            case events.Hit(note=note) | events.NoteDestroyed(note=note):
-                colour = GOLD if note.owner == "player" else notes.OWNER_COLOURS["rival"]
-                _burst(painter, *grid.position(note.x, note.row), colour, age)
-            case events.NotesClashed(note=note) | events.NoteAccompanied(note=note):
-                _burst(painter, *grid.position(note.x, note.row), WHITE, age)
-    sign = "+" if moment.fight.setup.rules.scoring == "gain" else "−"
-    for hit, age in moment.within(events.Hit, 800):
-        x, y = grid.position(hit.note.x, hit.note.row)
-        with painter.group(x, y - 22 - 30 * ease_out(age), alpha=fade(age)):
-            colour = notes.OWNER_COLOURS[hit.side]
-            painter.text(f"{sign}{hit.points}", 0, 0, 38, colour, halo=WHITE)
+    bursts = ((e, age) for e, age in moment.within(events.Event, 420) if isinstance(e, _BURSTING))
+    for event, age in islice(bursts, _MOST_BURSTS):
+        colour = WHITE
+        if isinstance(event, events.Hit | events.NoteDestroyed):
+            colour = GOLD if event.note.owner == "player" else notes.OWNER_COLOURS["rival"]
+        _burst(painter, *moment.grid.position(event.note.x, event.note.row), colour, age)
+    _draw_points(painter, moment)
+
+
+def _draw_points(painter: Painter, moment: Moment) -> None:
+    """Over whoever's total changed, with points that land close together added up."""
+    fight, grid = moment.fight, moment.grid
+    cells = {
+        "player": (fight.player.column, fight.player.row),
+        "rival": (grid.board.columns, min(fight.rival.rows)),
+    }
+    fresh: dict[Side, tuple[int, float]] = {}
+    for scored, age in moment.within(events.Scored, 700):
+        whose, change = esteem.change(fight.setup, scored.side, scored.points)
+        total, newest = fresh.get(whose, (0, age))
+        fresh[whose] = total + change, newest
+    for side, (total, age) in fresh.items():
+        x, y = grid.centre(*cells[side])
+        with painter.group(x + 44, y - 40 - 22 * ease_out(age), alpha=fade(age)):
+            text = f"{total:+}".replace("-", "−")
+            painter.text(text, 0, 0, 38, notes.OWNER_COLOURS[side], halo=WHITE)
 
 
 def _burst(painter: Painter, x: float, y: float, colour: str, age: float) -> None:

@@ -55,9 +55,8 @@ def draw_hero(painter: Painter, moment: Moment) -> None:
                 painter.stamp(trim.ring(GOLD), 0, 0, 1 - age)
             break
     painter.stamp(trim.shadow().zoomed(grid.zoom), x, y + 36 * grid.zoom)
-    shielded = player.invulnerable_until > moment.fight.time and not moment.fight.over
     sprite = hero_sprite(moment.fight.setup, pose_of(moment, "player"))
-    _perform(painter, moment, "player", sprite, (x, y - 12 * grid.zoom), 0.6 if shielded else 1)
+    _perform(painter, moment, "player", sprite, (x, y - 12 * grid.zoom))
 
 
 def draw_rival(painter: Painter, moment: Moment) -> None:
@@ -74,7 +73,7 @@ def draw_rival(painter: Painter, moment: Moment) -> None:
     x, y = grid.centre(column, middle)
     sprite = rival_sprite(fight.setup, pose_of(moment, "rival"))
     overhang = max(0.0, sprite.width * sprite.zoom - grid.cell_width) * 0.3
-    _perform(painter, moment, "rival", sprite, (x + overhang, y - 6), 1)
+    _perform(painter, moment, "rival", sprite, (x + overhang, y - 6))
 
 
 def _perform(
@@ -83,7 +82,6 @@ def _perform(
     side: Side,
     sprite: Sprite,
     place: tuple[float, float],
-    alpha: float,
 ) -> None:
     """Characters land on each beat and shudder when hit."""
     x, y = place
@@ -92,4 +90,4 @@ def _perform(
         if hit.side != side:
             x += 8 * math.sin(age * 18) * (1 - age)
             break
-    painter.stamp(sprite, x, y, alpha)
+    painter.stamp(sprite, x, y)

@@ -1,14 +1,18 @@
 """The panels above and below the board: the totals, the meter, the clock and the slots."""
 
 import math
-from collections.abc import Sequence
 from fractions import Fraction
 
 from sawa_core.song.fight import esteem, events
+from sawa_core.song.fight.plays import usual_play
 from sawa_core.song.fight.setup import Setup, Slot
+from sawa_core.song.fight.state import State
+from sawa_core.song.loadout import genre_sets
+from sawa_core.song.measures import BEAT, NEVER
 from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
 from sawa_widgets.song.art import trim
+from sawa_widgets.song.art.artifacts import artifact_icon
 from sawa_widgets.song.art.instruments import instrument_icon
 from sawa_widgets.song.art.notes import OWNER_COLOURS, glyph
 from sawa_widgets.song.art.otter import otter
@@ -24,10 +28,12 @@ from sawa_widgets.song.art.palette import (
     WHITE,
 )
 from sawa_widgets.song.art.rivals import rival
-from sawa_widgets.song.layout import CLOCK, METER, SCORE, SLOTS
+from sawa_widgets.song.controls import SLOT_LABELS
+from sawa_widgets.song.layout import ARTIFACTS, CLOCK, METER, SCORE, SLOTS
 from sawa_widgets.song.moment import Moment, ease_out
+from sawa_widgets.stage.lettering import shortened
 from sawa_widgets.stage.painter import Painter, sprite
-from sawa_widgets.stage.shapes import Area, box, line
+from sawa_widgets.stage.shapes import Area, box, circle, line
 
 _TIME_BAR = Area(CLOCK.left + 20, CLOCK.bottom - 24, CLOCK.width - 40, 9)
 _TOTAL_X = {"player": SCORE.left + 148, "rival": SCORE.right - 148}
@@ -41,36 +47,54 @@ def slot_name(slot: Slot, say: Texts) -> str:
     return slot.instrument.name.say(say.language) if slot.instrument.name else slot.id
 
 
-def paint_panels(painter: Painter, setup: Setup, say: Texts, key_labels: Sequence[str]) -> None:
+def cooldown_words(beats: int, say: Texts) -> str:
+    return say("hud.cooldown_one" if beats == 1 else "hud.cooldown", beats=beats)
+
+
+def totals(fight: State, say: Texts) -> str:
+    name = rival_name(fight.setup, say)
+    return say("hud.totals", player=fight.player.esteem, name=name, rival=fight.rival.esteem)
+
+
+def paint_panels(painter: Painter, setup: Setup, say: Texts) -> None:
     """The parts that never change during a fight."""
     trim.panel(painter, SCORE.outline(26))
     painter.stamp(otter("idle").zoomed(0.42), SCORE.left + 52, SCORE.y)
     painter.stamp(rival(setup.rival.look, "idle").zoomed(0.4), SCORE.right - 52, SCORE.y)
     for side, name in (("player", say("game.hero")), ("rival", rival_name(setup, say))):
-        painter.text(name, _TOTAL_X[side], SCORE.top + 20, 18, SOFT_INK, fit=112)
+        painter.text(
+            shortened(name, 14, 112), _TOTAL_X[side], SCORE.top + 20, 18, SOFT_INK, fit=112
+        )
     painter.shape(METER.outline(15), PINK)
     trim.panel(painter, CLOCK.outline(26))
     painter.shape(_TIME_BAR.outline(5), "#e4dff8")
     for number, area in enumerate(SLOTS):
         trim.panel(painter, area.outline(22))
         if number < len(setup.slots):
-            _paint_slot(painter, area, setup, setup.slots[number], say)
-            trim.keycap(painter, key_labels[number], area.right - 32, area.top + 32)
+            _paint_slot(painter, area, setup, number, say)
+            trim.keycap(painter, SLOT_LABELS[number], area.right - 32, area.top + 32)
         else:
             painter.text(say("hud.empty_slot"), area.x, area.y, 20, "#b3abcc")
+    spacing = min(ARTIFACTS.width, ARTIFACTS.height / max(1, len(setup.artifacts)))
+    for number, artifact in enumerate(setup.artifacts.values()):
+        y = ARTIFACTS.top + 25 + spacing * number
+        trim.panel(painter, circle(ARTIFACTS.x, y, 24))
+        painter.stamp(artifact_icon(artifact.icon).zoomed(0.4), ARTIFACTS.x, y)
 
 
-def _paint_slot(painter: Painter, area: Area, setup: Setup, slot: Slot, say: Texts) -> None:
-    instrument, left = slot.instrument, area.left + 86
-    painter.stamp(instrument_icon(instrument.icon).zoomed(0.68), area.left + 44, area.y)
+def _paint_slot(painter: Painter, area: Area, setup: Setup, number: int, say: Texts) -> None:
+    slot, play, left = setup.slots[number], usual_play(setup, number), area.left + 86
+    painter.stamp(instrument_icon(slot.instrument.icon).zoomed(0.68), area.left + 44, area.y)
+    if in_set := genre_sets(setup.slots).get(slot.instrument.genre or ""):
+        colour = setup.genres[slot.instrument.genre or ""].colour
+        painter.stamp(trim.pips(in_set, colour), area.left + 44, area.bottom - 8)
     painter.text(slot_name(slot, say), left, area.top + 20, 22, INK, align="left", fit=172)
-    if instrument.count:
+    if play.notes:
         with painter.group(left + 9, area.top + 46, scale=0.48):
-            glyph(painter, setup.capped(instrument.figure), TEAL, WHITE)
-        painter.text(f"×{instrument.count}", left + 22, area.top + 47, 17, TEAL, align="left")
+            glyph(painter, play.kind.figure, TEAL, WHITE)
+        painter.text(f"×{play.notes}", left + 22, area.top + 47, 17, TEAL, align="left", fit=32)
         left += 58
-    every = "hud.cooldown_one" if instrument.cooldown == 1 else "hud.cooldown"
-    wording = say(every, beats=instrument.cooldown)
+    wording = cooldown_words(play.cooldown, say)
     painter.text(wording, left, area.top + 47, 16, SOFT_INK, align="left", fit=116)
     painter.shape(_charge_bar(area).outline(5), "#e4dff8")
 
@@ -121,7 +145,9 @@ def draw_score(painter: Painter, moment: Moment) -> None:
         x = _meter_x(float(esteem.meter(threshold)))
         painter.shape(line((x, METER.top), (x, METER.bottom - 4)), None, INK, 2)
         painter.stamp(trim.mark(lead >= threshold).zoomed(0.56), x, METER.top - 10)
-    painter.text(f"{float(esteem.meter(lead)):.0%}", METER.x, METER.bottom + 15, 16, SOFT_INK)
+    painter.text(
+        f"{float(esteem.meter(lead)):.0%}", round(_meter_x(share)), METER.bottom + 17, 16, SOFT_INK
+    )
     for side, colour in OWNER_COLOURS.items():
         total = str(fight.character(side).esteem)
         painter.text(total, _TOTAL_X[side], SCORE.top + 57, 44, colour, fit=108)
@@ -130,11 +156,11 @@ def draw_score(painter: Painter, moment: Moment) -> None:
 def _gliding_share(moment: Moment) -> float:
     """The meter as it would read if fresh points trickled in instead of landing at once."""
     fight = moment.fight
-    totals = {side: Fraction(fight.character(side).esteem) for side in OWNER_COLOURS}
+    eased = {side: Fraction(fight.character(side).esteem) for side in OWNER_COLOURS}
     for scored, age in moment.within(events.Scored, 400):
         side, change = esteem.change(fight.setup, scored.side, scored.points)
-        totals[side] -= change * Fraction(1 - ease_out(age))
-    return float(esteem.meter(esteem.advantage_at(fight.setup, totals["player"], totals["rival"])))
+        eased[side] -= change * Fraction(1 - ease_out(age))
+    return float(esteem.meter(esteem.advantage_at(fight.setup, eased["player"], eased["rival"])))
 
 
 def _meter_x(share: float) -> float:
@@ -143,6 +169,9 @@ def _meter_x(share: float) -> float:
 
 def draw_clock(painter: Painter, moment: Moment) -> None:
     fight, end = moment.fight, moment.fight.setup.timing.end
+    if end == NEVER:
+        painter.text(f"{max(0, fight.time) / BEAT:.1f}", CLOCK.x, CLOCK.top + 34, 38, SOFT_INK)
+        return
     left = end - max(0, fight.time)
     minutes, seconds = divmod(math.ceil(moment.ms(left) / 1000), 60)
     colour = BERRY if fight.in_finale else INK

@@ -14,6 +14,7 @@ METER: Final = Area(456, 44, 540, 30)
 CLOCK: Final = Area(40, 16, 180, 88)
 RHYTHM: Final = Area(40, 116, 180, 495)
 STREAK: Final = Area(40, 623, 180, 82)
+ARTIFACTS: Final = Area(1220, 116, 54, 495)
 SLOTS: Final = tuple(Area(240 + 328 * number, 623, 316, 82) for number in range(3))
 
 # With room for what overhangs: rims, ears, tall rivals.
@@ -46,3 +47,8 @@ class Grid:
 
     def position(self, x: int, row: float) -> tuple[float, float]:
         return self.centre(x / CELL, row)
+
+    def cell_at(self, x: float, y: float) -> tuple[int, int] | None:
+        column, row = (x - BOARD.left) // self.cell_width, (y - BOARD.top) // self.cell_height
+        inside = 0 <= column < self.board.columns and 0 <= row < self.board.rows
+        return (int(column) + 1, int(row) + 1) if inside else None

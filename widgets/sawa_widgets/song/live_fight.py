@@ -6,7 +6,7 @@ from sawa_core.song.fight.events import Event
 from sawa_core.song.measures import BEAT
 
 # How long an event stays of interest to the eye.
-_LINGER = 8 * BEAT
+LINGER = 8 * BEAT
 
 
 class LiveFight:
@@ -31,7 +31,7 @@ class LiveFight:
     def confirm(self, time: int) -> None:
         news = self.confirmed.advance(time)
         self.events += news
-        horizon = self.confirmed.time - _LINGER
+        horizon = self.confirmed.time - LINGER
         self._recent = [event for event in (*self._recent, *news) if event.time > horizon]
 
     def guess(self, time: int) -> tuple[Fight, list[Event]]:

@@ -26,6 +26,7 @@ from sawa_widgets.stage.shapes import box
 class Summary:
     headline: str
     lines: tuple[str, ...]
+    unsaved: bool = False
 
 
 def summarise(fight: State, history: Sequence[events.Event], say: Texts) -> Summary:
@@ -138,3 +139,5 @@ def draw_result(painter: Painter, moment: Moment, summary: Summary, shown: float
         for number, text in enumerate(summary.lines):
             painter.text(text, 0, 32 + 29 * number, 21, INK, fit=360)
         _button(painter, moment.say("result.retry"), 158)
+        if summary.unsaved:
+            painter.text(moment.say("result.unsaved"), 0, 118, 16, BERRY, fit=360)

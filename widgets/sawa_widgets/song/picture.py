@@ -1,15 +1,15 @@
 """A whole picture of a fight: the still backdrop, and the moment over it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Final, get_args
 
 from sawa_core.song.fight.setup import Setup
-from sawa_core.song.terms import FIGURES
 from sawa_lab.texts import Texts
-from sawa_widgets.song import beat_indicator, board, cast, hud
+from sawa_widgets.song import beat_indicator, board, cast, hud, statuses
 from sawa_widgets.song.art import notes
 from sawa_widgets.song.art.faces import Pose
 from sawa_widgets.song.art.seabed import paint_seabed
+from sawa_widgets.song.art.traits import Marks
 from sawa_widgets.song.layout import (
     BOARD_PANE,
     CLOCK,
@@ -26,12 +26,12 @@ from sawa_widgets.stage.painter import Frame, Painter, Sprite
 PANES: Final = (SCORE, CLOCK, SLOTS_PANE, STREAK, RHYTHM, BOARD_PANE)
 
 
-def backdrop(setup: Setup, say: Texts, key_labels: Sequence[str]) -> Sprite:
+def backdrop(setup: Setup, say: Texts) -> Sprite:
     def draw(painter: Painter) -> None:
         with painter.group(-SIZE[0] / 2, -SIZE[1] / 2):
             paint_seabed(painter, setup.rival.habitat)
             board.paint_tiles(painter, Grid(setup.rules.board))
-            hud.paint_panels(painter, setup, say, key_labels)
+            hud.paint_panels(painter, setup, say)
             beat_indicator.paint_lane(painter, setup, say)
 
     return Sprite(draw, (), *SIZE)
@@ -45,9 +45,11 @@ def draw_moment(frame: Frame, moment: Moment) -> None:
     beat_indicator.draw_streak(frame.pane(STREAK), moment)
     painter = frame.pane(BOARD_PANE)
     board.draw_ground(painter, moment)
+    statuses.draw_units(painter, moment)
     cast.draw_rival(painter, moment)
     cast.draw_hero(painter, moment)
     board.draw_notes(painter, moment)
+    statuses.draw_statuses(painter, moment)
     board.draw_effects(painter, moment)
 
 
@@ -57,7 +59,9 @@ def costly_sprites(setup: Setup) -> Iterator[Sprite]:
     for pose in get_args(Pose):
         yield cast.hero_sprite(setup, pose)
         yield cast.rival_sprite(setup, pose)
-    for figure in FIGURES:
-        yield notes.note("player", figure).zoomed(zoom)
-        yield notes.note("rival", figure).zoomed(zoom)
-        yield notes.telegraph(figure).zoomed(zoom)
+    for unit in setup.units.values():
+        yield statuses.unit_look(unit, zoom)
+    for step in (step for pattern in setup.rival.patterns for step in pattern.notes):
+        figure, marks = setup.capped(step.figure), Marks.of_kind(step)
+        yield notes.note("rival", figure, marks).zoomed(zoom)
+        yield notes.telegraph(figure, marks).zoomed(zoom)

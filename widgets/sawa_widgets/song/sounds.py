@@ -7,15 +7,20 @@ from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, ms_from_ticks, nearest_beat
 from sawa_core.song.presentation import Tune
-from sawa_core.song.terms import FIGURES
+from sawa_core.song.terms import FIGURES, MOST_BEATS
 from sawa_widgets.song.music import VOICES, Arrangement, chord_tone, semitones, tonic
 from sawa_widgets.stage.scene import Clip, Deck
 from sawa_widgets.stage.synth import Samples, Track, glide, hiss, tone
 
 
-def sounds(setup: Setup) -> Iterator[tuple[str, Samples]]:
+def load(deck: Deck, setup: Setup, bpm: float) -> None:
+    for name, samples in _sounds(setup, bpm):
+        deck.load(name, samples)
+
+
+def _sounds(setup: Setup, bpm: float) -> Iterator[tuple[str, Samples]]:
     tune = setup.rival.tune
-    arrangement, home = Arrangement(tune, setup.rival.bpm), tonic(tune)
+    arrangement, home = Arrangement(tune, bpm), tonic(tune)
     yield "theme", arrangement.theme()
     yield "sparkle", arrangement.sparkle()
     yield "count", tone(VOICES["mallet"], home + 12, 0.12) * 0.5
@@ -41,10 +46,10 @@ def _jingle(tune: Tune, degrees: Sequence[int], gap: float) -> Samples:
     return track.samples
 
 
-def timeline(setup: Setup, count_in_beats: int) -> list[Clip]:
-    beat = ms_from_ticks(BEAT, setup.rival.bpm)
-    end = ms_from_ticks(setup.timing.end, setup.rival.bpm)
-    finale = max(beat, ms_from_ticks(setup.timing.finale, setup.rival.bpm))
+def timeline(setup: Setup, bpm: float, count_in_beats: int) -> list[Clip]:
+    beat = ms_from_ticks(BEAT, bpm)
+    end = ms_from_ticks(min(setup.timing.end, MOST_BEATS * BEAT), bpm)
+    finale = max(beat, ms_from_ticks(setup.timing.finale, bpm))
     return [
         *(Clip("count", -n * beat, (1 - n) * beat) for n in range(1, count_in_beats)),
         Clip("go", 0, beat),
@@ -70,3 +75,7 @@ def cue(deck: Deck, event: events.Event, fight: State) -> None:
             deck.play("hurt")
         case events.NoteDestroyed() | events.NotesClashed():
             deck.play("pop")
+        case events.NoteShaken():
+            deck.play("step", 12)
+        case events.EarwormPaid() | events.EsteemGranted():
+            deck.play("hit", chord_tone(tune, beat, -2 if event.side == "rival" else 1), 0.5)

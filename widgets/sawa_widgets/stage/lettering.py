@@ -31,6 +31,15 @@ def fitted_size(text: str, size: float, room: float | None) -> float:
     return size * room / text_width(text, size)
 
 
+def shortened(text: str, size: float, room: float) -> str:
+    """Cut with an ellipsis, for text that would be too small to read if it were shrunk to fit."""
+    if text_width(text, size) <= room:
+        return text
+    while text and text_width(f"{text}...", size) > room:
+        text = text[:-1]
+    return f"{text.rstrip()}..."
+
+
 def wrap(text: str, size: float, room: float) -> list[str]:
     """As few lines as fit, evened out so that the last is not a lone word."""
     lines = _fill_lines(text, size, room)

@@ -25,7 +25,8 @@ class Deck(Protocol):
 
     def play(self, name: str, semitones: float = 0, volume: float = 1) -> None: ...
 
-    def start(self, at: float, clips: Sequence[Clip]) -> None: ...
+    def start(self, at: float, clips: Sequence[Clip], focus: bool = False) -> None:
+        """The clock runs only while the stage has the keyboard. `focus` takes it."""
 
     def stop(self) -> None: ...
 
@@ -46,7 +47,9 @@ class Scene(Protocol):
         """A view has connected. It has no sounds yet, and its clock is stopped."""
 
     def press(self, action: str, time: float | None) -> None:
-        """A key's action, or `click`. `time` is None while the clock is stopped."""
+        """A key's action. `time` is None while the clock is stopped."""
+
+    def click(self, x: float, y: float) -> None: ...
 
     def confirm(self, time: float) -> None:
         """No press from before `time` is still on its way."""

@@ -67,7 +67,7 @@ class Stage(anywidget.AnyWidget):
         self._texts = texts
         self._view: str | None = None
         self._surface: Surface | None = None
-        self._ready = False
+        self._ready = self._busy = False
         self._deck = _BrowserDeck(self)
         self._backlog = Backlog()
         self._loop: asyncio.Task[None] | None = None
@@ -87,6 +87,12 @@ class Stage(anywidget.AnyWidget):
         )
         self.on_msg(self._receive)
         quieten_kernel()
+
+    def redraw(self) -> None:
+        """Draw a frame, unless this is called from within a message, which ends with one."""
+        if not self._busy:
+            with self._showing_errors():
+                self._draw()
 
     def close(self) -> None:
         self._leave()
@@ -118,6 +124,9 @@ class Stage(anywidget.AnyWidget):
             case "press":
                 self.scene.press(message["action"], None)
                 self._draw()
+            case "click":
+                self.scene.click(message["x"], message["y"])
+                self._draw()
             case "beat" if clock:
                 self._hear_beat(clock, message)
             case "pause" if clock:
@@ -135,7 +144,10 @@ class Stage(anywidget.AnyWidget):
         if press := message.get("press"):
             self.scene.press(press["action"], press["time"])
             self._draw()
-        self.scene.confirm(message["seen"] - _KEY_GRACE_MS)
+        if self._deck.clock is clock:
+            self.scene.confirm(message["seen"] - _KEY_GRACE_MS)
+        if self._deck.clock is None:
+            self._draw()
 
     def _welcome(self, message: Message) -> None:
         self._leave()
@@ -159,15 +171,14 @@ class Stage(anywidget.AnyWidget):
 
     async def _run(self) -> None:
         due = perf_counter()
-        with self._showing_errors():
-            while self._ready and (clock := self._deck.clock) and self._heard_lately():
-                just_drawn = perf_counter() - self._drawn_at < FRAME_SECONDS / 4
-                if not just_drawn and not self._backlog.skip_frame():
-                    self._draw()
-                # A late frame does not shift the cadence, and missed ones are not made up.
-                due += FRAME_SECONDS * (1 + max(0, (perf_counter() - due) // FRAME_SECONDS))
-                due += clock.nudge(due * 1000) / 1000
-                await asyncio.sleep(due - perf_counter())
+        while self._ready and (clock := self._deck.clock) and self._heard_lately():
+            just_drawn = perf_counter() - self._drawn_at < FRAME_SECONDS / 4
+            if not just_drawn and not self._backlog.skip_frame():
+                self.redraw()
+            # A late frame does not shift the cadence, and missed ones are not made up.
+            due += FRAME_SECONDS * (1 + max(0, (perf_counter() - due) // FRAME_SECONDS))
+            due += clock.nudge(due * 1000) / 1000
+            await asyncio.sleep(due - perf_counter())
 
     def _heard_lately(self) -> bool:
         return perf_counter() - self._heard_at < _SILENCE_SECONDS
@@ -192,12 +203,16 @@ class Stage(anywidget.AnyWidget):
     @contextmanager
     def _showing_errors(self) -> Iterator[None]:
         """Nobody awaits a comm handler or the loop, so an exception there would vanish."""
+        self._busy = True
         try:
             yield
         except Exception as error:
-            trace = "".join(traceback.format_exception(error))
+            # An error that says how IPython should show it is one in the content, not in code.
+            trace = "" if hasattr(error, "_render_traceback_") else traceback.format_exc()
             self._tell("error", text=f"{type(error).__name__}: {error}\n\n{trace}")
             self._leave()
+        finally:
+            self._busy = False
 
 
 class _BrowserDeck:
@@ -213,10 +228,11 @@ class _BrowserDeck:
     def play(self, name: str, semitones: float = 0, volume: float = 1) -> None:
         self.riders.append({"type": "play", "name": name, "pitch": semitones, "volume": volume})
 
-    def start(self, at: float, clips: Sequence[Clip]) -> None:
+    def start(self, at: float, clips: Sequence[Clip], focus: bool = False) -> None:
         self.take += 1
         self.clock = SongTime(at)
-        self._tell("start", take=self.take, at=at, clips=[clip._asdict() for clip in clips])
+        listed = [clip._asdict() for clip in clips]
+        self._tell("start", take=self.take, at=at, clips=listed, focus=focus)
 
     def stop(self) -> None:
         self.clock = None

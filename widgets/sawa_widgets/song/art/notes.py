@@ -4,6 +4,7 @@ from typing import Final
 
 from sawa_core.song.terms import FIGURES, Figure, Side
 from sawa_widgets.song.art.palette import BERRY, TEAL, WHITE
+from sawa_widgets.song.art.traits import Marks, paint_badges, paint_behind
 from sawa_widgets.stage.painter import Gradient, Painter, sprite
 from sawa_widgets.stage.shapes import circle, ellipse, line, path, star
 
@@ -30,9 +31,13 @@ def glyph(painter: Painter, figure: Figure, colour: str, paper: str) -> None:
             painter.shape(_FLAG, colour, colour, 2)
 
 
-@sprite(96, 96)
-def note(painter: Painter, owner: Side, figure: Figure) -> None:
-    with painter.group(scale=0.82 + 0.08 * FIGURES.index(figure)):
+@sprite(136, 100)
+def note(painter: Painter, owner: Side, figure: Figure, marks: Marks) -> None:
+    heading = 1 if owner == "player" else -1
+    paint_behind(painter, marks, heading)
+    # A piano note is a ghost of itself: it can hurt nobody.
+    ghost = "piano" in marks.keywords
+    with painter.group(scale=0.82 + 0.08 * FIGURES.index(figure), alpha=0.42 if ghost else 1):
         if owner == "player":
             water = Gradient((-8, -10), (30, 20), (WHITE, "#e4fff7", "#9becd9"), radial=True)
             painter.shape(circle(0, 0, 36), water, TEAL, 3)
@@ -42,10 +47,11 @@ def note(painter: Painter, owner: Side, figure: Figure) -> None:
             painter.shape(star(0, 0, 43, 32, 10), shell, BERRY, 3)
         with painter.group(scale=1.05):
             glyph(painter, figure, _GLYPH_COLOURS[owner], WHITE)
+    paint_badges(painter, marks, heading)
 
 
-@sprite(96, 96)
-def telegraph(painter: Painter, figure: Figure) -> None:
+@sprite(110, 100)
+def telegraph(painter: Painter, figure: Figure, marks: Marks) -> None:
     """The outline of a rival's note that is about to appear."""
     for spike in range(10):
         with painter.group(angle=spike * 0.6283):
@@ -53,3 +59,8 @@ def telegraph(painter: Painter, figure: Figure) -> None:
     painter.shape(circle(0, 0, 28), "#ffd3e1")
     with painter.group(scale=0.85):
         glyph(painter, figure, "#dd7fab", "#ffd3e1")
+    paint_badges(painter, marks, -1)
+    if "allegro" in marks.keywords:
+        painter.shape(
+            line((44, -9), (36, 0), (44, 9)) + line((52, -9), (44, 0), (52, 9)), None, BERRY, 3
+        )

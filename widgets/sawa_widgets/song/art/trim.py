@@ -49,6 +49,12 @@ def ring(painter: Painter, colour: str) -> None:
     painter.shape(circle(0, 0, 42), None, colour, 7)
 
 
+@sprite(110, 14)
+def pips(painter: Painter, count: int, colour: str) -> None:
+    for number in range(count):
+        painter.shape(circle((number - (count - 1) / 2) * 13, 0, 4.5), colour, WHITE, 2)
+
+
 @sprite(100, 30)
 def shadow(painter: Painter) -> None:
     painter.shape(ellipse(0, 0, 40, 10), "#4a3f6b26")

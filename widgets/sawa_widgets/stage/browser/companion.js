@@ -20,21 +20,27 @@ function chooseLanguage(model) {
   return wanted.find((language) => offered.includes(language)) ?? offered[0];
 }
 
-/** @param {HTMLElement} root @param {Link} link @param {any} model @param {AbortSignal} signal */
-function listenToPlayer(root, link, model, signal) {
+/** @param {Display} display @param {Link} link @param {any} model @param {AbortSignal} signal */
+function listenToPlayer(display, link, model, signal) {
+  const { root } = display;
   const onKey = (/** @type {KeyboardEvent} */ event) => {
-    event.stopPropagation();
     const chord = event.ctrlKey || event.metaKey || event.altKey;
+    // While the game stands still, Ctrl+S and its like are the notebook's. JupyterLab reads this
+    // attribute before the key gets here, so it is the modifier's own key event that lifts it.
+    const theirs = chord && !link.clock.running;
+    root.toggleAttribute("data-lm-suppress-shortcuts", !theirs);
+    if (!theirs) event.stopPropagation();
     const action = chord ? undefined : model.get("_keys")[event.code];
     if (action || (!chord && SCROLL_KEYS.test(event.code))) event.preventDefault();
     if (action && event.type === "keydown" && !event.repeat) link.press(action, event.timeStamp);
   };
   root.addEventListener("keydown", onKey, { signal });
   root.addEventListener("keyup", onKey, { signal });
+  const suppress = () => root.toggleAttribute("data-lm-suppress-shortcuts", true);
+  root.addEventListener("focus", suppress, { signal });
   const onClick = (/** @type {MouseEvent} */ event) => {
-    root.focus({ preventScroll: true });
-    root.scrollIntoView({ block: "nearest" });
-    link.press("click", event.timeStamp);
+    link.click(...display.locate(event));
+    display.focus();
   };
   root.addEventListener("click", onClick, { signal });
   root.addEventListener("focusout", () => link.pause(), { signal });
@@ -76,10 +82,9 @@ export default {
     // Browser tests read the song time from here.
     Object.assign(display.root, { clock: link.clock });
     model.on("msg:custom", link.receive.bind(link));
-    listenToPlayer(display.root, link, model, signal);
+    listenToPlayer(display, link, model, signal);
     watchLayout(display.root, link, signal);
     signal.addEventListener("abort", () => link.close());
     link.hello();
-    if (model.get("_fill_window")) display.root.focus();
   },
 };

@@ -18,18 +18,19 @@ export class Display {
   /** Frames that ipycanvas has finished on the present layers. */
   drawn = 0;
   #width;
+  #fillWindow;
   /** @type {(() => void) | null} */ #release = null;
 
   /** @param {HTMLElement} parent @param {[number, number]} size @param {boolean} fillWindow */
   constructor(parent, [width, height], fillWindow) {
     this.#width = width;
+    this.#fillWindow = fillWindow;
     const frame = append("div", fillWindow ? "sawa-frame sawa-window" : "sawa-frame", parent);
     this.root = append("div", "sawa-stage", frame);
     this.root.style.setProperty("--aspect", String(width / height));
     this.root.style.setProperty("--step", `${width / commonFactor(width, height)}px`);
     this.root.tabIndex = 0;
     this.root.setAttribute("role", "application");
-    this.root.dataset.lmSuppressShortcuts = "true";
     this.layers = append("div", "sawa-layers", this.root);
     this.notice = append("div", "sawa-notice", this.root);
     this.status = append("div", "sawa-status", this.root);
@@ -73,12 +74,27 @@ export class Display {
       } catch (error) {
         return onFrame([{ type: "error", text: String(error) }]);
       }
-      if (this.drawn++ === 0) this.layers.replaceChildren(...models.map((model) => model.canvas));
+      if (this.drawn++ === 0) {
+        this.layers.replaceChildren(...models.map((model) => model.canvas));
+        if (this.#fillWindow) this.focus();
+      }
       onFrame(riders);
     };
     this.drawn = 0;
     manager.on("msg:custom", listener);
     this.#release = () => manager.off("msg:custom", listener);
+  }
+
+  focus() {
+    this.root.focus({ preventScroll: true });
+    this.root.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Where a mouse event is, in the scene's units. @returns {[number, number]} */
+  locate(/** @type {MouseEvent} */ event) {
+    const { left, top, width } = this.root.getBoundingClientRect();
+    const zoom = this.#width / width;
+    return [(event.clientX - left) * zoom, (event.clientY - top) * zoom];
   }
 
   release() {

@@ -41,7 +41,11 @@ export class Link {
 
   /** @param {string} type @param {object} [fields] */
   #send(type, fields) {
-    this.#model.send({ sawa: true, type, view: this.#view, take: this.#take, ...fields });
+    try {
+      this.#model.send({ sawa: true, type, view: this.#view, take: this.#take, ...fields });
+    } catch {
+      // The kernel is gone. No frame will come, and that is what shows the notice.
+    }
   }
 
   /** @param {"waiting" | "elsewhere" | "failed"} notice @param {string} [detail] */
@@ -84,6 +88,15 @@ export class Link {
     this.speaker.unlock();
     this.#expectFrame();
     this.#send("press", { action });
+  }
+
+  /** @param {number} x @param {number} y In the scene's units. */
+  click(x, y) {
+    if (this.#state === "elsewhere") return this.hello();
+    if (this.#state !== "here") return;
+    this.speaker.unlock();
+    this.#expectFrame();
+    this.#send("click", { x, y });
   }
 
   pause(pageTime = performance.now()) {
@@ -172,9 +185,13 @@ export class Link {
     this.resize();
   }
 
-  /** @param {{take: number, at: number, clips: import("./speaker.js").Clip[]}} message */
-  async #start({ take, at: from, clips }) {
+  /** @param {{take: number, at: number, focus: boolean, clips: import("./speaker.js").Clip[]}} message */
+  async #start({ take, at: from, focus, clips }) {
     this.#halt();
+    if (focus) {
+      this.#display.focus();
+      this.speaker.unlock();
+    }
     this.#take = take;
     this.#from = from;
     this.#lastStamp = -Infinity;

@@ -1,0 +1,109 @@
+"""A fight's events in words: why each point was scored."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from sawa_core.song import Song
+from sawa_core.song.effects.wording import Wording
+from sawa_core.song.fight import esteem, events
+from sawa_core.song.fight.setup import Setup
+from sawa_core.song.measures import CELL, ms_from_ticks
+from sawa_core.song.terms import Side, opponent
+from sawa_lab.design import Design
+
+
+class Entry(NamedTuple):
+    time: int
+    text: str
+    side: Side | None  # In whose favour, if it scored.
+    totals: tuple[int, int]
+
+
+class EventLog:
+    """For designers, and so in English."""
+
+    def __init__(self, design: Design[Song], setup: Setup) -> None:
+        self._setup, self._say = setup, design.texts["en"]
+        self._wording = Wording(design.content, self._say)
+        named: dict[str, Any] = {
+            **setup.genres,
+            **setup.artifacts,
+            **dict(setup.slots),
+            setup.rival_id: setup.rival,
+        }
+        self._names: dict[str, str] = {key: item.name.en for key, item in named.items() if item.name}
+        self._who = {"player": self._say("game.hero"), "rival": self._name(setup.rival_id)}
+
+    def entries(self, history: Iterable[events.Event]) -> Iterator[Entry]:
+        totals = {
+            "player": self._setup.player_start.esteem,
+            "rival": self._setup.rival_start.esteem,
+        }
+        for event in history:
+            side = None
+            if isinstance(event, events.Scored):
+                side = event.side
+                whose, change = esteem.change(self._setup, side, event.points)
+                totals[whose] += change
+                text = f"{self._who[whose]} {change:+}: {self._reason(event)}."
+            else:
+                text = self._happening(event)
+            if text:
+                yield Entry(event.time, text, side, (totals["player"], totals["rival"]))
+
+    def _name(self, source: str) -> str:
+        return self._names.get(source, "the set-up" if source == "board" else source)
+
+    def _note(self, note: events.Glimpse) -> str:
+        return f"the {self._say(f'figure.{note.figure}')} from {self._name(note.source)}"
+
+    def _reason(self, event: events.Scored) -> str:
+        target = self._who[opponent(event.side)]
+        if isinstance(event, events.Hit):
+            changers = ", ".join(map(self._name, event.note.changed_by))
+            return (
+                self._note(event.note)
+                + (f", changed by {changers}," if changers else "")
+                + f" hit {target} in row {event.note.row}"
+                + (f" and left earworm {event.earworm}" if event.earworm else "")
+            )
+        if isinstance(event, events.EsteemGranted):
+            return f"granted by {self._name(event.source)}"
+        return f"{target}'s earworm paid its stacks, and halved"
+
+    def _timing(self, judgement: events.Judgement) -> str:
+        if judgement.on_beat:
+            return f"on the beat, streak {judgement.streak}"
+        if judgement.mashed:
+            return "too soon after another press to count as on the beat"
+        ms = abs(ms_from_ticks(judgement.offset, self._setup.rival.bpm))
+        return f"{ms:.0f} ms {'early' if judgement.offset < 0 else 'late'}"
+
+    def _happening(self, event: events.Event) -> str:
+        match event:
+            case events.Played(slot=slot, judgement=judgement):
+                return (
+                    f"Played {self._name(self._setup.slots[slot].id)}, {self._timing(judgement)}."
+                )
+            case events.Stepped(judgement=judgement):
+                return f"Stepped, {self._timing(judgement)}."
+            case events.Refused(action=action, reason=reason):
+                return f"Refused {action}: {reason.replace('_', ' ')}."
+            case events.EffectApplied(source=source, effect=effect):
+                own = source in dict(self._setup.slots)
+                card = self._wording.effect(effect, "instrument" if own else "charm")
+                return f"{self._name(source)}. {card}"
+            case events.NoteDestroyed(note=note, by=by):
+                place = f"row {note.row}, column {note.x / CELL:.1f}"
+                return f"Destroyed by {self._name(by)}: {self._note(note)}, at {place}."
+            case events.NotesClashed(note=note, other=other):
+                return f"Forte met forte: {self._note(note)} and {self._note(other)} each dropped."
+            case events.NoteAccompanied(note=note, carrier=carrier):
+                return f"Accompanied by {self._name(carrier.source)}: {self._note(note)}."
+            case events.NoteShaken(note=note, from_row=row):
+                return f"A vibrato shook {self._note(note)} from row {row} to row {note.row}."
+            case events.PhaseBegan(phase=phase):
+                return f"{self._who['rival']} began phase {phase + 1}."
+            case events.Ended(won=won, marks=marks):
+                return f"The fight ended: {f'won, with marks: {marks}' if won else 'not won'}."
+        return ""

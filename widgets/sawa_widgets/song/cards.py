@@ -1,0 +1,161 @@
+"""Cards for instruments, artifacts, genres, classes and rivals. Their text comes from the data."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from sawa_core.song import Song
+from sawa_core.song.effects.phrases import Phrase
+from sawa_core.song.effects.triggers import Holder
+from sawa_core.song.effects.wording import Wording, sentence
+from sawa_core.song.gear import Artifact, Genre, Instrument, PlayerClass
+from sawa_core.song.measures import BEAT, ms_from_ticks
+from sawa_core.song.rivals import Rival
+from sawa_lab.texts import Texts
+from sawa_widgets.song import pattern_chart
+from sawa_widgets.song.art import notes, trim
+from sawa_widgets.song.art.artifacts import artifact_icon
+from sawa_widgets.song.art.instruments import instrument_icon
+from sawa_widgets.song.art.otter import otter
+from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, INK, SOFT_INK, TEAL
+from sawa_widgets.song.art.rivals import rival
+from sawa_widgets.song.art.traits import Marks
+from sawa_widgets.song.hud import cooldown_words
+from sawa_widgets.stage.lettering import wrap
+from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.shapes import box, circle
+
+Item = Instrument | Artifact | Genre | PlayerClass | Rival
+
+WIDTH: Final = 300
+
+_HEAD: Final = 104
+_TEXT_SIZE: Final = 15
+_LINE: Final = 20
+_GAP: Final = 7
+
+
+@dataclass
+class Card:
+    title: str
+    subtitle: str
+    colour: str
+    icon: Sprite
+    paragraphs: list[str]
+    stats: tuple[Sprite, str] | None = None
+    charts: list[tuple[str, Sprite]] = field(default_factory=list)
+
+    @property
+    def _wrapped(self) -> list[list[str]]:
+        return [wrap(paragraph, _TEXT_SIZE, WIDTH - 40) for paragraph in self.paragraphs]
+
+    @property
+    def height(self) -> float:
+        text = sum(len(lines) * _LINE + _GAP for lines in self._wrapped)
+        return _HEAD + text + sum(chart.height + 28 for _, chart in self.charts) + 12
+
+    def paint(self, painter: Painter, height: float) -> None:
+        trim.panel(painter, box(0, 0, WIDTH, height, 20), "#fffaf1")
+        painter.shape(box(0, 0, WIDTH, height, 20), None, f"{self.colour}80", 2.5)
+        painter.shape(circle(54, 52, 42), f"{self.colour}22")
+        painter.stamp(self.icon.zoomed(80 / self.icon.width), 54, 52)
+        top = 26 if self.stats else 40
+        painter.text(self.title, 106, top, 23, INK, align="left", fit=WIDTH - 120)
+        painter.text(self.subtitle, 106, top + 24, 14, self.colour, align="left", fit=WIDTH - 120)
+        if self.stats:
+            painter.stamp(self.stats[0].zoomed(0.42), 124, 80)
+            painter.text(self.stats[1], 152, 80, 15, INK, align="left", fit=WIDTH - 164)
+        y: float = _HEAD + _LINE / 2 + 2
+        for lines in self._wrapped:
+            for text in lines:
+                painter.text(text, 20, y, _TEXT_SIZE, INK, align="left", fit=WIDTH - 40)
+                y += _LINE
+            y += _GAP
+        for label, chart in self.charts:
+            painter.text(label, 20, y, 13, SOFT_INK, align="left", fit=WIDTH - 40)
+            painter.stamp(chart, WIDTH / 2, y + 12 + chart.height / 2)
+            y += chart.height + 28
+
+
+class CardMaker:
+    def __init__(self, song: Song, say: Texts) -> None:
+        self._song, self._say, self._wording = song, say, Wording(song, say)
+
+    def card(self, item: Item, name: str = "") -> Card:
+        """`name` stands in for an item that has none."""
+        say, title = self._say, item.name.say(self._say.language) if item.name else name
+        if isinstance(item, Instrument):
+            return self._instrument(item, title)
+        if isinstance(item, Rival):
+            return self._rival(item, title)
+        if isinstance(item, Artifact):
+            kind = f"{say('card.artifact')} · {say(f'card.{item.rarity}')}"
+            return Card(
+                title, kind, DEEP_GOLD, artifact_icon(item.icon), self._effects(item.effects)
+            )
+        if isinstance(item, Genre):
+            sets = (("two", item.two), ("three", item.three))
+            text = [
+                f"{say(f'card.{size}')}. {' '.join(self._effects(each))}" for size, each in sets
+            ]
+            members = (i for i in self._song.instruments.values() if self._genre_of(i) is item)
+            icon = instrument_icon(next((each.icon for each in members), "flute"))
+            return Card(title, say("card.genre"), item.colour, icon, text)
+        gear: dict[str, Instrument | Artifact] = {**self._song.instruments, **self._song.artifacts}
+        names = (self.card(gear[each], each).title for each in (*item.instruments, *item.artifacts))
+        text = [sentence(", ".join(names)), say("card.esteem", number=item.esteem)]
+        return Card(title, say("card.class"), TEAL, otter("happy"), text)
+
+    def _genre_of(self, instrument: Instrument) -> Genre | None:
+        return self._song.genres.get(instrument.genre or "")
+
+    def _instrument(self, item: Instrument, title: str) -> Card:
+        say, genre = self._say, self._genre_of(item)
+        labels = [*([genre.name.say(say.language)] if genre else []), say(f"card.{item.rarity}")]
+        traits = [say(f"figure.{item.figure}"), *self._wording.traits(item)]
+        if item.lanes:
+            traits.append(say("card.lanes", lanes=", ".join(f"{lane:+}" for lane in item.lanes)))
+        elif item.placement == "sequence" and item.count > 1:
+            traits.append(say("card.sequence"))
+        text = [sentence(", ".join(traits)), *self._effects(item.effects, "instrument")]
+        count = f"×{item.count} · " if item.count else ""
+        note = notes.note("player", item.figure, Marks.of_kind(item))
+        stats = note, count + cooldown_words(item.cooldown, say)
+        colour = genre.colour if genre else TEAL
+        return Card(title, " · ".join(labels), colour, instrument_icon(item.icon), text, stats)
+
+    def _rival(self, item: Rival, title: str) -> Card:
+        say = self._say
+        seconds = round(ms_from_ticks(item.song_beats * BEAT, item.bpm) / 1000)
+        text = [say("card.song", bpm=f"{item.bpm:g}", seconds=seconds, par=item.par)]
+        text += [item.hint.say(say.language)] if item.hint else []
+        charts = [
+            (
+                say("card.phase", number=number + 1) if number else say("card.pattern"),
+                pattern_chart.chart(self._song, item, pattern, WIDTH - 40),
+            )
+            for number, pattern in enumerate(item.patterns)
+        ]
+        kind = say("card.boss" if item.boss else "card.rival")
+        return Card(title, kind, BERRY, rival(item.look, "idle"), text, charts=charts)
+
+    def _effects(self, lines: Sequence[str], holder: Holder = "charm") -> list[str]:
+        """Each effect in words, and then what each unit that they summon does."""
+        effects = [self._song.vocabulary.effect(line, holder) for line in lines]
+        summoned = _units_in(action for effect in effects for action in effect.actions)
+        said = [self._wording.effect(effect, holder) for effect in effects]
+        return said + [self._unit(name) for name in dict.fromkeys(summoned) if holder != "unit"]
+
+    def _unit(self, name: str) -> str:
+        say, unit = self._say, self._song.units[name]
+        beats = say("word.beats_one") if unit.beats == 1 else say("word.beats", beats=unit.beats)
+        effects = " ".join(self._effects(unit.effects, "unit"))
+        return say("card.unit", name=unit.name.say(say.language), beats=beats, effects=effects)
+
+
+def _units_in(actions: Iterable[Phrase]) -> Iterator[str]:
+    for action in actions:
+        if "unit" in action.arguments:
+            yield action.arguments["unit"]
+        if "action" in action.arguments:
+            yield from _units_in([action.arguments["action"]])

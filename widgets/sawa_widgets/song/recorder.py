@@ -1,0 +1,33 @@
+"""Keeps the replay file of one live fight up to date."""
+
+from sawa_core.song import Scenario, Song
+from sawa_core.song.outcome import outcome
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.song.replays import Replay, new_replay_path, scores_in
+from sawa_lab.song.scenarios import continued
+from sawa_widgets.song.live_fight import LiveFight
+
+
+class Recorder:
+    def __init__(self, design: Design[Song], scenario: Scenario, live: LiveFight) -> None:
+        self._design, self._scenario, self._live = design, scenario, live
+        self.path = new_replay_path(design, scenario)
+        self.failure: InputError | None = None
+
+    @property
+    def replay(self) -> Replay:
+        """What it records is the fight as it was played, so checking it later is a real test."""
+        live, fight = self._live, self._live.confirmed.clone()
+        events = [*live.events, *fight.advance(0)]
+        scenario = continued(self._scenario, live.inputs, fight.time)
+        return Replay(self._design, scenario, scores_in(events), outcome(fight))
+
+    def save(self) -> None:
+        """A disk that is full or read-only costs the recording, not the game."""
+        self.failure = None
+        try:
+            if self._live.confirmed.time > 0:
+                self.replay.save(self.path)
+        except InputError as error:
+            self.failure = error

@@ -1,0 +1,1 @@
+"""The sandbox: set a fight up, play it, and take it apart."""

@@ -1,0 +1,187 @@
+"""The sandbox's panels, wired to its scene."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from html import escape
+from pathlib import Path
+from typing import Final
+
+import ipywidgets as ui
+
+from sawa_core.kit.schema import Language
+from sawa_core.song import Fight, Scenario, Song
+from sawa_core.song.fight.runaway import RunawayError
+from sawa_core.song.measures import BEAT, beats_from_ticks, ticks
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError, refuse
+from sawa_lab.song.event_log import EventLog
+from sawa_lab.song.matches import match
+from sawa_lab.song.replays import Replay, open_replay, recorded_replays
+from sawa_lab.song.scenarios import read_scenario, save_scenario
+from sawa_widgets.song.sandbox.controls import Bindings, button, row, sized
+from sawa_widgets.song.sandbox.log_panel import LogPanel
+from sawa_widgets.song.sandbox.note_brush import NoteBrush
+from sawa_widgets.song.sandbox.scene import SandboxScene
+from sawa_widgets.song.sandbox.setup_panel import SetupPanel
+from sawa_widgets.stage.stage import Stage
+
+_SPEEDS: Final = {"full speed": 1.0, "¾ speed": 0.75, "½ speed": 0.5, "¼ speed": 0.25}
+_REPLAYS_LISTED: Final = 30
+_HINTS: Final = {
+    "stopped": "Enter takes control from here. Left and right step by a beat.",
+    "watching": "Watching. Enter takes control, and Esc pauses.",
+    "playing": "You are playing. Esc pauses.",
+}
+
+
+class Sandbox(ui.VBox):
+    """`fight` is the fight at the cursor, and `scenario` is the set-up with its presses."""
+
+    def __init__(self, design: Design[Song], language: Language | None) -> None:
+        self._today = design
+        self._scene = scene = SandboxScene(design, match(design.content))
+        self._stage = Stage(scene, design.texts, language)
+        self._stage.layout = {"flex": "3 1 560px"}
+        self._bindings = Bindings(lambda act: act())
+        self._setup, self._log = SetupPanel(self._edit), LogPanel()
+        self._brush = NoteBrush(
+            button("Remove notes", lambda: self._edit(lambda it: replace(it, notes=()))),
+            button("Remove presses", lambda: self._edit(lambda it: replace(it, inputs=()))),
+        )
+        self._message = ui.HTML()
+        self._message.add_class("sawa-message")
+        tabs = ui.Tab(
+            [self._setup.widget, self._brush.widget, self._files()],
+            titles=["Set-up", "Notes", "Files"],
+        )
+        tabs.observe(lambda _: self._list_files(), "selected_index")
+        board = ui.HBox([self._stage, self._log.widget], layout={"flex_flow": "row wrap"})
+        super().__init__([tabs, board, self._transport(), self._message])
+        self._bindings.bind(self._log.points_only, self._refresh)
+        scene.on_change, scene.on_cell = self._refresh, self._place
+        self._show(design, scene.scenario, 0)
+
+    @property
+    def fight(self) -> Fight:
+        return self._scene.take.fight.clone()
+
+    @property
+    def scenario(self) -> Scenario:
+        """It runs to the cursor, or to the last press or placed note if that is later."""
+        scenario, cursor = self._scene.scenario, beats_from_ticks(self._scene.cursor)
+        later = [*(press.beat for press in scenario.inputs), *(n.beat for n in scenario.notes)]
+        return replace(scenario, beats=max([cursor, *later]))
+
+    def load(self, source: str | Path | Replay, todays_content: bool = False) -> None:
+        """Open a scenario file, a replay file or a replay, at its end."""
+        if not isinstance(source, Replay) and Path(source).suffix.lower() == ".json":
+            source = open_replay(source, self._today.content.actions)
+        if isinstance(source, Replay):
+            replay = source.on(self._today) if todays_content else source
+            design, scenario = replay.design, replay.scenario
+        else:
+            design, scenario = self._today, read_scenario(Path(source), self._today.content)
+        self._show(design, scenario, ticks(scenario.beats))
+
+    def save(self, path: str | Path) -> Path:
+        """Write a scenario file that expects what happened. It never overwrites one."""
+        self._scene.stop()
+        return save_scenario(self.scenario, self._scene.design.content, Path(path))
+
+    def close(self) -> None:
+        self._stage.close()
+        super().close()
+
+    def _transport(self) -> ui.HBox:
+        scene = self._scene
+        self._speed = ui.Dropdown(options=_SPEEDS, layout={"width": "110px"})
+        self._slider = ui.FloatSlider(description="Beat", step=0.05, layout={"flex": "1 1 260px"})
+        self._slider.style.description_width = "40px"
+        self._bindings.bind(self._slider, lambda: scene.seek(ticks(self._slider.value)))
+        self._bindings.bind(self._speed, self._set_speed)
+        return row(
+            button("Start", lambda: scene.seek(0)),
+            button("− beat", lambda: scene.step(-1)),
+            button("+ beat", lambda: scene.step(1)),
+            button("Watch", scene.watch),
+            button("Pause", scene.stop),
+            button("Take control", scene.take_control, button_style="success"),
+            self._speed,
+            self._slider,
+        )
+
+    def _set_speed(self) -> None:
+        self._scene.stop()
+        self._scene.speed = self._speed.value
+
+    def _files(self) -> ui.VBox:
+        self._save_as = sized(ui.Text, "Save as", 520, value="scenarios/mine.toml")
+        self._to_open = sized(ui.Combobox, "Open", 520, placeholder="a scenario or a replay")
+        self._on_today = ui.Checkbox(description="Run a replay on today's content", indent=False)
+        return ui.VBox(
+            [
+                row(self._save_as, button("Save scenario", self._save_clicked)),
+                row(self._to_open, button("Open", self._open_clicked), self._on_today),
+            ]
+        )
+
+    def _list_files(self) -> None:
+        scenarios = sorted(Path(self._save_as.value).parent.glob("*.toml"))
+        replays = recorded_replays(self._today)[:_REPLAYS_LISTED]
+        self._to_open.options = [str(path) for path in (*scenarios, *replays)]
+
+    def _save_clicked(self) -> None:
+        with self._explaining():
+            saved = self.save(self._save_as.value.strip())
+            self._list_files()
+            own = bool(self._scene.design.tweaked) or self._scene.design is not self._today
+            caveat = " It names content by id, and this content differs from that in data/." * own
+            self._tell(f"Saved {saved}.{caveat}")
+
+    def _open_clicked(self) -> None:
+        with self._explaining():
+            self.load(self._to_open.value.strip(), self._on_today.value)
+            if not self._scene.notice:
+                self._tell(f"Opened {self._to_open.value}, at its end.")
+
+    def _place(self, column: int, row: int) -> None:
+        self._edit(lambda scenario: self._brush.applied(scenario, column, row, self._scene.cursor))
+
+    def _edit(self, change: Callable[[Scenario], Scenario]) -> None:
+        scene = self._scene
+        scene.stop()
+        with self._explaining():
+            try:
+                scenario = change(scene.scenario)
+                refuse(scenario.problems(scene.design.content), lambda _: "")
+                scene.show(scene.design, scenario, scene.cursor)
+            finally:
+                self._setup.show(scene.design.content, scene.scenario)
+
+    def _show(self, design: Design[Song], scenario: Scenario, cursor: int) -> None:
+        self._scene.show(design, scenario, cursor)
+        self._setup.show(design.content, scenario)
+
+    def _refresh(self) -> None:
+        scene = self._scene
+        with self._bindings.quiet():
+            self._slider.max = scene.end / BEAT
+            self._slider.value = scene.cursor / BEAT
+        log = EventLog(scene.design, scene.take.fight.setup)
+        self._log.show(log.entries(scene.take.live.events))
+        self._tell(scene.notice or _HINTS[scene.mode], alarm=bool(scene.notice))
+        if scene.mode == "stopped":
+            self._stage.redraw()
+
+    def _tell(self, text: str, alarm: bool = False) -> None:
+        style = "white-space:pre-wrap;line-height:1.4" + ";color:#c2357a;font-weight:bold" * alarm
+        self._message.value = f'<div style="{style}">{escape(text)}</div>'
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        """An exception in a widget's callback would go to a log that nobody has open."""
+        try:
+            yield
+        except (InputError, RunawayError) as error:
+            self._tell(str(error), alarm=True)

@@ -1,0 +1,64 @@
+"""A fight set to music: it turns the browser's milliseconds into ticks, pictures and sounds."""
+
+from sawa_core.song import Fight
+from sawa_core.song.content import Live
+from sawa_core.song.fight.events import Event
+from sawa_core.song.measures import BEAT, ms_from_ticks, ticks_from_ms
+from sawa_core.song.terms import PLAYS, STEPS
+from sawa_lab.texts import Texts
+from sawa_widgets.song import sounds
+from sawa_widgets.song.live_fight import LINGER, LiveFight
+from sawa_widgets.song.moment import Moment
+from sawa_widgets.stage.scene import Deck
+
+
+class Take:
+    def __init__(self, fight: Fight, options: Live, speed: float = 1) -> None:
+        self.live = LiveFight(fight)
+        self.bpm = fight.setup.rival.bpm * speed
+        self._options = options
+        # The board stands still up to here while the music counts in.
+        self._held = fight.time
+        self._heard: set[Event] = set()
+
+    @property
+    def fight(self) -> Fight:
+        return self.live.confirmed
+
+    def ticks(self, ms: float) -> int:
+        return ticks_from_ms(ms, self.bpm)
+
+    def start(self, deck: Deck, lead_in: bool = True, focus: bool = False) -> None:
+        count_in = self._options.count_in_beats
+        start: float = self._held
+        if lead_in:
+            again = self._held - self._options.resume_beats * BEAT
+            start = again if self._held > 0 else (0.5 - count_in) * BEAT
+        clips = sounds.timeline(self.fight.setup, self.bpm, count_in)
+        deck.start(ms_from_ticks(start, self.bpm), clips, focus)
+
+    def press(self, action: str, ms: float | None) -> None:
+        if ms is not None and (action in STEPS or action in PLAYS) and self.ticks(ms) > self._held:
+            self.live.press(action, self.ticks(ms))
+
+    def confirm(self, ms: float) -> None:
+        self.live.confirm(self.ticks(ms))
+
+    def hold(self, time: int) -> None:
+        """Stop the board at a tick, or at the last press if that is later."""
+        self.live.confirm(max([time, *(given.time for given in self.live.inputs[-1:])]))
+        self._held = self.fight.time
+        self._heard = set(self.live.events)
+
+    def moment(self, now: float | None, deck: Deck, say: Texts) -> Moment:
+        """The picture for a frame. Whatever is new in it is sounded, once."""
+        # A finished fight is shown well after its end, when every particle has settled.
+        still = self.fight.time + (LINGER if self.fight.over else 0)
+        music = still if now is None else self.ticks(now)
+        time = max(music, self.fight.time)
+        fight, events = self.live.guess(time)
+        for event in events:
+            if event not in self._heard:
+                self._heard.add(event)
+                sounds.cue(deck, event, fight)
+        return Moment(fight, events, time, music, say)

@@ -1,7 +1,7 @@
 """A designer's own actions."""
 
 from collections.abc import Callable
-from inspect import signature
+from inspect import Parameter, signature
 from typing import Any
 
 from sawa_core.kit.schema import Words
@@ -41,20 +41,43 @@ def action(pattern: str, *, en: str, es: str = "") -> Callable[[Callable[..., ob
 
     def define(function: Callable[..., object]) -> Word:
         compile_pattern(pattern)
-        blanks = blanks_in(pattern)
-        try:
-            signature(function).bind(None, **dict.fromkeys(blanks))
-        except TypeError:
-            wanted = ", ".join(["turn", *blanks])
-            raise EffectError(
-                f"For {pattern!r}, write def {function.__name__}({wanted})."
-            ) from None
+        if "," in pattern or ":" in pattern:
+            raise EffectError(f"{pattern!r} has a comma or a colon, which ends an action. Drop it.")
+        blanks, defaults = blanks_in(pattern), _defaults(pattern, function)
+        for name in blanks_in(f"{en} {es}"):
+            if name not in blanks:
+                raise EffectError(
+                    f"The card text has {{{name}}}. Add it to {pattern!r}, or drop it."
+                )
 
         def run(occasion: Occasion, **arguments: Any) -> None:
             function(Turn(occasion), **arguments)
             for note in occasion.fight.notes:
                 settle(occasion.fight, note)
 
-        return Word(function.__name__, pattern, run, order=1, text=Words(en, es))
+        # One that can change this play has to run before the play's notes leave.
+        order = 0 if {"play", "target"}.intersection(blanks) else 1
+        text = Words(en, es)
+        return Word(function.__name__, pattern, run, order=order, text=text, defaults=defaults)
 
     return define
+
+
+def _defaults(pattern: str, function: Callable[..., object]) -> tuple[tuple[str, str], ...]:
+    """Those of the optional blanks, having checked that the function fits the pattern."""
+    blanks, parameters = blanks_in(pattern), signature(function).parameters
+    try:
+        signature(function).bind(None, **dict.fromkeys(blanks))
+    except TypeError:
+        wanted = ", ".join(["turn", *blanks])
+        raise EffectError(f"For {pattern!r}, write def {function.__name__}({wanted}).") from None
+    defaults = []
+    for name in blanks:
+        before = pattern.partition(f"{{{name}}}")[0]
+        optional = before.count("[") > before.count("]")
+        # The reader itself supplies a target that is left out.
+        if optional and name in parameters and name not in ("play", "notes", "target"):
+            if (default := parameters[name].default) is Parameter.empty:
+                raise EffectError(f"In {pattern!r}, {{{name}}} is optional. Give {name} a default.")
+            defaults.append((name, "" if default is None else str(default)))
+    return tuple(defaults)

@@ -22,6 +22,7 @@ class Word:
     # An action above 0 waits until its play's notes have left.
     order: int = 0
     text: Words | None = None  # Only a designer's own action brings its card text with it.
+    defaults: tuple[tuple[str, str], ...] = ()  # What that text shows for a blank left out.
 
 
 @dataclass(frozen=True)

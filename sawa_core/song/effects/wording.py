@@ -56,7 +56,7 @@ class Wording:
         word, arguments = phrase.word, phrase.arguments
         blanks = {name: self._blank(name, value) for name, value in arguments.items()}
         if word.text:
-            return fill(word.text.say(self._say.language), blanks)
+            return fill(word.text.say(self._say.language), dict(word.defaults) | blanks)
         key, variant = f"{kind}.{word.name}", ""
         if word.name in ("emit", "spawn"):
             blanks = {"number": "1", "cell": "", **blanks, "note": self._emitted(arguments)}

@@ -35,7 +35,8 @@ def _play(state: State, slot: int, on_beat: bool) -> None:
     _add(draft, promised)
     play = _clamp(state.setup, slot, draft)
     ready_at = (nearest_beat(state.time) + play.cooldown) * BEAT - state.setup.timing.window
-    state.player.slots[slot] = SlotState(state.time, ready_at, state.time)
+    idle = state.player.slots[slot].idle
+    state.player.slots[slot] = SlotState(state.time, ready_at, state.time, idle)
     send(state, play)
     for occasion, action in waiting:
         occasion.play = play
@@ -76,7 +77,9 @@ def _add(draft: Draft, more: Draft) -> None:
     draft.keywords = with_keywords(draft.keywords, more.keywords)
     draft.earworm += more.earworm
     draft.silence = max(draft.silence, more.silence)
-    draft.accompaniment += more.accompaniment
+    draft.accompaniment += tuple(
+        each for each in more.accompaniment if each not in draft.accompaniment
+    )
     draft.changed_by += tuple(each for each in more.changed_by if each not in draft.changed_by)
 
 

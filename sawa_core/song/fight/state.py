@@ -108,6 +108,7 @@ class State:
             )
             for note in sorted(setup.notes, key=lambda note: note.beat)
         ]
+        self.resumed: list[Later] = []  # The delayed actions run since the last whole beat.
         self.events: list[Event] = []
         # Within one instant: the actions under way, and the source of each one performed.
         self.chain: list[tuple[str, str]] = []
@@ -131,6 +132,7 @@ class State:
         twin.shells = self.shells
         twin.price_percent = self.price_percent
         twin.laters = self.laters.copy()
+        twin.resumed = self.resumed.copy()
         twin.inputs = self.inputs.copy()
         twin.volleys = self.volleys.copy()
         twin.arrivals = self.arrivals.copy()

@@ -19,6 +19,7 @@ def resolve(state: State, time: int) -> None:
         fire(state, "start")
     movement.come_home(state)
     if time % BEAT == 0:
+        state.resumed.clear()
         if time > 0:
             esteem.pay_earworms(state)
             units.take_unit_turns(state)
@@ -44,6 +45,9 @@ def _release_what_is_due(state: State) -> None:
 
 
 def _resume(state: State, later: Later) -> None:
+    # A loop through delays of a tick or two is never deep, and need not fill the board.
+    state.resumed.append(later)
+    state.guard(state.resumed, "delayed actions in one beat")
     notes = {note.id: note for note in state.notes}
     occasion = Occasion(state, later.source, slot=later.slot, play=later.play, unit=later.unit)
     occasion.note = None if later.note is None else notes.get(later.note)

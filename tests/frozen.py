@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from sawa_core.song.measures import CELL, ticks
+from sawa_core.song.fight.events import NoteAppeared
+from sawa_core.song.measures import BEAT, CELL, ticks
 from sawa_lab import load
 from sawa_lab.song.scenarios import build_scenario, start_fight
 
@@ -55,3 +56,40 @@ def cell(fight):
 
 def logged(fight, kind):
     return [event for event in fight.log if isinstance(event, kind)]
+
+
+def playing(*effects, **stats):
+    """A player with one instrument that has these effects."""
+    return holding(instrument(effects=list(effects), **stats))
+
+
+def wearing(*effects, instruments=None, **player):
+    """A player with one artifact that has these effects, and by default a plain instrument."""
+    held = [instrument()] if instruments is None else instruments
+    return holding(*held, artifacts=[{"effects": list(effects)}], **player)
+
+
+def plays(*beats, slot=1):
+    return [(beat, f"play{slot}") for beat in beats]
+
+
+def sent(fight):
+    """The player's notes as they appeared: `(beat, figure, column, row)`."""
+    return [
+        (event.time / BEAT, event.note.figure, event.note.x / CELL, event.note.row)
+        for event in logged(fight, NoteAppeared)
+        if event.note.owner == "player"
+    ]
+
+
+def figures(fight):
+    return [figure for _, figure, _, _ in sent(fight)]
+
+
+def keywords(fight):
+    """Those of each note on the board, oldest first."""
+    return [" ".join(sorted(note.keywords)) for note in fight.notes]
+
+
+def units(fight):
+    return [(unit.column, unit.row) for unit in fight.units]

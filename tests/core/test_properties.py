@@ -3,6 +3,7 @@ import dataclasses
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sawa_core.song.fight.events import EffectApplied, Moved
 from sawa_core.song.fight.tick import resolve
 from sawa_core.song.measures import BEAT
 from tests.core.strategies import BEATS, fights
@@ -62,9 +63,25 @@ def test_state_holds_no_floats(fight, cut):
 
 
 @given(fights)
-def test_everyone_stays_in_their_zone(fight):
+def test_nobody_leaves_their_zone_unless_an_advance_says_so(fight):
+    advances = 0
     for time in range(0, END, BEAT // 10):
-        fight.advance(time)
-        assert 1 <= fight.player.column <= 3
-        assert all(1 <= row <= 5 for row in (fight.player.row, *fight.rival.rows))
+        for event in fight.advance(time):
+            if isinstance(event, EffectApplied):
+                advances += "advance" in event.effect.text
+            elif isinstance(event, Moved) and event.cell[0] > 3:
+                assert advances
+                assert event.origin[0] <= 3
+                assert event.cell[0] <= 5
+                advances -= 1
+        player, homecoming = fight.player, fight.player.homecoming
+        if homecoming and not fight.over:
+            assert fight.anchored
+            assert time < homecoming.time <= time + 2 * BEAT
+            assert homecoming.cell[1] == player.row
+        assert 1 <= (homecoming.cell[0] if homecoming else player.column) <= 3
+        assert all(1 <= row <= 5 for row in (player.row, *fight.rival.rows))
         assert all(1 <= note.column <= 7 and 1 <= note.row <= 5 for note in fight.notes)
+        assert all(1 <= unit.column <= 6 and 1 <= unit.row <= 5 for unit in fight.units)
+        blocks = [(u.column, u.row) for u in fight.units if fight.setup.units[u.name].block]
+        assert len({*blocks, (player.column, player.row)}) == len(blocks) + 1

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from sawa_core.kit.schema import Language, Place, suggest
 from sawa_core.song.effects.phrases import Word
@@ -19,7 +20,9 @@ ContentT = TypeVar("ContentT", bound=Content)
 
 
 # An item that ends a cell does not know its design, which its card needs for genres and text.
-_recent: deque["Design[Any]"] = deque(maxlen=32)
+# The last few are kept alive for `load().instruments["flute"]`, where nothing else holds one.
+_alive: "WeakValueDictionary[int, Design[Any]]" = WeakValueDictionary()
+_recent: deque["Design[Any]"] = deque(maxlen=8)
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,6 +37,7 @@ class Design(Generic[ContentT]):
     tweaked: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        _alive[id(self)] = self
         _recent.appendleft(self)
 
     def __repr__(self) -> str:
@@ -83,7 +87,7 @@ def load(
 
 def design_with(game: str, item: object) -> tuple[Design[Any], str]:
     """The design that `item` came from and its id there; failing that, the latest design."""
-    designs = [design for design in _recent if design.game == game]
+    designs = [design for design in (*_recent, *_alive.values()) if design.game == game]
     for design in designs:
         for table in vars(design.content).values():
             for name, each in table.items() if isinstance(table, Mapping) else ():

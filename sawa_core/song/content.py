@@ -27,6 +27,7 @@ class Live(Record):
 
     rival: Id
     instruments: tuple[Id, ...]
+    artifacts: tuple[Id, ...] = ()
     count_in_beats: Annotated[CountIn, Limits(ge=1)]
     resume_beats: CountIn
 
@@ -69,7 +70,9 @@ class Song(Record):
                 ("rivals", name), rival.problems(self.rules.board, self.note_problems)
             )
         yield from unknown(("live", "rival"), "rival", self.live.rival, self.rivals)
-        yield from within(("live",), self.loadout_problems(self.live.instruments, ()))
+        yield from within(
+            ("live",), self.loadout_problems(self.live.instruments, self.live.artifacts)
+        )
 
     def _shared_ids(self) -> Iterator[Problem]:
         """A note or an effect names its source by id alone."""

@@ -1,6 +1,6 @@
 """A fight's events in words: why each point was scored."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sawa_core.song import Song
@@ -31,25 +31,30 @@ class EventLog:
             **dict(setup.slots),
             setup.rival_id: setup.rival,
         }
-        self._names: dict[str, str] = {key: item.name.en for key, item in named.items() if item.name}
-        self._who = {"player": self._say("game.hero"), "rival": self._name(setup.rival_id)}
-
-    def entries(self, history: Iterable[events.Event]) -> Iterator[Entry]:
-        totals = {
-            "player": self._setup.player_start.esteem,
-            "rival": self._setup.rival_start.esteem,
+        self._names: dict[str, str] = {
+            key: item.name.en for key, item in named.items() if item.name
         }
-        for event in history:
+        self._who = {"player": self._say("game.hero"), "rival": self._name(setup.rival_id)}
+        self._totals = {"player": setup.player_start.esteem, "rival": setup.rival_start.esteem}
+        self._events_read = 0
+        self._entries: list[Entry] = []
+
+    def read(self, history: Sequence[events.Event]) -> Sequence[Entry]:
+        """The entries for a history that only ever grows. Each event is put in words once."""
+        for event in history[self._events_read :]:
             side = None
             if isinstance(event, events.Scored):
                 side = event.side
                 whose, change = esteem.change(self._setup, side, event.points)
-                totals[whose] += change
+                self._totals[whose] += change
                 text = f"{self._who[whose]} {change:+}: {self._reason(event)}."
             else:
                 text = self._happening(event)
             if text:
-                yield Entry(event.time, text, side, (totals["player"], totals["rival"]))
+                totals = self._totals["player"], self._totals["rival"]
+                self._entries.append(Entry(event.time, text, side, totals))
+        self._events_read = len(history)
+        return self._entries
 
     def _name(self, source: str) -> str:
         return self._names.get(source, "the set-up" if source == "board" else source)

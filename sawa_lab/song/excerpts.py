@@ -25,7 +25,7 @@ def excerpt(design: Design[Song], scenario: Scenario) -> Tables:
     }
     tables = {
         "rules": design.tables["rules"],
-        "live": {**design.tables["live"], "rival": rival, "instruments": []},
+        "live": {**design.tables["live"], "rival": rival, "instruments": [], "artifacts": []},
         **{
             table: {
                 name: item for name, item in design.tables.get(table, {}).items() if name in ids

@@ -11,7 +11,7 @@ def match(
     song: Song,
     rival: str | None = None,
     instruments: Sequence[str] | None = None,
-    artifacts: Sequence[str] = (),
+    artifacts: Sequence[str] | None = None,
     player_class: str | None = None,
     seed: int = 0,
 ) -> Scenario:
@@ -19,6 +19,8 @@ def match(
     rival = song.live.rival if rival is None else str(rival)
     if instruments is None:
         instruments = () if player_class else song.live.instruments
+    if artifacts is None:
+        artifacts = () if player_class else song.live.artifacts
     # An unknown rival is reported below, together with any other mistake.
     beats = song.rivals[rival].song_beats if rival in song.rivals else 1
     tables = {

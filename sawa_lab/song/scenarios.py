@@ -69,10 +69,18 @@ def _tidy(tables: Tables) -> Tables:
             tidy[key] = _tidy(value)
         elif isinstance(value, list) and any(isinstance(item, dict) for item in value):
             tidy[key] = tomlkit.array().multiline(True)
-            tidy[key].extend(value)
+            tidy[key].extend(map(_inline, value))
         else:
             tidy[key] = value
     return tidy
+
+
+def _inline(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    table = tomlkit.inline_table()
+    table.update({key: _inline(item) for key, item in value.items()})
+    return table
 
 
 def start_fight(scenario: Scenario, song: Song) -> Fight:

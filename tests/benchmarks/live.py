@@ -14,9 +14,11 @@ from typing import NamedTuple
 
 import numpy as np
 import psutil
+import tomlkit
 from PIL import ImageColor
 from playwright.sync_api import sync_playwright
 
+from sawa_lab import open_replay
 from sawa_lab.workspace import create_workspace
 from sawa_widgets.song.board import PLAYER_TILE
 from sawa_widgets.song.layout import RHYTHM, SIZE
@@ -27,6 +29,18 @@ from tests.browser.player import Player
 
 WINDOW = {"width": 1280, "height": 720}
 PROBE = Path(__file__).with_name("probe.js").read_text().rstrip().removesuffix(";")
+# The busiest is the last boss's densest phase throughout, against the gear that makes most notes.
+FIGHTS = {
+    "first": {},
+    "busiest": {
+        "rules": {"finale_seconds": 600},
+        "live": {
+            "rival": "coda",
+            "instruments": ["harp", "whistle", "accordion"],
+            "artifacts": ["metronome", "hourglass", "bottle", "compass"],
+        },
+    },
+}
 
 
 class Figures(NamedTuple):
@@ -77,59 +91,82 @@ def opened(browser, folder, density, command, notebook=None):
         page.close()
 
 
-def benchmark(browser, folder, host, options):
-    in_lab, density = host == "JupyterLab", options.density
+def play_sawa(browser, folder, host, options):
+    in_lab = host == "JupyterLab"
     command = ["sawa_lab", "lab" if in_lab else "play"]
-    with opened(browser, folder, density, command, "sawa.ipynb" if in_lab else None) as page:
+    with opened(
+        browser, folder, options.density, command, "sawa.ipynb" if in_lab else None
+    ) as page:
         player = Player(page)
         player.start()
-        player.reach(2)
-        ours = measure(page, player.stage, options.presses)
+        player.reach(4)
+        figures = measure(page, player.stage, options.presses)
         assert player.running, "The fight paused or ended before the presses ran out."
-        width = round(player.stage.bounding_box()["width"])
+        page.keyboard.press("Escape")
+        player.expect_status("Paused")
+        return figures, round(player.stage.bounding_box()["width"])
+
+
+def play_plain(browser, folder, host, options, width):
+    in_lab = host == "JupyterLab"
     write_notebook(
         folder / "plain.ipynb", f"from plain_loop import PlainLoop\nPlainLoop({width}).canvas"
     )
     command = ["jupyterlab", "--allow-root"] if in_lab else ["voila", "plain.ipynb", "--token="]
-    with opened(browser, folder, density, command, "plain.ipynb" if in_lab else None) as page:
+    with opened(
+        browser, folder, options.density, command, "plain.ipynb" if in_lab else None
+    ) as page:
         page.locator(".plain-loop").click()
         page.wait_for_timeout(3000)
-        return ours, measure(page, page.locator(".plain-loop"), options.presses)
+        return measure(page, page.locator(".plain-loop"), options.presses)
 
 
-def report(host, ours, plain):
-    for name, (fps, refreshes, median, p95, lost) in (("Sawa", ours), ("plain loop", plain)):
-        print(
-            f"| {host} | {name} | {fps:.1f} | {refreshes:.1f} | {median:.1f} | {p95:.1f} | {lost} |"
-        )
+def most_notes(folder):
+    """On the board at once, in the fight that was just played there."""
+    replay = open_replay(max((folder / "replays").iterdir()))
+    return max(len(replay.fight(beat).notes) for beat in range(int(replay.scenario.beats)))
+
+
+def workspace(folder, changes):
+    create_workspace(folder)
+    shutil.copy(plain_loop.__file__, folder)
+    write_notebook(folder / "sawa.ipynb", "from sawa_widgets import play\nplay()")
+    for table, values in changes.items():
+        path = folder / "data" / "song" / f"{table}.toml"
+        document = tomlkit.parse(path.read_text(encoding="utf-8"))
+        document[table].update(values)
+        path.write_text(tomlkit.dumps(document), encoding="utf-8")
+    return folder
+
+
+def print_row(host, loop, figures, verdict):
+    print("", host, loop, *(f"{figure:.3g}" for figure in figures), verdict, "", sep=" | ")
+
+
+def verdict(ours, plain):
     ratio = ours.median / plain.median
-    targets = {
-        "55 fps": ours.fps >= 55,
-        "median 45 ms": ours.median <= 45,
-        "p95 70 ms": ours.p95 <= 70,
-        "0.7x the plain median": ratio <= 0.7,
-    }
-    missed = ", ".join(name for name, met in targets.items() if not met) or "none"
-    return f"{host}: the median is {ratio:.2f}x the plain loop's. Targets missed: {missed}."
+    met = {"fps": ours.fps >= 55, "median": ours.median <= 45, "p95": ours.p95 <= 70}
+    missed = [name for name, good in {**met, "ratio": ratio <= 0.7}.items() if not good]
+    return f"{ratio:.2f}x" + (f", MISSES {', '.join(missed)}" if missed else "")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--presses", type=int, default=120)
+    parser.add_argument("--presses", type=int, default=100)
     parser.add_argument("--density", type=float, default=1, help="device pixels per CSS pixel")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        folder = Path(name)
-        create_workspace(folder)
-        shutil.copy(plain_loop.__file__, folder)
-        write_notebook(folder / "sawa.ipynb", "from sawa_widgets import play\nplay()")
+        folders = {fight: workspace(Path(name, fight), FIGHTS[fight]) for fight in FIGHTS}
         browser = playwright.chromium.launch(executable_path=chromium.find(playwright))
         print(f"Chromium {browser.version}, {psutil.cpu_count()} cores, {platform.platform()}")
-        print("| host | loop | fps | fresh refreshes | median ms | p95 ms | missed keys |")
-        print("|" + "---|" * 7)
-        hosts = ("JupyterLab", "Voila")
-        verdicts = [report(host, *benchmark(browser, folder, host, options)) for host in hosts]
-        print(*verdicts, sep="\n")
+        print("host | loop | fps | fresh refreshes | median ms | p95 ms | missed keys | to plain")
+        for host in ("JupyterLab", "Voila"):
+            ours = {fight: play_sawa(browser, folders[fight], host, options) for fight in FIGHTS}
+            plain = play_plain(browser, folders["first"], host, options, ours["first"][1])
+            for fight, (figures, _) in ours.items():
+                loop = f"{fight} fight, up to {most_notes(folders[fight])} notes"
+                print_row(host, loop, figures, verdict(figures, plain))
+            print_row(host, "plain loop", plain, "")
 
 
 if __name__ == "__main__":

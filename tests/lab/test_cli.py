@@ -1,11 +1,9 @@
 import json
 import socket
-import sys
 
 import pytest
 
 from sawa_lab import load
-from sawa_lab.cli import main
 from tests.frozen import FOLDER
 
 SCENARIO = """
@@ -14,18 +12,6 @@ beats = 4.5
 player = { instruments = [{ figure = "half", count = 2, cooldown = 2 }] }
 inputs = [{ beat = 1, action = "play1" }]
 """
-
-
-@pytest.fixture
-def sawa(monkeypatch, capsys, tmp_path):
-    def call(*arguments):
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setattr(sys, "argv", ["sawa", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code, *capsys.readouterr()
-
-    return call
 
 
 @pytest.fixture

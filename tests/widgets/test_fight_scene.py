@@ -1,7 +1,7 @@
 import pytest
 
 from sawa_core.song.measures import ticks
-from sawa_lab import InputError, load
+from sawa_lab import InputError, load, open_replay
 from sawa_widgets import play
 from sawa_widgets.stage.svg import SvgPainter
 from tests.frozen import DESIGN, score
@@ -101,3 +101,21 @@ def test_play_explains_a_bad_argument(options, message):
     with pytest.raises(InputError) as caught:
         play(DESIGN, **options)
     assert message in str(caught.value)
+
+
+def test_a_fight_records_itself_at_a_pause_and_at_its_end():
+    scene, _ = started()
+    scene.press("play1", BEAT_MS)
+    scene.pause(2 * BEAT_MS)
+    assert open_replay().scenario.beats == 2
+    scene.press("confirm", None)
+    scene.confirm(13 * BEAT_MS)
+    assert list(scene.recorder.path.parent.iterdir()) == [scene.recorder.path]
+    assert (open_replay().outcome["player"]["esteem"], open_replay().differences()) == (2, [])
+
+
+def test_a_replay_that_cannot_be_written_is_reported_and_play_goes_on(tmp_path):
+    (tmp_path / "replays").write_text("a file, where the folder should be")
+    scene, _ = started()
+    scene.confirm(13 * BEAT_MS)
+    assert "The replay could not be saved." in words_at(scene)

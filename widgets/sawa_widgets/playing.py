@@ -30,7 +30,7 @@ def play(
     *,
     rival: str | None = None,
     instruments: Sequence[str] | None = None,
-    artifacts: Sequence[str] = (),
+    artifacts: Sequence[str] | None = None,
     player_class: str | None = None,
     seed: int = 0,
     language: Language | None = None,
@@ -38,8 +38,8 @@ def play(
 ) -> Game:
     """A live fight. End a cell with it, then click it.
 
-    `design` is what `load` or `tweak` returned, or a game's name. The rest are ids; `rival` and
-    `instruments` default to those in `live.toml`, and `language` to the browser's.
+    `design` is what `load` or `tweak` returned, or a game's name. The rest are ids, and
+    default to the class's or to those in `live.toml`. `language` defaults to the browser's.
     """
     design = _design(design, "play", language, "To choose a rival, write rival=...")
     scenario = match(design.content, rival, instruments, artifacts, player_class, seed)

@@ -58,6 +58,8 @@ class Wording:
         if word.text:
             return fill(word.text.say(self._say.language), dict(word.defaults) | blanks)
         key, variant = f"{kind}.{word.name}", ""
+        if "slots" in arguments and "number" in arguments:
+            blanks["wait"] = self._blank("beats", arguments["number"])
         if word.name in ("emit", "spawn"):
             blanks = {"number": "1", "cell": "", **blanks, "note": self._emitted(arguments)}
         elif target := arguments.get("target") or arguments.get("play"):
@@ -93,6 +95,8 @@ class Wording:
                 return say(f"trait.{value}")
             case "figure":
                 return say(f"figure.{value}")
+            case "counter":
+                return say("word.counter", name=value)
             case "unit":
                 return self._song.units[value].name.say(say.language)
             case "slots" if value.startswith("slot"):
@@ -114,7 +118,9 @@ class Wording:
             parts.append(self._say("cell.column", number=cell.column))
         elif cell.ahead != 1:
             way = "ahead" if cell.ahead > 0 else "behind" if cell.ahead else "here"
-            parts.append(self._say(f"cell.{way}", number=abs(cell.ahead)))
+            parts.append(
+                self._line(f"cell.{way}", "one" * (cell.ahead == -1), number=abs(cell.ahead))
+            )
         if cell.row:
             parts.append(self._say("cell.row", number=cell.row))
         elif cell.below:

@@ -22,7 +22,7 @@ def hero_sprite(setup: Setup, pose: Pose) -> Sprite:
 
 
 def rival_sprite(setup: Setup, pose: Pose) -> Sprite:
-    zoom = min(1.35, 0.24 + 0.38 * len(setup.rival_rows)) * Grid(setup.rules.board).zoom
+    zoom = min(1.25, 0.24 + 0.38 * len(setup.rival_rows)) * Grid(setup.rules.board).zoom
     return rival(setup.rival.look, pose).zoomed(zoom)
 
 
@@ -72,7 +72,7 @@ def draw_rival(painter: Painter, moment: Moment) -> None:
         middle -= moved.rows_down * (1 - ease_out(age))
     x, y = grid.centre(column, middle)
     sprite = rival_sprite(fight.setup, pose_of(moment, "rival"))
-    overhang = max(0.0, sprite.width * sprite.zoom - grid.cell_width) * 0.3
+    overhang = max(0.0, sprite.width * sprite.zoom - grid.cell_width) * 0.2
     _perform(painter, moment, "rival", sprite, (x + overhang, y - 6))
 
 

@@ -77,9 +77,9 @@ def paint_panels(painter: Painter, setup: Setup, say: Texts) -> None:
             painter.text(say("hud.empty_slot"), area.x, area.y, 20, "#b3abcc")
     spacing = min(ARTIFACTS.width, ARTIFACTS.height / max(1, len(setup.artifacts)))
     for number, artifact in enumerate(setup.artifacts.values()):
-        y = ARTIFACTS.top + 25 + spacing * number
-        trim.panel(painter, circle(ARTIFACTS.x, y, 24))
-        painter.stamp(artifact_icon(artifact.icon).zoomed(0.4), ARTIFACTS.x, y)
+        y = ARTIFACTS.top + 20 + spacing * number
+        trim.panel(painter, circle(ARTIFACTS.x, y, 17))
+        painter.stamp(artifact_icon(artifact.icon).zoomed(0.33), ARTIFACTS.x, y)
 
 
 def _paint_slot(painter: Painter, area: Area, setup: Setup, number: int, say: Texts) -> None:

@@ -14,7 +14,7 @@ METER: Final = Area(456, 44, 540, 30)
 CLOCK: Final = Area(40, 16, 180, 88)
 RHYTHM: Final = Area(40, 116, 180, 495)
 STREAK: Final = Area(40, 623, 180, 82)
-ARTIFACTS: Final = Area(1220, 116, 54, 495)
+ARTIFACTS: Final = Area(0, 116, 40, 495)
 SLOTS: Final = tuple(Area(240 + 328 * number, 623, 316, 82) for number in range(3))
 
 # With room for what overhangs: rims, ears, tall rivals.

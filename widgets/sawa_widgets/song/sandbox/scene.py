@@ -9,6 +9,7 @@ from sawa_core.song import Scenario, Song
 from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.measures import BEAT, ticks
 from sawa_lab.design import Design
+from sawa_lab.song.event_log import EventLog
 from sawa_lab.song.scenarios import continued, start_fight
 from sawa_lab.texts import Texts
 from sawa_widgets.song import overlays, picture, sounds
@@ -115,6 +116,7 @@ class SandboxScene:
             self.notice = str(error)
             return self._cue_up(scenario, self.take.fight.time - 1)
         setup = self.take.fight.setup
+        self.log = EventLog(self.design, setup)
         if (look := (setup.rival, setup.slots, setup.artifacts, setup.rules)) != self._look:
             self._look, self._backdrop = look, picture.backdrop(setup, self._say)
         return None

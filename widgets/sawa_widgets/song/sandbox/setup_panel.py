@@ -26,14 +26,14 @@ class SetupPanel:
         self.rival = sized(ui.Dropdown, "Rival")
         self.player_class = sized(ui.Dropdown, "Class")
         self.slots = [sized(ui.Dropdown, f"Slot {number + 1}") for number in range(len(PLAYS))]
-        self.artifacts = sized(ui.SelectMultiple, "Artifacts", rows=5)
+        self.artifacts = sized(ui.SelectMultiple, "Artifacts", rows=7)
         self.artifacts.tooltip = "Hold Ctrl or Cmd to pick several."
         self.seed = sized(ui.BoundedIntText, "Seed", min=-(2**53), max=2**53)
         self.switches = {
             "scoring": sized(ui.Dropdown, "Scoring", options=get_args(Scoring)),
             "finale_seconds": sized(ui.BoundedFloatText, "Finale, s", max=600, step=5),
-            "whole_notes": ui.Checkbox(description="Whole notes", indent=False),
-            "forte_once_per_beat": ui.Checkbox(description="Forte once per beat", indent=False),
+            "whole_notes": sized(ui.Checkbox, "Whole notes", indent=False),
+            "forte_once_per_beat": sized(ui.Checkbox, "Forte once per beat", indent=False),
         }
         self._bindings = bindings = Bindings(edit)
         bindings.bind(self.rival, self._with_rival)
@@ -43,15 +43,11 @@ class SetupPanel:
             bindings.bind(control, self._with_gear)
         for control in self.switches.values():
             bindings.bind(control, self._with_switches)
-        scoring, finale, *boxes = self.switches.values()
-        for checkbox in boxes:
-            checkbox.layout.width = "170px"
         self.widget = row(
             ui.VBox([self.rival, self.player_class, self.seed]),
             ui.VBox(self.slots),
             self.artifacts,
-            ui.VBox([scoring, finale]),
-            ui.VBox(boxes),
+            ui.VBox(list(self.switches.values())),
         )
 
     def show(self, song: Song, scenario: Scenario) -> None:

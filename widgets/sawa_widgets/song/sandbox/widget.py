@@ -1,5 +1,6 @@
 """The sandbox's panels, wired to its scene."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,7 +16,6 @@ from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.measures import BEAT, beats_from_ticks, ticks
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError, refuse
-from sawa_lab.song.event_log import EventLog
 from sawa_lab.song.matches import match
 from sawa_lab.song.replays import Replay, open_replay, recorded_replays
 from sawa_lab.song.scenarios import read_scenario, save_scenario
@@ -27,6 +27,7 @@ from sawa_widgets.song.sandbox.setup_panel import SetupPanel
 from sawa_widgets.stage.stage import Stage
 
 _SPEEDS: Final = {"full speed": 1.0, "¾ speed": 0.75, "½ speed": 0.5, "¼ speed": 0.25}
+_NOTCH: Final = 0.125
 _REPLAYS_LISTED: Final = 30
 _HINTS: Final = {
     "stopped": "Enter takes control from here. Left and right step by a beat.",
@@ -57,7 +58,7 @@ class Sandbox(ui.VBox):
         )
         tabs.observe(lambda _: self._list_files(), "selected_index")
         board = ui.HBox([self._stage, self._log.widget], layout={"flex_flow": "row wrap"})
-        super().__init__([tabs, board, self._transport(), self._message])
+        super().__init__([tabs, self._transport(), self._message, board])
         self._bindings.bind(self._log.points_only, self._refresh)
         scene.on_change, scene.on_cell = self._refresh, self._place
         self._show(design, scene.scenario, 0)
@@ -96,9 +97,9 @@ class Sandbox(ui.VBox):
     def _transport(self) -> ui.HBox:
         scene = self._scene
         self._speed = ui.Dropdown(options=_SPEEDS, layout={"width": "110px"})
-        self._slider = ui.FloatSlider(description="Beat", step=0.05, layout={"flex": "1 1 260px"})
+        self._slider = ui.FloatSlider(description="Beat", step=_NOTCH, layout={"flex": "1 1 260px"})
         self._slider.style.description_width = "40px"
-        self._bindings.bind(self._slider, lambda: scene.seek(ticks(self._slider.value)))
+        self._bindings.bind(self._slider, self._scrubbed)
         self._bindings.bind(self._speed, self._set_speed)
         return row(
             button("Start", lambda: scene.seek(0)),
@@ -110,6 +111,15 @@ class Sandbox(ui.VBox):
             self._speed,
             self._slider,
         )
+
+    def _scrubbed(self) -> None:
+        """The browser sends back what the slider is set to, slightly rounded. That is no scrub.
+
+        Nor is anything while the fight runs: to drag the slider, the user first takes the focus.
+        """
+        scene, beat = self._scene, self._slider.value
+        if scene.mode == "stopped" and abs(beat - self._slider_set_to) > _NOTCH / 2:
+            scene.seek(ticks(round(beat / _NOTCH) * _NOTCH))
 
     def _set_speed(self) -> None:
         self._scene.stop()
@@ -166,10 +176,12 @@ class Sandbox(ui.VBox):
     def _refresh(self) -> None:
         scene = self._scene
         with self._bindings.quiet():
-            self._slider.max = scene.end / BEAT
-            self._slider.value = scene.cursor / BEAT
-        log = EventLog(scene.design, scene.take.fight.setup)
-        self._log.show(log.entries(scene.take.live.events))
+            self._slider.max = math.ceil(scene.end / BEAT)
+            self._slider_set_to = round(scene.cursor / BEAT / _NOTCH) * _NOTCH
+            self._slider.value = self._slider_set_to
+            # Off while the fight runs, so that no stale value is on its way back when it stops.
+            self._slider.continuous_update = scene.mode == "stopped"
+        self._log.show(scene.log.read(scene.take.live.events), brief=scene.mode != "stopped")
         self._tell(scene.notice or _HINTS[scene.mode], alarm=bool(scene.notice))
         if scene.mode == "stopped":
             self._stage.redraw()

@@ -1,0 +1,25 @@
+import re
+from pathlib import Path
+
+from sawa_lab import load
+from sawa_lab.song.scenarios import check_scenario
+
+ROOT = Path(__file__).parents[2]
+
+
+def example(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+def test_the_readmes_example_runs():
+    names = {}
+    exec(example("README.md", "python"), names)
+    assert names["faster"].instruments["flute"].cooldown == 1
+
+
+def test_the_example_scenario_passes(tmp_path):
+    path = tmp_path / "example.toml"
+    path.write_text(example("docs/scenarios.md", "toml"), encoding="utf-8")
+    verdict = check_scenario(path, load().content)
+    assert (bool(verdict.scenario.expect), verdict.misses) == (True, [])

@@ -16,6 +16,7 @@ from sawa_widgets.song.layout import BOARD_PANE, SIZE
 from sawa_widgets.song.live_fight import LiveFight
 from sawa_widgets.song.recorder import Recorder
 from sawa_widgets.song.take import Take
+from sawa_widgets.song.warm_up import sprites_for
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.scene import Deck
 
@@ -86,7 +87,7 @@ class FightScene:
             self.recorder.save()
 
     def sprites(self) -> Iterable[Sprite]:
-        return picture.costly_sprites(self._setup)
+        return sprites_for(self._setup, self._say)
 
     def backdrop(self) -> Sprite:
         return self._backdrop

@@ -1,15 +1,11 @@
 """A whole picture of a fight: the still backdrop, and the moment over it."""
 
-from collections.abc import Iterator
-from typing import Final, get_args
+from typing import Final
 
 from sawa_core.song.fight.setup import Setup
 from sawa_lab.texts import Texts
 from sawa_widgets.song import beat_indicator, board, cast, hud, statuses
-from sawa_widgets.song.art import notes
-from sawa_widgets.song.art.faces import Pose
 from sawa_widgets.song.art.seabed import paint_seabed
-from sawa_widgets.song.art.traits import Marks
 from sawa_widgets.song.layout import (
     BOARD_PANE,
     CLOCK,
@@ -51,17 +47,3 @@ def draw_moment(frame: Frame, moment: Moment) -> None:
     board.draw_notes(painter, moment)
     statuses.draw_statuses(painter, moment)
     board.draw_effects(painter, moment)
-
-
-def costly_sprites(setup: Setup) -> Iterator[Sprite]:
-    """The ones whose first drawing would be felt as a hitch."""
-    zoom = Grid(setup.rules.board).zoom
-    for pose in get_args(Pose):
-        yield cast.hero_sprite(setup, pose)
-        yield cast.rival_sprite(setup, pose)
-    for unit in setup.units.values():
-        yield statuses.unit_look(unit, zoom)
-    for step in (step for pattern in setup.rival.patterns for step in pattern.notes):
-        figure, marks = setup.capped(step.figure), Marks.of_kind(step)
-        yield notes.note("rival", figure, marks).zoomed(zoom)
-        yield notes.telegraph(figure, marks).zoomed(zoom)

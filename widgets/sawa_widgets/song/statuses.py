@@ -6,20 +6,15 @@ from sawa_core.song.fight.draft import Draft
 from sawa_core.song.fight.pieces import Unit
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.vibrato import wave_x
-from sawa_core.song.gear import UnitDesign
 from sawa_core.song.measures import ticks
 from sawa_widgets.song.art import traits, trim
 from sawa_widgets.song.art.artifacts import artifact_icon
 from sawa_widgets.song.art.palette import GOLD, TEAL
 from sawa_widgets.song.art.units import unit as unit_sprite
 from sawa_widgets.song.moment import Moment
-from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.painter import Painter
 
 _NO_PROMISE = Draft()
-
-
-def unit_look(design: UnitDesign, zoom: float) -> Sprite:
-    return unit_sprite(design.look).zoomed(0.8 * zoom)
 
 
 def draw_units(painter: Painter, moment: Moment) -> None:
@@ -35,7 +30,7 @@ def draw_units(painter: Painter, moment: Moment) -> None:
 
 def _draw_unit(painter: Painter, moment: Moment, unit: Unit) -> None:
     design, grid = moment.fight.setup.units[unit.name], moment.grid
-    sprite = unit_look(design, grid.zoom)
+    sprite = unit_sprite(design.look).zoomed(0.8 * grid.zoom)
     x, y = grid.centre(unit.column, unit.row)
     if unit.landed:
         painter.stamp(sprite, x, y - 6 - 5 * moment.pulse)

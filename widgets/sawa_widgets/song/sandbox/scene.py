@@ -18,6 +18,7 @@ from sawa_widgets.song.hud import totals
 from sawa_widgets.song.layout import BOARD_PANE, SIZE, Grid
 from sawa_widgets.song.recorder import Recorder
 from sawa_widgets.song.take import Take
+from sawa_widgets.song.warm_up import sprites_for
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.scene import Deck
 
@@ -167,7 +168,7 @@ class SandboxScene:
         self.stop(self.take.ticks(time))
 
     def sprites(self) -> Iterable[Sprite]:
-        return picture.costly_sprites(self.take.fight.setup)
+        return sprites_for(self.take.fight.setup, self._say)
 
     def backdrop(self) -> Sprite:
         return self._backdrop

@@ -1,0 +1,57 @@
+"""Finding the sprites that a fight will need. Rasterising one in mid-fight is felt as a hitch."""
+
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import Final, get_args
+
+from sawa_core.kit.game import Input
+from sawa_core.song import Fight
+from sawa_core.song.fight.runaway import RunawayError
+from sawa_core.song.fight.setup import Setup
+from sawa_core.song.measures import BEAT
+from sawa_core.song.terms import PLAYS
+from sawa_lab.texts import Texts
+from sawa_widgets.song import cast
+from sawa_widgets.song.art.faces import Pose
+from sawa_widgets.song.moment import Moment
+from sawa_widgets.song.picture import draw_moment
+from sawa_widgets.stage.painter import Sprite
+
+_MOST_BEATS: Final = 64
+_MOST_SPRITES: Final = 200
+_DANCE: Final = ("up", None, None, None, "down", None, "down", "up")
+
+
+class _SpriteCollector:
+    """A painter that draws nothing."""
+
+    def __init__(self) -> None:
+        self.sprites: dict[Sprite, None] = {}
+
+    def pane(self, *_: object) -> "_SpriteCollector":
+        return self
+
+    def stamp(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
+        self.sprites[sprite] = None
+
+    def shape(self, *_: object, **__: object) -> None:
+        pass
+
+    text = shape
+
+    def group(self, *_: object, **__: object) -> AbstractContextManager[None]:
+        return nullcontext()
+
+
+def sprites_for(setup: Setup, say: Texts) -> list[Sprite]:
+    """Every pose, and whatever shows up when the song's opening is played on every key."""
+    collector, fight = _SpriteCollector(), Fight(setup)
+    with suppress(RunawayError):
+        for beat in range(min(_MOST_BEATS, setup.timing.end // BEAT)):
+            for action in filter(None, (_DANCE[beat % len(_DANCE)], *PLAYS)):
+                fight.act(Input(beat * BEAT, 0, action))
+            for time in (beat * BEAT + 1, beat * BEAT + BEAT // 2 + 1):
+                events = fight.advance(time)
+                draw_moment(collector, Moment(fight, events, time, time, say))
+    makers = (cast.hero_sprite, cast.rival_sprite)
+    poses = [make(setup, pose) for pose in get_args(Pose) for make in makers]
+    return [*poses, *collector.sprites][:_MOST_SPRITES]

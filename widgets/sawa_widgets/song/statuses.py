@@ -53,7 +53,7 @@ def draw_statuses(painter: Painter, moment: Moment) -> None:
     if fight.anchored:
         painter.stamp(artifact_icon("anchor").zoomed(0.5), x - 46, y + 20)
     if any(slot.idle for slot in fight.player.slots) and _idling_matters(fight.setup):
-        painter.stamp(traits.idle(), x + 48, y - 44)
+        painter.stamp(traits.idle(), x + 58, y - 8)
     if fight.next_play != _NO_PROMISE:
         painter.stamp(traits.promise(), x - 48, y - 38)
     rival_x, rival_y = grid.centre(grid.board.columns, max(fight.rival.rows))

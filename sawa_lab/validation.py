@@ -99,6 +99,8 @@ def _message(error: ErrorDetails, kind: type, place: Place) -> str:
         return f"{found} is not known. {suggest(error['input'], options)}"
     if error["loc"][-1:] == ("[key]",):
         return "Write an id in lower-case letters, digits and underscores, at most 40 of them."
+    if error["type"] == "dataclass_type" and context.get("class_name") == "Words":
+        return f"Found {found}. Write it by language: {{ en = {found} }}."
     if error["type"] in _EXPECTED:
         return f"Found {found}. Write {_EXPECTED[error['type']].format(**context)}."
     return f"Found {found}. {error['msg']}."

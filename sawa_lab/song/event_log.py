@@ -8,7 +8,7 @@ from sawa_core.song.effects.wording import Wording
 from sawa_core.song.fight import esteem, events
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.measures import CELL, ms_from_ticks
-from sawa_core.song.terms import Side, opponent
+from sawa_core.song.terms import PLAYS, Side, opponent
 from sawa_lab.design import Design
 
 
@@ -57,10 +57,13 @@ class EventLog:
         return self._entries
 
     def _name(self, source: str) -> str:
-        return self._names.get(source, "the set-up" if source == "board" else source)
+        return self._names.get(source, "a placed note" if source == "board" else source)
 
     def _note(self, note: events.Glimpse) -> str:
-        return f"the {self._say(f'figure.{note.figure}')} from {self._name(note.source)}"
+        figure = self._say(f"figure.{note.figure}")
+        if note.source == "board":
+            return f"{self._who[note.owner]}'s placed {figure}"
+        return f"the {figure} from {self._name(note.source)}"
 
     def _reason(self, event: events.Scored) -> str:
         target = self._who[opponent(event.side)]
@@ -73,7 +76,8 @@ class EventLog:
                 + (f" and left earworm {event.earworm}" if event.earworm else "")
             )
         if isinstance(event, events.EsteemGranted):
-            return f"granted by {self._name(event.source)}"
+            verb = "granted" if self._setup.rules.scoring == "gain" else "drained"
+            return f"{verb} by {self._name(event.source)}"
         return f"{target}'s earworm paid its stacks, and halved"
 
     def _timing(self, judgement: events.Judgement) -> str:
@@ -93,7 +97,9 @@ class EventLog:
             case events.Stepped(judgement=judgement):
                 return f"Stepped, {self._timing(judgement)}."
             case events.Refused(action=action, reason=reason):
-                return f"Refused {action}: {reason.replace('_', ' ')}."
+                held = dict(zip(PLAYS, self._setup.slots, strict=False))
+                pressed = self._name(held[action].id) if action in held else action
+                return f"Refused {pressed}: {reason.replace('_', ' ')}."
             case events.EffectApplied(source=source, effect=effect):
                 own = source in dict(self._setup.slots)
                 card = self._wording.effect(effect, "instrument" if own else "charm")
@@ -102,7 +108,10 @@ class EventLog:
                 place = f"row {note.row}, column {note.x / CELL:.1f}"
                 return f"Destroyed by {self._name(by)}: {self._note(note)}, at {place}."
             case events.NotesClashed(note=note, other=other):
-                return f"Forte met forte: {self._note(note)} and {self._note(other)} each dropped."
+                return f"Forte met forte: {self._note(note)} and {self._note(other)}."
+            case events.NoteWornDown(note=note, figure=figure):
+                fate = f"dropped to {self._say(f'figure.{figure}')}" if figure else "vanished"
+                return f"Forte's price: {self._note(note)} {fate}."
             case events.NoteAccompanied(note=note, carrier=carrier):
                 return f"Accompanied by {self._name(carrier.source)}: {self._note(note)}."
             case events.NoteShaken(note=note, from_row=row):

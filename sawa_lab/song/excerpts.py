@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from sawa_core.song import Scenario, Song
 from sawa_lab.design import Design, validated
+from sawa_lab.errors import InputError
 from sawa_lab.files import Tables
 from sawa_lab.validation import as_tables
 
@@ -53,3 +54,16 @@ def actions_used(design: Design[Song], tables: Tables, scenario: Scenario) -> li
         return any(without.problems()) or any(scenario.problems(without))
 
     return [each.name for each in actions if needed(each.name)]
+
+
+def widened(recorded: Design[Song], today: Design[Song]) -> Design[Song]:
+    """Recorded content, with today's other items to choose from, if the two go together."""
+    tables = {
+        name: {**today.tables.get(name, {}), **recorded.tables.get(name, {})}
+        for name in {**today.tables, **recorded.tables}
+    }
+    try:
+        content = validated(recorded.game, tables, str, today.content.actions)
+    except InputError:
+        return recorded
+    return replace(today, content=content, tables=tables)

@@ -120,6 +120,8 @@ def open_replay(path: str | Path | None = None, actions: Sequence[Word] = ()) ->
     if path is None and not (path := next(iter(recorded_replays(load())), None)):
         raise InputError("No fight has been recorded yet. Play one, or name a replay file.")
     file = Path(path)
+    if file.suffix.lower() == ".toml":
+        raise InputError(f"{file}: That is a scenario, not a replay. Use the `scenario` command.")
     stored = build(_Stored, read_json(file), lambda _: file)
     if missing := set(stored.actions) - {getattr(each, "name", None) for each in actions}:
         names = ", ".join(sorted(missing))

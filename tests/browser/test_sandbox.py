@@ -20,7 +20,7 @@ def test_place_play_scrub_take_over_and_save(page, notebook, lab):
     player.reach(5.2)
     page.keyboard.press("Escape")
     player.expect_status("^Sawa 4, Drummer 6$")
-    expect(log).to_contain_text("Drummer +2: the quarter from the set-up hit Sawa in row 3.")
+    expect(log).to_contain_text("Drummer +2: Drummer's placed quarter hit Sawa in row 3.")
 
     page.get_by_role("button", name="Start", exact=True).click()
     for _ in range(2):

@@ -1,7 +1,7 @@
 import pytest
 
 from sawa_core.song.measures import BEAT, ticks
-from sawa_lab import open_replay
+from sawa_lab import action, open_replay
 from sawa_widgets import sandbox
 from sawa_widgets.song.layout import Grid
 from tests.frozen import DESIGN, board, score
@@ -130,3 +130,45 @@ def test_content_that_runs_away_is_named_and_the_sandbox_goes_on():
     box._setup.slots[0].value = ""
     scene.seek(2 * BEAT)
     assert (scene.notice, len(box.fight.notes)) == ("", 4)
+
+
+def test_taking_control_at_the_end_keeps_the_run():
+    box, scene = played()
+    scene.seek(scene.end)
+    scene.take_control()
+    assert (scene.mode, len(box.scenario.inputs)) == ("stopped", 2)
+    assert "The fight ends here" in box._message.value
+
+
+def test_a_replay_can_be_tried_with_an_instrument_that_it_did_not_record():
+    played()
+    box, _ = opened(DESIGN.tweak({"instruments.horn": {"figure": "whole", "cooldown": 2}}))
+    box.load(open_replay())
+    box._setup.slots[0].value = "horn"
+    assert score(box.fight) == (8, 0)
+
+
+def test_the_log_says_why_a_forte_note_landed_smaller():
+    box, scene = opened(DESIGN.tweak({"instruments.quick.keywords": ["forte"]}))
+    scene.take_control()
+    scene.press("play1", BEAT_MS)
+    scene.pause(6 * BEAT_MS)
+    assert "the quarter from quick dropped to eighth" in box._log.table.value
+
+
+def test_an_action_may_set_a_notes_figure_and_column_and_one_that_fails_is_named():
+    @action("zap {notes}", en="zap {notes}")
+    def zap(turn, notes):
+        for note in notes:
+            note.figure, note.column = "whole", note.column + 1
+        if turn.fight.time > 2 * BEAT:
+            raise KeyError("oops")
+
+    box, scene = opened(DESIGN.tweak({"instruments.quick.effects": ["zap my notes"]}, [zap]))
+    scene.take_control()
+    scene.press("play1", BEAT_MS)
+    scene.press("play1", 3 * BEAT_MS)
+    words_at(scene, 3.1)
+    assert "At beat 3 the action 'zap' of 'quick' failed, on line" in scene.notice
+    scene.seek(BEAT)
+    assert ("whole", 4, 3) in board(box.fight)

@@ -10,6 +10,7 @@ from sawa_core.song.effects.dispatch import perform
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import EffectError, Word
 from sawa_core.song.fight.flight import settle
+from sawa_core.song.fight.runaway import RunawayError, failed
 from sawa_core.song.fight.state import State
 
 
@@ -51,7 +52,14 @@ def action(pattern: str, *, en: str, es: str = "") -> Callable[[Callable[..., ob
                 )
 
         def run(occasion: Occasion, **arguments: Any) -> None:
-            function(Turn(occasion), **arguments)
+            try:
+                function(Turn(occasion), **arguments)
+            except RunawayError:
+                raise
+            except Exception as error:
+                raise failed(
+                    occasion.fight.time, occasion.source, function.__name__, error
+                ) from error
             for note in occasion.fight.notes:
                 settle(occasion.fight, note)
 

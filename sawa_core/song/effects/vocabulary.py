@@ -23,6 +23,7 @@ Things = frozenset[Thing]
 
 MOST_NESTING: Final = 4
 
+_OWN: Final = "An action of your own must be passed as actions=[...]."
 _CARRIED: Final[Things] = frozenset({"board", "note"})
 _LACKING: Final[dict[Thing, str]] = {
     "board": "needs a fight, and there is none then. Use a trigger of a fight",
@@ -66,6 +67,11 @@ def _effect(vocabulary: Vocabulary, text: str, holder: Holder) -> Effect:
     if ":" in head:
         raise EffectError("An effect has one colon. Join what comes before it with commas.")
     written = {trigger.written: name for name, trigger in TRIGGERS.items()}
+    opening = [*written, *(word.pattern for word in vocabulary.conditions)]
+    if not colon and not _starts_like(text, (word.pattern for word in vocabulary.actions)):
+        lead = _starts_like(text, opening)
+        if lead and lead != text:
+            raise EffectError(f"Cannot read {text!r}. Put a colon after {lead!r}.")
     clauses = _parts(head) if colon else []
     triggers = [written[clause] for clause in clauses if clause in written]
     if len(triggers) > 1:
@@ -123,6 +129,12 @@ def _phrase(
     return Phrase(word, arguments, text)
 
 
+def _starts_like(text: str, patterns: Iterable[str]) -> str:
+    """The opening words of `text` that one of the patterns matches, if any does."""
+    found = (compile_pattern(pattern).match(f"{text.replace(',', ' ,')} ") for pattern in patterns)
+    return max((each[0].strip() for each in found if each), key=len, default="")
+
+
 def _need(argument: object) -> Thing | None:
     if isinstance(argument, EventNote):
         return "note" if argument.which == "that" else "other note"
@@ -135,6 +147,12 @@ def _advice(text: str, patterns: Sequence[str]) -> str:
     """Show the form that the writer most likely had in mind."""
     if not text:
         return "Something is missing beside a comma or the colon. Add it, or drop the comma."
+    if text in ("on beat", "on the beat"):
+        return f"Cannot read {text!r}. Write 'tempo' for a press on the beat, or 'each beat'."
+    if re.search(r";| and | then ", text):
+        return (
+            f"Cannot read {text!r}. Put a colon after the conditions, and commas between the rest."
+        )
     small = {"on", "to", "for", "by", "at", "in", "add"}
     written = set(text.split()) - small
 
@@ -146,6 +164,6 @@ def _advice(text: str, patterns: Sequence[str]) -> str:
 
     best = max(patterns, key=likeness)
     if not likeness(best):
-        return f"Cannot read {text!r}. The forms are: {'; '.join(patterns)}."
+        return f"Cannot read {text!r}. The forms are: {'; '.join(patterns)}. {_OWN}"
     hints = "".join(f" {{{name}}} is {BLANKS[name].example}." for name in blanks_in(best))
     return f"Cannot read {text!r}. Did you mean {best!r}?{hints}"

@@ -25,9 +25,9 @@ class Wording:
         self._song, self._say = song, say
 
     def effect(self, effect: Effect, holder: Holder) -> str:
-        """A play is the usual trigger, and goes unsaid on an instrument."""
+        """A play is the usual trigger, and goes unsaid on an instrument or before a condition."""
         own = holder != "charm" and TRIGGERS[effect.trigger].own
-        unsaid = holder == "instrument" and effect.trigger == "play"
+        unsaid = effect.trigger == "play" and (holder == "instrument" or effect.conditions)
         when = [] if unsaid else [self._line(f"when.{effect.trigger}", "own" if own else "")]
         head = ", ".join([*when, *(self._phrase("if", each) for each in effect.conditions)])
         body = ", ".join(self._phrase("do", action) for action in effect.actions)
@@ -43,6 +43,9 @@ class Wording:
             carried = map(self._song.vocabulary.carried, kind.accompaniment)
             gifts = ", ".join(self._phrase("do", action) for action in carried)
             yield f"{self._say('trait.accompaniment')} ({gifts})"
+
+    def lane(self, lane: int) -> str:
+        return self._cell(Cell(below=lane)) or self._say("cell.own_row")
 
     def number(self, value: float) -> str:
         return f"{value:g}".replace(".", self._say("word.decimal_mark"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sawa_core.song.effects.dispatch import fire, perform
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.fight.esteem import score
-from sawa_core.song.fight.events import Hit, NoteAccompanied, NotesClashed
+from sawa_core.song.fight.events import Hit, NoteAccompanied, NotesClashed, NoteWornDown
 from sawa_core.song.fight.flight import destroy, remove
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.state import State
@@ -85,10 +85,12 @@ def _smash(state: State, forte: Note, victim: Note) -> None:
 
 
 def _wear_down(state: State, note: Note) -> None:
+    before = note.glimpse()
     if note.rank:
         note.rank -= 1
     else:
         remove(state, note)
+    state.events.append(NoteWornDown(state.time, before, None if note.gone else note.figure))
 
 
 def target_column(state: State, note: Note) -> int | None:

@@ -74,6 +74,14 @@ class NoteDestroyed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class NoteWornDown(Event):
+    """A forte note paid for a collision. `figure` is what it became, or None if it vanished."""
+
+    note: Glimpse
+    figure: Figure | None
+
+
+@dataclass(frozen=True, slots=True)
 class NotesClashed(Event):
     note: Glimpse
     other: Glimpse

@@ -31,10 +31,20 @@ class Note(Traits):
     def figure(self) -> Figure:
         return FIGURES[self.rank]
 
+    @figure.setter
+    def figure(self, figure: Figure) -> None:
+        self.rank = FIGURES.index(figure)
+
     @property
     def column(self) -> int:
         """The nearest cell; on a border, the one that it is entering."""
         return (self.x + HALF_CELL - (self.owner == "rival")) // CELL
+
+    @column.setter
+    def column(self, column: int) -> None:
+        """A jump by whole cells, which crosses nothing on the way."""
+        self.x += round((column - self.column) * CELL)
+        self.previous_x = self.x
 
     def has(self, trait: str, time: int) -> bool:
         match trait:

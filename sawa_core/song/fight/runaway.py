@@ -36,3 +36,16 @@ def endless(time: int, most: int, chain: Iterable[tuple[str, str]]) -> RunawayEr
         f"At beat {time / BEAT:.4g} effects set each other off more than {most} deep: {links}. "
         "Break the loop with a condition, such as 'once per 1'."
     )
+
+
+class ActionError(RunawayError):
+    """A designer's own action raised an exception."""
+
+
+def failed(time: int, source: str, action: str, error: Exception) -> ActionError:
+    inside = error.__traceback__ and error.__traceback__.tb_next
+    line = f", on line {inside.tb_lineno}" if inside else ""
+    return ActionError(
+        f"At beat {time / BEAT:.4g} the action {action!r} of {source!r} failed{line}: "
+        f"{type(error).__name__}: {error}"
+    )

@@ -10,7 +10,7 @@ from sawa_core.song.effects.triggers import Holder
 from sawa_core.song.effects.wording import Wording, sentence
 from sawa_core.song.gear import Artifact, Genre, Instrument, PlayerClass
 from sawa_core.song.measures import BEAT, ms_from_ticks
-from sawa_core.song.rivals import Rival
+from sawa_core.song.rivals import Cue, Phase, Rival
 from sawa_lab.texts import Texts
 from sawa_widgets.song import pattern_chart
 from sawa_widgets.song.art import notes, trim
@@ -114,10 +114,12 @@ class CardMaker:
         labels = [*([genre.name.say(say.language)] if genre else []), say(f"card.{item.rarity}")]
         traits = [say(f"figure.{item.figure}"), *self._wording.traits(item)]
         if item.lanes:
-            traits.append(say("card.lanes", lanes=", ".join(f"{lane:+}" for lane in item.lanes)))
+            traits.append(say("word.and").join(map(self._wording.lane, item.lanes)))
         elif item.placement == "sequence" and item.count > 1:
             traits.append(say("card.sequence"))
-        text = [sentence(", ".join(traits)), *self._effects(item.effects, "instrument")]
+        own = ", ".join(traits) if item.count else say("card.no_notes", note=", ".join(traits))
+        plays = item.count or any("spawn" in line or "emit" in line for line in item.effects)
+        text = [*([sentence(own)] if plays else []), *self._effects(item.effects, "instrument")]
         count = f"×{item.count} · " if item.count else ""
         note = notes.note("player", item.figure, Marks.of_kind(item))
         stats = note, count + cooldown_words(item.cooldown, say)
@@ -129,15 +131,28 @@ class CardMaker:
         seconds = round(ms_from_ticks(item.song_beats * BEAT, item.bpm) / 1000)
         text = [say("card.song", bpm=f"{item.bpm:g}", seconds=seconds, par=item.par)]
         text += [item.hint.say(say.language)] if item.hint else []
+        steps = (step for pattern in item.patterns for step in pattern.notes)
+        names = (trait.split()[0] for step in steps for trait in self._wording.traits(step))
+        if traits := ", ".join(dict.fromkeys(names)):
+            text.append(sentence(traits))
         charts = [
             (
-                say("card.phase", number=number + 1) if number else say("card.pattern"),
+                self._cue(pattern.when) if isinstance(pattern, Phase) else say("card.pattern"),
                 pattern_chart.chart(self._song, item, pattern, WIDTH - 40),
             )
-            for number, pattern in enumerate(item.patterns)
+            for pattern in item.patterns
         ]
         kind = say("card.boss" if item.boss else "card.rival")
         return Card(title, kind, BERRY, rival(item.look, "idle"), text, charts=charts)
+
+    def _cue(self, cue: Cue) -> str:
+        given = {key: value for key, value in vars(cue).items() if value is not None}
+        parts = (
+            self._say(f"cue.{key}", number=self._wording.number(value))
+            for key, value in given.items()
+            if value is not False
+        )
+        return sentence(", ".join(parts)).removesuffix(".")
 
     def _effects(self, lines: Sequence[str], holder: Holder = "charm") -> list[str]:
         """Each effect in words, and then what each unit that they summon does."""

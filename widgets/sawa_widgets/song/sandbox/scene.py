@@ -56,6 +56,10 @@ class SandboxScene:
         scenario = self.scenario
         return ticks(scenario.song_beats or max(scenario.beats, _OPEN_ENDED_BEATS))
 
+    @property
+    def _finished(self) -> bool:
+        return self.take.fight.over or self.cursor >= self.end
+
     def show(self, design: Design[Song], scenario: Scenario, cursor: int) -> None:
         self.stop()
         self.design, self.scenario, self.notice = design, scenario, ""
@@ -68,15 +72,17 @@ class SandboxScene:
 
     def watch(self) -> None:
         self.stop()
-        finished = self.take.fight.over or self.cursor >= self.end
-        self._run("watching", self.scenario, 0 if finished else self.cursor)
+        self._run("watching", self.scenario, 0 if self._finished else self.cursor)
 
     def take_control(self) -> None:
         """Play on from the cursor. The old presses after it go once a new one is made."""
         self.stop()
-        cursor = 0 if self.take.fight.over or self.cursor >= self.end else self.cursor
+        cursor = self.cursor
+        if self._finished:
+            self.notice = "The fight ends here. Go back, or press Start, and take control there."
+            return self.on_change()
         kept = tuple(press for press in self.scenario.inputs if 0 < cursor >= ticks(press.beat))
-        self._run("playing", replace(self.scenario, inputs=kept), cursor)
+        return self._run("playing", replace(self.scenario, inputs=kept), cursor)
 
     def _run(self, mode: Mode, scenario: Scenario, cursor: int) -> None:
         self.notice = ""
@@ -160,7 +166,7 @@ class SandboxScene:
             return
         with self._reporting_runaways():
             self.take.confirm(time)
-            if self.take.fight.over or self.cursor >= self.end:
+            if self._finished:
                 self.stop()
         self.on_change()
 

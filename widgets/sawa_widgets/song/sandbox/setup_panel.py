@@ -14,7 +14,10 @@ from sawa_widgets.song.sandbox.controls import Bindings, row, sized
 
 
 def _options(table: Mapping[str, Any], nothing: str) -> list[tuple[str, object]]:
-    named = [(item.name.en if item.name else name, name) for name, item in table.items()]
+    named = [
+        ((item.name.en if item.name else name) + " (boss)" * getattr(item, "boss", False), name)
+        for name, item in table.items()
+    ]
     return [(nothing, ""), *named]
 
 
@@ -27,7 +30,7 @@ class SetupPanel:
         self.player_class = sized(ui.Dropdown, "Class")
         self.slots = [sized(ui.Dropdown, f"Slot {number + 1}") for number in range(len(PLAYS))]
         self.artifacts = sized(ui.SelectMultiple, "Artifacts", rows=7)
-        self.artifacts.tooltip = "Hold Ctrl or Cmd to pick several."
+        self._carried = ui.Label(layout={"width": "100%"})
         self.seed = sized(ui.BoundedIntText, "Seed", min=-(2**53), max=2**53)
         self.switches = {
             "scoring": sized(ui.Dropdown, "Scoring", options=get_args(Scoring)),
@@ -48,6 +51,7 @@ class SetupPanel:
             ui.VBox(self.slots),
             self.artifacts,
             ui.VBox(list(self.switches.values())),
+            self._carried,
         )
 
     def show(self, song: Song, scenario: Scenario) -> None:
@@ -70,6 +74,8 @@ class SetupPanel:
                 slot.value = labels.get(held[number], held[number]) if number < len(held) else ""
             self.artifacts.options = _options(song.artifacts, "")[1:]
             self.artifacts.value = [each for each in player.artifacts if isinstance(each, str)]
+            carried = ", ".join(label for label, _ in _options(player.all_artifacts(song), "")[1:])
+            self._carried.value = f"Artifacts (Ctrl or Cmd picks several): {carried or 'none'}"
             self.seed.value = scenario.seed
             for name, control in self.switches.items():
                 control.value = getattr(scenario.rules.applied_to(song.rules), name)

@@ -16,6 +16,7 @@ from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.measures import BEAT, beats_from_ticks, ticks
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError, refuse
+from sawa_lab.song.excerpts import widened
 from sawa_lab.song.matches import match
 from sawa_lab.song.replays import Replay, open_replay, recorded_replays
 from sawa_lab.song.scenarios import read_scenario, save_scenario
@@ -79,8 +80,8 @@ class Sandbox(ui.VBox):
         if not isinstance(source, Replay) and Path(source).suffix.lower() == ".json":
             source = open_replay(source, self._today.content.actions)
         if isinstance(source, Replay):
-            replay = source.on(self._today) if todays_content else source
-            design, scenario = replay.design, replay.scenario
+            scenario = source.on(self._today).scenario if todays_content else source.scenario
+            design = self._today if todays_content else widened(source.design, self._today)
         else:
             design, scenario = self._today, read_scenario(Path(source), self._today.content)
         self._show(design, scenario, ticks(scenario.beats))
@@ -128,7 +129,7 @@ class Sandbox(ui.VBox):
     def _files(self) -> ui.VBox:
         self._save_as = sized(ui.Text, "Save as", 520, value="scenarios/mine.toml")
         self._to_open = sized(ui.Combobox, "Open", 520, placeholder="a scenario or a replay")
-        self._on_today = ui.Checkbox(description="Run a replay on today's content", indent=False)
+        self._on_today = ui.Checkbox(description="Open replays on today's content", indent=False)
         return ui.VBox(
             [
                 row(self._save_as, button("Save scenario", self._save_clicked)),
@@ -145,7 +146,9 @@ class Sandbox(ui.VBox):
         with self._explaining():
             saved = self.save(self._save_as.value.strip())
             self._list_files()
-            own = bool(self._scene.design.tweaked) or self._scene.design is not self._today
+            own = (
+                bool(self._scene.design.tweaked) or self._scene.design.tables != self._today.tables
+            )
             caveat = " It names content by id, and this content differs from that in data/." * own
             self._tell(f"Saved {saved}.{caveat}")
 

@@ -1,7 +1,7 @@
 """Keeps a game's messages from marking the kernel as busy.
 
 JupyterLab answers each busy and idle pair by redrawing its indicators and fetching its tab icon
-twice. At ten messages a second, that took more of the processor than the game did.
+twice. At several messages a second, that costs the game frames.
 """
 
 from collections.abc import Callable

@@ -13,14 +13,14 @@ from sawa_core.kit.schema import Limits, Line, Record
 from sawa_core.song import RULES_VERSION, Fight, Scenario, Song
 from sawa_core.song.effects.phrases import Word
 from sawa_core.song.fight.events import Event, Scored
-from sawa_core.song.measures import BEAT, ticks
+from sawa_core.song.measures import BEAT
 from sawa_core.song.outcome import Outcome, outcome
 from sawa_core.song.terms import Side
 from sawa_lab.design import Design, load, validated
 from sawa_lab.errors import InputError
 from sawa_lab.files import FORMAT, read_json, write_text
 from sawa_lab.song.excerpts import actions_used, excerpt
-from sawa_lab.song.scenarios import build_scenario, start_fight
+from sawa_lab.song.scenarios import build_scenario, run_scenario
 from sawa_lab.texts import read_texts
 from sawa_lab.validation import as_tables, build
 from sawa_lab.workspace import packaged, replay_folder
@@ -55,9 +55,7 @@ class Replay:
 
     def fight(self, beat: float | None = None) -> Fight:
         """The fight as it stood at `beat`, or where the recording stops."""
-        fight = start_fight(self.scenario, self.design.content)
-        fight.advance(ticks(self.scenario.beats if beat is None else beat))
-        return fight
+        return run_scenario(self.scenario, self.design.content, beat)[0]
 
     def on(self, design: Design[Song]) -> "Replay":
         """The same set-up and presses on other content, still set against what was recorded."""
@@ -66,8 +64,8 @@ class Replay:
 
     def differences(self) -> list[str]:
         """Run it again, and say where it departs from the recording. Empty if it ends the same."""
-        fight = start_fight(self.scenario, self.design.content)
-        scores = scores_in(fight.advance(ticks(self.scenario.beats)))
+        fight, events = run_scenario(self.scenario, self.design.content)
+        scores = scores_in(events)
         found = []
         for then, now in zip_longest(self.scores, scores):
             if then != now:

@@ -11,6 +11,7 @@ import tomlkit
 
 from sawa_core.kit.game import Input
 from sawa_core.song import Fight, Scenario, Song
+from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.measures import beats_from_ticks, ticks
 from sawa_core.song.outcome import Outcome, outcome
@@ -51,8 +52,7 @@ def save_scenario(scenario: Scenario, song: Song, path: Path) -> Path:
     """Write it, expecting what it gives today. A name that is taken gets a number."""
     if path.name in ("", ".."):
         raise InputError(f"{path}: That is a folder. Name a file, such as scenarios/mine.toml.")
-    fight = start_fight(scenario, song)
-    fight.advance(ticks(scenario.beats))
+    fight, _ = run_scenario(scenario, song)
     tables = {"format": FORMAT, **as_tables(scenario), "expect": outcome(fight)}
     stem = path.name.removesuffix(".toml")
     names = (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml" for number in count(1))
@@ -91,11 +91,18 @@ def start_fight(scenario: Scenario, song: Song) -> Fight:
     return fight
 
 
+def run_scenario(
+    scenario: Scenario, song: Song, beat: float | None = None
+) -> tuple[Fight, list[Event]]:
+    """The fight at `beat`, or at the scenario's last instant, and all that happened on the way."""
+    fight = start_fight(scenario, song)
+    return fight, fight.advance(ticks(scenario.beats if beat is None else beat))
+
+
 def check_scenario(path: Path, song: Song) -> Verdict:
     scenario = read_scenario(path, song)
-    fight = start_fight(scenario, song)
     try:
-        fight.advance(ticks(scenario.beats))
+        fight, _ = run_scenario(scenario, song)
     except RunawayError as error:
         raise InputError(f"{path}: {error}") from None
     result = outcome(fight)

@@ -38,18 +38,28 @@ Json = Annotated[bool, typer.Option("--json", help="Print one line of JSON for e
 @app.command()
 def play(
     game: Annotated[str, typer.Argument()] = "song",
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Default: a random one.")] = None,
+    rival: Annotated[
+        str | None, typer.Option(metavar="ID", help="One fight instead of the whole game.")
+    ] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
     data: Data = None,
 ) -> None:
     """Play a game in the browser, as an app on 127.0.0.1."""
     from sawa_lab.design import load
+    from sawa_lab.song.matches import check_run, match
 
     design = load(game, data)
+    if rival is None:
+        check_run(design, seed, "play")
+    else:
+        match(design.content, rival, seed=seed or 0)
+    options = {key: given for key, given in (("seed", seed), ("rival", rival)) if given is not None}
 
     from sawa_lab.hosts.voila_app import serve_game
 
-    serve_game(design, port, open_browser=not no_browser)
+    serve_game(design, options, port, open_browser=not no_browser)
 
 
 @app.command()

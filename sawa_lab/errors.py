@@ -16,6 +16,10 @@ class InputError(Exception):
         return str(self).splitlines()
 
 
+class NewerFormatError(InputError):
+    """A file that a later version of Sawa wrote."""
+
+
 def refuse(problems: Iterable[Problem], origin: Callable[[Place], object]) -> None:
     """Raise for all the problems at once, if there are any. `origin` names each one's file."""
     lines = list(

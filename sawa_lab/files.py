@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
-from sawa_lab.errors import InputError
+from sawa_lab.errors import InputError, NewerFormatError
 
 Tables = dict[str, Any]
 
@@ -62,7 +62,11 @@ def write_text(path: Path, text: str) -> None:
     draft = path.parent / f".{path.name}.{os.getpid()}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8")
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            # Without this, a power cut can leave the new name on an empty file.
+            os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
         with suppress(OSError):
@@ -84,7 +88,8 @@ def _checked(tables: Tables, path: Path) -> Tables:
         raise _too_deep(path)
     version = tables.pop("format", FORMAT)
     if version != FORMAT or isinstance(version, bool):
-        raise InputError(
+        newer = isinstance(version, int) and version > FORMAT
+        raise (NewerFormatError if newer else InputError)(
             f"{path}: format: This version of Sawa reads format {FORMAT}, not {version!r}. "
             "Upgrade Sawa, or correct the number."
         )

@@ -14,6 +14,7 @@ from sawa_lab.games import GAMES
 # How `--data` reaches the kernels of the servers that the command line starts.
 DATA_VARIABLE: Final = "SAWA_DATA"
 REPLAYS_VARIABLE: Final = "SAWA_REPLAYS"
+SAVES_VARIABLE: Final = "SAWA_SAVES"
 DEFAULT_WORKSPACE: Final = Path("sawa-workspace")
 
 _PACKAGES: Final = {"data": "sawa_data", "notebooks": "sawa_notebooks"}
@@ -48,7 +49,15 @@ def replay_folder(data: Path) -> Path:
         return Path(chosen)
     if is_workspace(data.parent):
         return data.parent / "replays"
-    return user_data_path("sawa", appauthor=False) / "replays"
+    return _user_folder() / "replays"
+
+
+def save_folder(game: str) -> Path:
+    return Path(os.environ.get(SAVES_VARIABLE) or _user_folder() / "saves") / game
+
+
+def _user_folder() -> Path:
+    return user_data_path("sawa", appauthor=False)
 
 
 def create_workspace(folder: Path) -> None:

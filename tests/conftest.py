@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from sawa_lab.workspace import DATA_VARIABLE, REPLAYS_VARIABLE
+from sawa_lab.workspace import DATA_VARIABLE, REPLAYS_VARIABLE, SAVES_VARIABLE
 
 settings.register_profile(
     "seeded",
@@ -18,3 +18,4 @@ settings.load_profile("seeded")
 def own_folders(monkeypatch, tmp_path):
     monkeypatch.setenv(REPLAYS_VARIABLE, str(tmp_path / "replays"))
     monkeypatch.delenv(DATA_VARIABLE, raising=False)
+    monkeypatch.setenv(SAVES_VARIABLE, str(tmp_path / "saves"))

@@ -1,8 +1,10 @@
 """Seeded random streams that give the same numbers on any machine and any Python."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import accumulate
 from typing import Final, TypeVar
 
 _SPAN: Final = 1 << 64
@@ -41,3 +43,18 @@ class Stream:
 
     def choice(self, options: Sequence[_T]) -> _T:
         return options[self.below(len(options))]
+
+    def by_weight(self, weights: Mapping[_T, int]) -> Iterator[_T]:
+        """Draws without replacement, for as long as anything with a weight is left."""
+        left = {option: weight for option, weight in weights.items() if weight}
+        while left:
+            drawn = _at_weight(left, self.below(sum(left.values())))
+            del left[drawn]
+            yield drawn
+
+    def shuffled(self, options: Sequence[_T]) -> Iterator[_T]:
+        return self.by_weight(dict.fromkeys(options, 1))
+
+
+def _at_weight(weights: Mapping[_T, int], point: int) -> _T:
+    return list(weights)[bisect_right(list(accumulate(weights.values())), point)]

@@ -7,12 +7,13 @@ from functools import cached_property, partial
 from typing import Annotated
 
 from sawa_core.kit.schema import Id, InCode, Limits, Place, Problem, Record, unknown, within
+from sawa_core.song.championship import FANS, Championship, Fan, League, UpgradeDesign
 from sawa_core.song.effects.actions import ACTIONS
 from sawa_core.song.effects.conditions import CONDITIONS
 from sawa_core.song.effects.phrases import EffectError, Word
 from sawa_core.song.effects.triggers import Holder
 from sawa_core.song.effects.vocabulary import Vocabulary
-from sawa_core.song.gear import Artifact, Genre, Instrument, PlayerClass, UnitDesign
+from sawa_core.song.gear import Artifact, Boost, Genre, Instrument, PlayerClass, UnitDesign
 from sawa_core.song.notes import NoteKind
 from sawa_core.song.rivals import Rival
 from sawa_core.song.rules import Rules
@@ -42,6 +43,10 @@ class Song(Record):
     units: Mapping[Id, UnitDesign] = field(default_factory=dict)
     classes: Mapping[Id, PlayerClass] = field(default_factory=dict)
     rivals: Mapping[Id, Rival] = field(default_factory=dict)
+    upgrades: Mapping[Id, UpgradeDesign] = field(default_factory=dict)
+    leagues: Mapping[Id, League] = field(default_factory=dict)
+    fans: Mapping[Id, Fan] = field(default_factory=dict)
+    championship: Championship | None = None  # Content for single fights needs none.
     actions: Annotated[tuple[Word, ...], InCode()] = ()
 
     @cached_property
@@ -69,10 +74,41 @@ class Song(Record):
             yield from within(
                 ("rivals", name), rival.problems(self.rules.board, self.note_problems)
             )
+        yield from self._run_problems()
         yield from unknown(("live", "rival"), "rival", self.live.rival, self.rivals)
         yield from within(
             ("live",), self.loadout_problems(self.live.instruments, self.live.artifacts)
         )
+
+    def _run_problems(self) -> Iterator[Problem]:
+        for name, upgrade in self.upgrades.items():
+            for strength, boost in upgrade.boosts.items():
+                yield from within(("upgrades", name, strength), self.boost_problems(boost))
+            yield from within(("upgrades", name), upgrade.problems())
+        for name, league in self.leagues.items():
+            yield from within(("leagues", name), league.problems(self.rivals))
+        if self.championship:
+            yield from self._championship_problems(self.championship)
+
+    def _championship_problems(self, championship: Championship) -> Iterator[Problem]:
+        for index, name in enumerate(championship.starter_artifacts):
+            place = ("championship", "starter_artifacts", index)
+            yield from unknown(place, "artifact", name, self.artifacts)
+        for name, start in self.classes.items():
+            if not start.instruments:
+                yield Problem(("classes", name, "instruments"), "A run needs one. List one.")
+        commons = [each for each in self.instruments.values() if each.rarity == "common"]
+        for lacking, what in (
+            (not self.leagues, "a league, under [leagues]"),
+            (not self.classes, "a class, under [classes]"),
+            (not any(each.makes_notes for each in commons), "a common instrument to draft"),
+            (len(self.fans) < FANS, f"{FANS} fans, under [fans]"),
+        ):
+            if lacking:
+                yield Problem(("championship",), f"It needs {what}. Add what is missing.")
+
+    def boost_problems(self, boost: Boost) -> Iterator[Problem]:
+        return self._unreadable(("effects",), boost.effects, "instrument")
 
     def _shared_ids(self) -> Iterator[Problem]:
         """A note or an effect names its source by id alone."""

@@ -5,11 +5,19 @@ from typing import Annotated, Literal
 
 from sawa_core.kit.schema import Id, Limits, Record, Words
 from sawa_core.song.notes import Effects, NoteKind
-from sawa_core.song.presentation import ArtifactIcon, Colour, InstrumentIcon, UnitLook, Voice
-from sawa_core.song.terms import Beats, Lanes, Points
+from sawa_core.song.presentation import (
+    ArtifactIcon,
+    Colour,
+    InstrumentIcon,
+    Outfit,
+    UnitLook,
+    Voice,
+)
+from sawa_core.song.terms import Beats, Keyword, Lanes, Points
 
 Rarity = Literal["common", "uncommon", "rare"]
 Direction = Literal["up", "down", "left", "right"]
+Change = Annotated[int, Limits(ge=-100, le=100)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +33,24 @@ class Instrument(NoteKind):
     name: Words | None = None
     icon: InstrumentIcon = "flute"
     voice: Voice = "breath"
+
+    @property
+    def makes_notes(self) -> bool:
+        """Itself, or through its effects."""
+        actions = " ".join(line.rpartition(":")[2] for line in self.effects).lower()
+        return bool(self.count) or "emit" in actions or "spawn" in actions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Boost(Record):
+    """What an upgrade adds to its instrument."""
+
+    figure: Change = 0
+    count: Change = 0
+    cooldown: Change = 0
+    keywords: Annotated[tuple[Keyword, ...], Limits(max_length=16)] = ()
+    earworm: Points = 0
+    effects: Effects = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +69,9 @@ class Genre(Record):
 
     name: Words
     colour: Colour = "#7a719c"
+
+    def passive(self, instruments: int) -> tuple[str, ...]:
+        return self.two if instruments == 2 else self.three
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,3 +93,5 @@ class PlayerClass(Record):
     esteem: Points = 0
 
     name: Words
+    hint: Words | None = None
+    outfit: Outfit = "plain"

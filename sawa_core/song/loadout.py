@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from sawa_core.song.content import Song
 from sawa_core.song.effects.phrases import Held
 from sawa_core.song.effects.triggers import Holder
-from sawa_core.song.fight.setup import Slot
 from sawa_core.song.gear import Artifact
+from sawa_core.song.slots import Slot
 
 
 def genre_sets(slots: Sequence[Slot]) -> dict[str, int]:
@@ -34,12 +34,11 @@ def _lines(
 ) -> Iterator[tuple[str, str, int | None]]:
     """In the order in which they apply: genre, artifacts, instruments."""
     for name, count in genre_sets(slots).items():
-        genre = song.genres[name]
-        yield from ((line, name, None) for line in (genre.two if count == 2 else genre.three))
+        yield from ((line, name, None) for line in song.genres[name].passive(count))
     for name, artifact in artifacts.items():
         yield from ((line, name, None) for line in artifact.effects)
-    for number, (name, instrument) in enumerate(slots):
-        yield from ((line, name, number) for line in instrument.effects)
+    for number, slot in enumerate(slots):
+        yield from ((line, slot.id, number) for line in slot.effects)
 
 
 def unit_effects(song: Song) -> dict[str, tuple[Held, ...]]:

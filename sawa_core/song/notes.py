@@ -1,5 +1,6 @@
 """How content describes a note."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -18,3 +19,12 @@ class NoteKind(Record):
     earworm: Points = 0
     silence: Beats = 0
     accompaniment: Effects = ()
+
+
+def with_keywords(keywords: frozenset[Keyword], added: Iterable[Keyword]) -> frozenset[Keyword]:
+    """A set holds no opposites, so the order in which one is added does not matter."""
+    for keyword in added:
+        keywords |= {keyword}
+        if "adagio" in keywords and "allegro" in keywords:
+            keywords -= {"adagio", "allegro"}
+    return keywords

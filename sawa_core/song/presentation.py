@@ -22,6 +22,8 @@ ArtifactIcon = Literal[
     "coral",
 ]
 # fmt: on
+FanLook = Literal["clownfish", "shrimp", "seal", "penguin", "snail", "axolotl"]
+Outfit = Literal["plain", "bow_tie", "shades", "ribbon", "sailor_hat"]
 UnitLook = Literal["block", "bell", "pup"]
 Colour = Annotated[str, Limits(pattern=r"^#[0-9a-fA-F]{6}$")]
 Habitat = Literal["shallows", "reef", "deep"]

@@ -67,6 +67,7 @@ class Rival(Record):
     song_beats: SongBeats
     par: Par
     pool: Par | None = None  # Under drain scoring; its par unless given.
+    purse: Points = 0  # The shells for beating it with a full meter.
     boss: bool = False
     height: Row = 1
     row: Row | None = None  # Its top row at the start; centred unless given.

@@ -1,13 +1,14 @@
-"""The numbers and switches that hold in every fight. `data/song/rules.toml` explains each."""
+"""The numbers and switches of fights and runs. `data/song/rules.toml` explains each."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from sawa_core.kit.schema import Limits, Problem, Record
-from sawa_core.song.terms import Beats, Column, Lanes, Par, Percent, Points, Row, Seconds
+from sawa_core.song.terms import FIGURES, Beats, Column, Lanes, Par, Percent, Points, Row, Seconds
 
 Scoring = Literal["gain", "drain"]
+Opening = Literal["class", "draft"]
 Speed = Annotated[float, Limits(ge=0.05, le=32, multiple_of=0.05)]
 Milliseconds = Annotated[int, Limits(ge=0, le=1000)]
 Interval = Annotated[float, Limits(ge=0.05, le=16)]
@@ -45,6 +46,8 @@ class Rules(Record):
     whole_notes: bool
     forte_once_per_beat: bool
     finale_seconds: Seconds
+    start: Opening
+    win_counts_as_mark: bool
 
     window_ms: Milliseconds
     window_most_beats: Annotated[float, Limits(ge=0, lt=0.5)]
@@ -62,6 +65,10 @@ class Rules(Record):
     board: Board
     points: FigurePoints
     speeds: Speeds
+
+    def clamped(self, rank: int) -> int:
+        """An index into FIGURES, from the eighth to the top figure."""
+        return max(0, min(rank, FIGURES.index("whole" if self.whole_notes else "half")))
 
     def problems(self) -> Iterator[Problem]:
         board = self.board

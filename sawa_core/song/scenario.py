@@ -1,19 +1,20 @@
 """A scenario: who fights, on what board, with which scripted inputs, and what to expect."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from sawa_core.kit.game import Input
 from sawa_core.kit.schema import Limits, Line, Problem, Record, unknown, within
 from sawa_core.song.content import Song
-from sawa_core.song.fight.setup import PlacedNote, Setup, Slot, Start, Timing
-from sawa_core.song.gear import Artifact, Instrument
+from sawa_core.song.fight.setup import PlacedNote, Setup, Start, Timing
+from sawa_core.song.gear import Artifact, Boost, Instrument
 from sawa_core.song.loadout import effects_by_trigger, unit_effects
 from sawa_core.song.measures import BEAT, NEVER, ticks
 from sawa_core.song.outcome import Expectation
 from sawa_core.song.rivals import Rival
-from sawa_core.song.rules import Rules, Scoring
+from sawa_core.song.rules import Opening, Rules, Scoring
+from sawa_core.song.slots import Slot
 from sawa_core.song.terms import (
     MOST_BEATS,
     Action,
@@ -39,12 +40,12 @@ class Switches(Record):
     forte_once_per_beat: bool | None = None
     finale_seconds: Seconds | None = None
     # These two shape a championship, so they change nothing in a single fight.
-    start: Literal["class", "draft"] | None = None
+    start: Opening | None = None
     win_counts_as_mark: bool | None = None
 
     def applied_to(self, rules: Rules) -> Rules:
         given = {key: value for key, value in vars(self).items() if value is not None}
-        return replace(rules, **{key: given[key] for key in given if hasattr(rules, key)})
+        return replace(rules, **given)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,15 +56,26 @@ class PlayerSide(Record):
     earworm: Points = 0
     player_class: str | None = field(default=None, metadata={"alias": "class"})
     instruments: tuple[str | Instrument, ...] = ()
+    upgrades: Mapping[str, Boost] = field(default_factory=dict)  # By the instrument's id.
     artifacts: Annotated[tuple[str | Artifact, ...], Limits(max_length=200)] = ()
 
     def slots(self, song: Song) -> tuple[Slot, ...]:
         """Those listed, or else the class's."""
         start = song.classes[self.player_class].instruments if self.player_class else ()
         return tuple(
-            Slot(held, song.instruments[held]) if isinstance(held, str) else Slot(f"slot {n}", held)
+            Slot(held, song.instruments[held], self.upgrades.get(held, Boost()))
+            if isinstance(held, str)
+            else Slot(f"slot {n}", held)
             for n, held in enumerate(self.instruments or start, 1)
         )
+
+    def upgrade_problems(self, song: Song) -> Iterator[Problem]:
+        start = song.classes.get(self.player_class or "")
+        held = self.instruments or (start.instruments if start else ())
+        for name, boost in self.upgrades.items():
+            yield from within((name,), song.boost_problems(boost))
+            if name not in held:
+                yield Problem((name,), "No slot holds it. List it under `instruments`.")
 
     def all_artifacts(self, song: Song) -> dict[str, Artifact]:
         """The class's, and those listed."""
@@ -112,7 +124,8 @@ class Scenario(Record):
         player, drain = self.player, rules.scoring == "drain"
         end = NEVER if self.song_beats is None else self.song_beats * BEAT
         slots, artifacts = player.slots(song), player.all_artifacts(song)
-        head_start = song.classes[player.player_class].esteem if player.player_class else 0
+        start = song.classes[player.player_class] if player.player_class else None
+        head_start = start.esteem if start else 0
         return Setup(
             rules=rules,
             timing=Timing.of(rules, rival.bpm, end),
@@ -128,6 +141,7 @@ class Scenario(Record):
             player_start=Start(
                 (player.esteem or (rules.player_pool if drain else 0)) + head_start, player.earworm
             ),
+            outfit=start.outfit if start else "plain",
             slots=slots,
             artifacts=artifacts,
             notes=self.notes,
@@ -146,6 +160,7 @@ class Scenario(Record):
         """What the types alone cannot catch."""
         player = self.player
         yield from within(("player",), song.loadout_problems(player.instruments, player.artifacts))
+        yield from within(("player", "upgrades"), player.upgrade_problems(song))
         if player.player_class is not None:
             yield from unknown(("player", "class"), "class", player.player_class, song.classes)
         yield from self._board_problems(song)

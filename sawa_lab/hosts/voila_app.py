@@ -17,9 +17,9 @@ from sawa_lab.workspace import DATA_VARIABLE
 
 _CELL: Final = """\
 from sawa_lab import load
-from sawa_widgets import play
+from sawa_widgets import {call}
 
-play(load({game!r}), fill_window=True)"""
+{call}(load({game!r}), fill_window=True, **{options!r})"""
 
 _RECONNECT_SECONDS: Final = 5
 
@@ -70,12 +70,18 @@ class _GameServer(Voila):
         ]
 
 
-def serve_game(design: Design[Any], port: int | None, open_browser: bool) -> None:
+def serve_game(
+    design: Design[Any], options: dict[str, str | int], port: int | None, open_browser: bool
+) -> None:
+    """`options` go to `play`, or to `fight` if they name a rival."""
+    cell = _CELL.format(
+        call="fight" if "rival" in options else "play", game=design.game, options=options
+    )
     os.environ[DATA_VARIABLE] = str(design.folder.parent.resolve())
     # Voila serves files from beside its notebook, so that is alone in a folder of its own.
     with TemporaryDirectory(prefix="sawa-") as folder:
         notebook = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(_CELL.format(game=design.game))],
+            cells=[nbformat.v4.new_code_cell(cell)],
             metadata={
                 "title": design.texts["en"]("game.title"),
                 "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},

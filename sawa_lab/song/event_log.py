@@ -28,7 +28,7 @@ class EventLog:
         named: dict[str, Any] = {
             **setup.genres,
             **setup.artifacts,
-            **dict(setup.slots),
+            **{slot.id: slot.instrument for slot in setup.slots},
             setup.rival_id: setup.rival,
         }
         self._names: dict[str, str] = {
@@ -101,7 +101,7 @@ class EventLog:
                 pressed = self._name(held[action].id) if action in held else action
                 return f"Refused {pressed}: {reason.replace('_', ' ')}."
             case events.EffectApplied(source=source, effect=effect):
-                own = source in dict(self._setup.slots)
+                own = any(source == slot.id for slot in self._setup.slots)
                 card = self._wording.effect(effect, "instrument" if own else "charm")
                 return f"{self._name(source)}. {card}"
             case events.NoteDestroyed(note=note, by=by):

@@ -1,8 +1,10 @@
-"""Setting up a whole fight from a few names."""
+"""Setting up a whole fight or a run from a few names."""
 
 from collections.abc import Sequence
 
 from sawa_core.song import Scenario, Song
+from sawa_core.song.run.state import MOST_SEED
+from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.song.scenarios import build_scenario
 
@@ -35,10 +37,22 @@ def match(
         },
     }
     try:
-        return build_scenario(tables, song, "play")
+        return build_scenario(tables, song, "fight")
     except InputError as error:
         # The caller typed arguments, not a scenario's keys.
         said = (
             str(error).replace(": rival.id", ": rival").replace(": player.class", ": player_class")
         )
         raise InputError(said.replace(": player.", ": ")) from None
+
+
+def check_run(design: Design[Song], seed: object, caller: str) -> None:
+    if design.content.championship is None:
+        raise InputError(
+            f"{design.folder}: championship: It is missing, so only single fights can be played. "
+            "Copy championship.toml from a new workspace."
+        )
+    if seed is not None and (type(seed) is not int or not 0 <= seed <= MOST_SEED):
+        raise InputError(
+            f"{caller}: seed: Found {seed!r}. Write a whole number from 0 to {MOST_SEED}."
+        )

@@ -18,7 +18,7 @@ import tomlkit
 from PIL import ImageColor
 from playwright.sync_api import sync_playwright
 
-from sawa_lab import open_replay
+from sawa_lab import load, open_replay
 from sawa_lab.workspace import create_workspace
 from sawa_widgets.song.board import PLAYER_TILE
 from sawa_widgets.song.layout import RHYTHM, SIZE
@@ -92,8 +92,8 @@ def opened(browser, folder, density, command, notebook=None):
 
 
 def play_sawa(browser, folder, host, options):
-    in_lab = host == "JupyterLab"
-    command = ["sawa_lab", "lab" if in_lab else "play"]
+    in_lab, rival = host == "JupyterLab", load("song", folder).live.rival
+    command = ["sawa_lab", *(["lab"] if in_lab else ["play", f"--rival={rival}"])]
     with opened(
         browser, folder, options.density, command, "sawa.ipynb" if in_lab else None
     ) as page:
@@ -130,7 +130,7 @@ def most_notes(folder):
 def workspace(folder, changes):
     create_workspace(folder)
     shutil.copy(plain_loop.__file__, folder)
-    write_notebook(folder / "sawa.ipynb", "from sawa_widgets import play\nplay()")
+    write_notebook(folder / "sawa.ipynb", "from sawa_widgets import fight\nfight()")
     for table, values in changes.items():
         path = folder / "data" / "song" / f"{table}.toml"
         document = tomlkit.parse(path.read_text(encoding="utf-8"))

@@ -1,5 +1,5 @@
 // Records what a page asks of WebAudio, for the tests to read from `window.audio`.
-window.audio = { contexts: [], sounding: new Set(), loops: [], started: 0 };
+window.audio = { contexts: [], sounding: new Set(), loops: [], started: 0, speakers: new Set() };
 
 window.AudioContext = class extends AudioContext {
   constructor(options) {
@@ -18,3 +18,9 @@ AudioBufferSourceNode.prototype.start = function (when, offset) {
 };
 
 window.audio.silent = () => [...audio.sounding].every(({ context }) => context.state === "closed");
+
+const connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (target) {
+  if (target instanceof AudioDestinationNode) audio.speakers.add(this);
+  return connect.call(this, target);
+};

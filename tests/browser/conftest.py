@@ -54,7 +54,7 @@ def _workspace(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def voila(tmp_path_factory):
-    with serve(_workspace(tmp_path_factory), "sawa_lab", "play") as server:
+    with serve(_workspace(tmp_path_factory), "sawa_lab", "play", "--rival=drummer") as server:
         yield server
 
 

@@ -70,6 +70,7 @@ def serve(folder, *arguments):
     environment = {
         **os.environ,
         "SAWA_REPLAYS": str(folder / "replays"),
+        "SAWA_SAVES": str(folder / "saves"),
         "JUPYTER_TOKEN": TOKEN,
         "JUPYTER_CONFIG_DIR": str(home / "config"),
         "JUPYTER_DATA_DIR": str(home / "data"),

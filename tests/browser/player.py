@@ -13,7 +13,7 @@ _KEY_NAMES = {"KeyW": "w", "KeyA": "a", "KeyS": "s", "KeyD": "d", "KeyJ": "j", "
 # Resolves when the song reaches `ms`, with the wall-clock time of that very moment.
 _REACH = """async (stage, ms) => {
   const deadline = performance.now() + 30000;
-  while (!stage.clock.running || stage.clock.at(performance.now()) < ms) {
+  while (!stage.clock.running || !stage.clock.timed || stage.clock.at(performance.now()) < ms) {
     if (performance.now() > deadline) throw new Error("The song never got to " + ms + " ms.");
     await new Promise((resolve) => setTimeout(resolve, 4));
   }
@@ -49,9 +49,25 @@ class Player:
 
     def press_at(self, beat, code):
         """A real key event, stamped with the moment of that beat as a keyboard would stamp it."""
-        key = {"code": code, "key": _KEY_NAMES.get(code, code), "timestamp": self.reach(beat)}
+        self.press_as(code, _KEY_NAMES.get(code, code), timestamp=self.reach(beat))
+
+    def press_as(self, code, key, **more):
+        """A physical key that types `key`, whatever it types on this machine."""
         for kind in ("rawKeyDown", "keyUp"):
-            self._devtools.send("Input.dispatchKeyEvent", {"type": kind, **key})
+            event = {"type": kind, "code": code, "key": key, **more}
+            self._devtools.send("Input.dispatchKeyEvent", event)
+
+    def step(self, keys, pattern):
+        """Press keys in a menu, and wait for what they lead to."""
+        for key in keys.split():
+            self.page.keyboard.press(key)
+        return self.expect_status(pattern)
+
+    def click_at(self, x, y):
+        """In the scene's units."""
+        box = self.stage.bounding_box()
+        zoom = box["width"] / SIZE[0]
+        self.page.mouse.click(box["x"] + x * zoom, box["y"] + y * zoom)
 
     def expect_status(self, pattern):
         expect(self.status).to_have_text(re.compile(pattern), timeout=30_000)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.hosts import wait_until
 from tests.browser.player import Player
 
-PLAY = 'from sawa_widgets import play\ngame = play(rival="sleeper")\ngame'
+PLAY = 'from sawa_widgets import fight\ngame = fight(rival="sleeper")\ngame'
 LEFTOVERS = """
 import asyncio, ipycanvas
 from ipywidgets.widgets.widget import _instances
@@ -42,6 +42,8 @@ def expect_paused_and_silent(player):
 
 def printed(notebook, index):
     notebook.run(index)
+    # Lab attaches an output before it fills in the text.
+    expect(notebook.output(index)).to_contain_text(re.compile(r"\S"))
     return notebook.output(index).text_content().strip()
 
 
@@ -86,8 +88,8 @@ def test_losing_focus_hiding_the_tab_and_scrolling_away_each_pause(page, noteboo
 def test_a_busy_kernel_pauses_at_the_last_frame_seen(page, notebook):
     opened = notebook(
         """import asyncio, time
-from sawa_widgets import play
-game = play()
+from sawa_widgets import fight
+game = fight()
 press = game.scene.press
 def stall(action, at):
     press(action, at)
@@ -128,13 +130,13 @@ def test_rerunning_the_cell_leaves_nothing_behind(page, notebook):
     for _ in range(2):
         player = playing(page)
         opened.run(0)
-        player.expect_status("Click to play")
+        player.expect_status("Enter to play")
     assert page.evaluate("audio.contexts.map(context => context.state)") == ["closed"] * 2
     assert printed(opened, 1) == "loops 0, backdrops 1"
 
 
 def test_two_games_take_turns(page, notebook):
-    opened = notebook(PLAY, 'play(rival="drummer")', LEFTOVERS)
+    opened = notebook(PLAY, 'fight(rival="drummer")', LEFTOVERS)
     opened.run(1)
     first = playing(page, opened.cell(0))
     second = playing(page, opened.cell(1))

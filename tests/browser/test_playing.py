@@ -13,7 +13,7 @@ from tests.browser.player import Player
 from tests.browser.slow_link import slow_link
 from tests.frozen import DESIGN, FOLDER
 
-PLAY = "from sawa_widgets import play\nplay()"
+PLAY = "from sawa_widgets import fight\nfight()"
 GRID = Grid(DESIGN.rules.board)
 
 # Each is near the edge of its window, and the step at 4.42 dodges by 40 ms. Judged on arrival over
@@ -57,7 +57,7 @@ def player(request, page):
 
 
 def test_a_fight_from_the_click_to_the_retry(player):
-    player.expect_status("Click to play")
+    player.expect_status("Enter to play")
     just_right_of_centre = (METER.x + 40, METER.y)
     assert is_colour(player.picture(), just_right_of_centre, "#ff9ebb")
     assert fight(player) == RESULT
@@ -105,11 +105,15 @@ def test_a_new_workspace_opens_on_the_play_notebook_and_every_cell_plays(page, t
     create_workspace(tmp_path)
     with serve(tmp_path, "sawa_lab", "lab") as server:
         notebook = Notebook(page, server)
-        for index in (1, 3):
-            notebook.run(index)
-            player = Player(page, notebook.cell(index))
-            player.start()
-            player.expect_status("^Sawa 0, ")
+        notebook.run(1)
+        game = Player(page, notebook.cell(1))
+        game.stage.click(position={"x": 20, "y": 20})
+        game.step("Enter", "Choose a class")
+        game.step("Enter", "The SEA championship")
+        notebook.run(3)
+        single = Player(page, notebook.cell(3))
+        single.start()
+        single.expect_status("^Sawa 0, Clack")
 
 
 def test_a_held_key_does_not_repeat(page, voila):
@@ -127,7 +131,7 @@ def test_it_fills_the_window_pixel_for_pixel_in_the_browsers_language(new_page, 
     page = new_page(device_scale_factor=2, locale="es-ES", viewport={"width": 960, "height": 700})
     page.goto(voila.url())
     player = Player(page)
-    player.expect_status("Haz clic")
+    player.expect_status("Intro para jugar")
     for width, height in ((960, 540), (640, 360)):
         page.set_viewport_size({"width": width, "height": 700})
         page.wait_for_function(f"document.querySelector('canvas').width === {2 * width}")

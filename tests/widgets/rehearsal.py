@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from sawa_widgets import play
+from sawa_widgets import fight
 from sawa_widgets.stage.svg import SvgPainter
 from tests.frozen import DESIGN
 
@@ -13,6 +13,8 @@ BEAT_MS = 500
 class RecordingDeck:
     def __init__(self):
         self.loaded, self.played, self.starts = {}, [], []
+        self.key_labels, self.prefers_calm = {}, False
+        self.clips, self.timed, self.copied = [], None, None
 
     def load(self, name, samples):
         self.loaded[name] = samples
@@ -21,16 +23,24 @@ class RecordingDeck:
         assert name in self.loaded
         self.played.append(name)
 
-    def start(self, at, clips, focus=False):
+    def start(self, at, clips, focus=False, timed=True):
         assert {clip.name for clip in clips} <= self.loaded.keys()
         self.starts.append(at)
+        self.clips, self.timed = clips, timed
 
     def stop(self):
         self.starts.append(None)
+        self.clips, self.timed = [], None
+
+    def warm_up(self, sprites):
+        list(sprites)
+
+    def copy(self, text):
+        self.copied = text
 
 
 def opened(design=DESIGN, language="en", **options):
-    scene, deck = play(design, **options).scene, RecordingDeck()
+    scene, deck = fight(design, **options).scene, RecordingDeck()
     scene.open(deck, design.texts[language])
     return scene, deck
 

@@ -2,7 +2,7 @@ import pytest
 
 from sawa_core.song.measures import ticks
 from sawa_lab import InputError, load, open_replay
-from sawa_widgets import play
+from sawa_widgets import fight
 from sawa_widgets.stage.svg import SvgPainter
 from tests.frozen import DESIGN, score
 from tests.widgets.rehearsal import BEAT_MS, opened, words_at
@@ -73,7 +73,9 @@ def test_the_result_waits_for_confirmation_and_a_retry_starts_afresh(language, h
     scene.confirm(12 * BEAT_MS)
     assert any(headline in word for word in words_at(scene, 13))
     assert deck.played.count("lost") == 1
-    scene.press("confirm", 13 * BEAT_MS)
+    scene.press("confirm", 12.5 * BEAT_MS)
+    assert scene.screen == "result"
+    scene.press("confirm", 14 * BEAT_MS)
     assert (scene.screen, score(scene.live.confirmed)) == ("playing", (0, 0))
 
 
@@ -99,7 +101,7 @@ def test_every_rival_is_drawn_and_has_a_tune_that_loops_on_the_bar(rival):
 )
 def test_play_explains_a_bad_argument(options, message):
     with pytest.raises(InputError) as caught:
-        play(DESIGN, **options)
+        fight(DESIGN, **options)
     assert message in str(caught.value)
 
 

@@ -8,15 +8,17 @@ from sawa_core.song import Song
 from sawa_lab.design import Design, load
 from sawa_lab.errors import InputError
 from sawa_lab.games import GAMES
-from sawa_lab.song.matches import match
+from sawa_lab.song.matches import check_run, match
 from sawa_lab.song.replays import Replay
 from sawa_lab.texts import check_language
 from sawa_widgets.song.fight_scene import FightScene
+from sawa_widgets.song.game.scene import GameScene
+from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.song.sandbox.widget import Sandbox
 from sawa_widgets.stage.stage import Stage
 
 
-class Game(Stage):
+class SingleFight(Stage):
     scene: FightScene
 
     @property
@@ -28,6 +30,23 @@ class Game(Stage):
 def play(
     design: Design[Song] | str = "song",
     *,
+    seed: int | None = None,
+    language: Language | None = None,
+    fill_window: bool = False,
+) -> Stage:
+    """The whole game, from its main menu. End a cell with it, then click it.
+
+    `design` is what `load` or `tweak` returned, or a game's name. New runs take `seed`, or else
+    a random one. `language` defaults to the player's setting, and then to the browser's.
+    """
+    design = _design(design, "play", language, "For one rival, write fight(rival=...).")
+    check_run(design, seed, "play")
+    return Stage(GameScene(design, seed, language), design.texts, language, fill_window)
+
+
+def fight(
+    design: Design[Song] | str = "song",
+    *,
     rival: str | None = None,
     instruments: Sequence[str] | None = None,
     artifacts: Sequence[str] | None = None,
@@ -35,15 +54,19 @@ def play(
     seed: int = 0,
     language: Language | None = None,
     fill_window: bool = False,
-) -> Game:
-    """A live fight. End a cell with it, then click it.
+) -> SingleFight:
+    """One fight, outside any run. End a cell with it, then click it.
 
     `design` is what `load` or `tweak` returned, or a game's name. The rest are ids, and
-    default to the class's or to those in `live.toml`. `language` defaults to the browser's.
+    default to the class's or to those in `live.toml`. Keys and calibration are the player's.
     """
-    design = _design(design, "play", language, "To choose a rival, write rival=...")
+    design = _design(design, "fight", language, "To choose a rival, write rival=...")
     scenario = match(design.content, rival, instruments, artifacts, player_class, seed)
-    return Game(FightScene(design, scenario), design.texts, language, fill_window)
+    preferences = Preferences(design.game)
+    language = language or preferences.settings.language
+    return SingleFight(
+        FightScene(design, scenario, preferences), design.texts, language, fill_window
+    )
 
 
 def sandbox(

@@ -22,7 +22,8 @@ def _own_note(now: Occasion) -> NoteKind:
     """What a bare `emit` makes: the unit's note, this play's, or the instrument's as printed."""
     if maker := now.unit or now.play:
         return maker.kind
-    return NoteKind() if now.slot is None else now.fight.setup.slots[now.slot].instrument
+    setup = now.fight.setup
+    return NoteKind() if now.slot is None else setup.slots[now.slot].upgraded(setup.rules)
 
 
 def _emit(

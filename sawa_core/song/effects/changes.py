@@ -7,9 +7,10 @@ from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import Phrase, Word
 from sawa_core.song.fight.draft import Draft
 from sawa_core.song.fight.events import NoteChanged
-from sawa_core.song.fight.flight import settle, with_keywords
+from sawa_core.song.fight.flight import settle
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.measures import LONG_AGO, ticks
+from sawa_core.song.notes import with_keywords
 from sawa_core.song.terms import Keyword
 
 Targets = Sequence[Draft | Note]

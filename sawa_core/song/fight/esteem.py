@@ -60,7 +60,10 @@ def mark_thresholds(state: State) -> list[Fraction]:
 
 
 def marks(state: State) -> int:
-    lead = advantage(state)
+    return marks_at(state, advantage(state))
+
+
+def marks_at(state: State, lead: Fraction) -> int:
     return sum(lead >= threshold for threshold in mark_thresholds(state))
 
 

@@ -1,15 +1,13 @@
 """The life of a note: appearing, changing, flying and leaving."""
 
-from collections.abc import Iterable
-
 from sawa_core.song.effects.dispatch import fire
 from sawa_core.song.fight.draft import PlayedKind
 from sawa_core.song.fight.events import NoteAppeared, NoteDestroyed
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import HALF_CELL, ticks
-from sawa_core.song.notes import NoteKind
-from sawa_core.song.terms import FIGURES, Keyword, Side
+from sawa_core.song.notes import NoteKind, with_keywords
+from sawa_core.song.terms import FIGURES, Side
 
 
 def spawn(state: State, owner: Side, source: str, kind: NoteKind, row: int, x: int) -> None:
@@ -43,19 +41,10 @@ def _on_the_board(state: State, row: int, x: int) -> bool:
 
 def settle(state: State, note: Note) -> None:
     """Bring a note that has been changed back within the rules."""
-    note.rank = state.setup.clamped(note.rank)
+    note.rank = state.setup.rules.clamped(note.rank)
     _set_velocity(state, note)
     if not _on_the_board(state, note.row, note.x):
         remove(state, note)
-
-
-def with_keywords(keywords: frozenset[Keyword], added: Iterable[Keyword]) -> frozenset[Keyword]:
-    """A set holds no opposites, so the order in which one is added does not matter."""
-    for keyword in added:
-        keywords |= {keyword}
-        if "adagio" in keywords and "allegro" in keywords:
-            keywords -= {"adagio", "allegro"}
-    return keywords
 
 
 def _set_velocity(state: State, note: Note) -> None:

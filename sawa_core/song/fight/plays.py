@@ -5,13 +5,14 @@ from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import PlayTarget
 from sawa_core.song.fight.draft import Draft, Play, PlayedKind
 from sawa_core.song.fight.events import Played, Refused
-from sawa_core.song.fight.flight import spawn, with_keywords
+from sawa_core.song.fight.flight import spawn
 from sawa_core.song.fight.pieces import Volley
 from sawa_core.song.fight.rhythm import judge
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.state import SlotState, State
-from sawa_core.song.gear import Instrument
 from sawa_core.song.measures import BEAT, CELL, nearest_beat, ticks
+from sawa_core.song.notes import with_keywords
+from sawa_core.song.slots import Slot, Stats
 from sawa_core.song.terms import FIGURES, PLAYS
 
 
@@ -29,9 +30,9 @@ def press_play(state: State, slot: int) -> None:
 
 
 def _play(state: State, slot: int, on_beat: bool) -> None:
-    source, instrument = state.setup.slots[slot]
-    draft, promised, state.next_play = _draft(instrument), state.next_play, Draft()
-    waiting = dispatch.fire(state, "play", source, slot=slot, on_beat=on_beat, draft=draft)
+    held = state.setup.slots[slot]
+    draft, promised, state.next_play = _draft(held), state.next_play, Draft()
+    waiting = dispatch.fire(state, "play", held.id, slot=slot, on_beat=on_beat, draft=draft)
     _add(draft, promised)
     play = _clamp(state.setup, slot, draft)
     ready_at = (nearest_beat(state.time) + play.cooldown) * BEAT - state.setup.timing.window
@@ -46,8 +47,8 @@ def _play(state: State, slot: int, on_beat: bool) -> None:
 
 def usual_play(setup: Setup, slot: int) -> Play:
     """A slot's stats with every change that has no condition, for showing to the player."""
-    source, instrument = setup.slots[slot]
-    occasion = Occasion(State(setup), source, slot=slot, draft=_draft(instrument))
+    played = setup.slots[slot]
+    occasion = Occasion(State(setup), played.id, slot=slot, draft=_draft(played))
     for held in setup.effects.get("play", ()):
         heard = held.slot in (None, slot) or held.effect.trigger == "always"
         for action in held.effect.actions if heard and not held.effect.conditions else ():
@@ -56,13 +57,14 @@ def usual_play(setup: Setup, slot: int) -> Play:
     return _clamp(setup, slot, occasion.find(PlayTarget("this"))[0])
 
 
-def _draft(instrument: Instrument) -> Draft:
+def _draft(held: Slot) -> Draft:
+    (_, instrument, boost), stats = held, held.stats
     return Draft(
-        rank=FIGURES.index(instrument.figure),
-        count=instrument.count,
-        cooldown=instrument.cooldown,
-        keywords=with_keywords(frozenset(), instrument.keywords),
-        earworm=instrument.earworm,
+        rank=stats.rank,
+        count=stats.notes,
+        cooldown=stats.cooldown,
+        keywords=with_keywords(frozenset(), (*instrument.keywords, *boost.keywords)),
+        earworm=instrument.earworm + boost.earworm,
         silence=ticks(instrument.silence),
         accompaniment=instrument.accompaniment,
     )
@@ -84,9 +86,10 @@ def _add(draft: Draft, more: Draft) -> None:
 
 
 def _clamp(setup: Setup, slot: int, draft: Draft) -> Play:
-    source, instrument = setup.slots[slot]
+    source, instrument, _ = setup.slots[slot]
+    stats = Stats(draft.rank, draft.count, draft.cooldown).clamped(setup.rules, instrument)
     kind = PlayedKind(
-        figure=FIGURES[setup.clamped(draft.rank)],
+        figure=FIGURES[stats.rank],
         keywords=tuple(sorted(draft.keywords)),
         earworm=draft.earworm,
         silence=draft.silence / BEAT,
@@ -95,8 +98,7 @@ def _clamp(setup: Setup, slot: int, draft: Draft) -> Play:
     )
     one_row = instrument.placement == "sequence"
     lanes = instrument.lanes or ((0,) if one_row else setup.rules.spread_lanes)
-    count = max(draft.count, min(1, instrument.count))
-    return Play(source, kind, count, max(1, draft.cooldown), lanes)
+    return Play(source, kind, stats.notes, stats.cooldown, lanes)
 
 
 def send(state: State, play: Play) -> None:

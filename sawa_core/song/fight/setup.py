@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sawa_core.song.effects.phrases import Held
 from sawa_core.song.effects.vocabulary import Vocabulary
-from sawa_core.song.gear import Artifact, Genre, Instrument, UnitDesign
+from sawa_core.song.gear import Artifact, Genre, UnitDesign
 from sawa_core.song.measures import (
     CELL,
     HALF_CELL,
@@ -16,8 +16,10 @@ from sawa_core.song.measures import (
     units_per_tick,
 )
 from sawa_core.song.notes import NoteKind
+from sawa_core.song.presentation import Outfit
 from sawa_core.song.rivals import Rival
 from sawa_core.song.rules import Rules
+from sawa_core.song.slots import Slot
 from sawa_core.song.terms import FIGURES, Beats, Figure, Row, Side
 
 
@@ -32,11 +34,6 @@ class PlacedNote(NoteKind):
 class Start(NamedTuple):
     esteem: int
     earworm: int
-
-
-class Slot(NamedTuple):
-    id: str
-    instrument: Instrument
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +78,7 @@ class Setup:
     column: int
     row: int
     player_start: Start
+    outfit: Outfit
     slots: tuple[Slot, ...]
     artifacts: Mapping[str, Artifact]
     notes: tuple[PlacedNote, ...]
@@ -94,11 +92,8 @@ class Setup:
     def speeds(self) -> dict[str, int]:
         return {pace: units_per_tick(speed) for pace, speed in vars(self.rules.speeds).items()}
 
-    def clamped(self, rank: int) -> int:
-        return max(0, min(rank, FIGURES.index("whole" if self.rules.whole_notes else "half")))
-
     def capped(self, figure: Figure) -> Figure:
-        return FIGURES[self.clamped(FIGURES.index(figure))]
+        return FIGURES[self.rules.clamped(FIGURES.index(figure))]
 
     @cached_property
     def right_edge(self) -> int:

@@ -71,7 +71,7 @@ def draw_notes(painter: Painter, moment: Moment) -> None:
         # Notes that fly as one are fanned out a little, so that each can be seen.
         under = min(3, piles[note.owner, note.row, note.x])
         piles[note.owner, note.row, note.x] += 1
-        y += 2.5 * math.sin(math.tau * note.x / CELL) - 7 * under
+        y += (0 if moment.calm else 2.5) * math.sin(math.tau * note.x / CELL) - 7 * under
         to_edge = min(note.x - HALF_CELL, fight.setup.right_edge - note.x) / CELL
         alpha = min(1.0, to_edge * 4) * (0.35 if note.harmless else 1)
         sprite = notes.note(note.owner, note.figure, Marks.of_note(note, fight.time))
@@ -84,7 +84,11 @@ def draw_effects(painter: Painter, moment: Moment) -> None:
         colour = WHITE
         if isinstance(event, events.Hit | events.NoteDestroyed):
             colour = GOLD if event.note.owner == "player" else notes.OWNER_COLOURS["rival"]
-        _burst(painter, *moment.grid.position(event.note.x, event.note.row), colour, age)
+        x, y = moment.grid.position(event.note.x, event.note.row)
+        if moment.calm:
+            painter.stamp(trim.ring(colour), x, y, fade(age))
+        else:
+            _burst(painter, x, y, colour, age)
     _draw_points(painter, moment)
 
 
@@ -102,7 +106,9 @@ def _draw_points(painter: Painter, moment: Moment) -> None:
         fresh[whose] = total + change, newest
     for side, (total, age) in fresh.items():
         x, y = grid.centre(*cells[side])
-        with painter.group(x + 44, y - 40 - 22 * ease_out(age), alpha=fade(age)):
+        with painter.group(
+            x + 44, y - 40 - (0 if moment.calm else 22) * ease_out(age), alpha=fade(age)
+        ):
             text = f"{total:+}".replace("-", "−")
             painter.text(text, 0, 0, 38, notes.OWNER_COLOURS[side], halo=WHITE)
 

@@ -1,80 +1,31 @@
 """Cards for instruments, artifacts, genres, classes and rivals. Their text comes from the data."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Final
 
 from sawa_core.song import Song
+from sawa_core.song.championship import STATS
 from sawa_core.song.effects.phrases import Phrase
 from sawa_core.song.effects.triggers import Holder
 from sawa_core.song.effects.wording import Wording, sentence
-from sawa_core.song.gear import Artifact, Genre, Instrument, PlayerClass
+from sawa_core.song.gear import Artifact, Boost, Genre, Instrument, PlayerClass
 from sawa_core.song.measures import BEAT, ms_from_ticks
 from sawa_core.song.rivals import Cue, Phase, Rival
+from sawa_core.song.run.state import Equipped, Upgrade, Ware
+from sawa_core.song.run.upgrades import drawback_of, gain_of, slot_of
 from sawa_lab.texts import Texts
 from sawa_widgets.song import pattern_chart
-from sawa_widgets.song.art import notes, trim
+from sawa_widgets.song.art import notes
 from sawa_widgets.song.art.artifacts import artifact_icon
 from sawa_widgets.song.art.instruments import instrument_icon
-from sawa_widgets.song.art.otter import otter
-from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, INK, SOFT_INK, TEAL
+from sawa_widgets.song.art.outfits import dressed_otter
+from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, TEAL
+from sawa_widgets.song.art.prizes import upgrade_icon
 from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.art.traits import Marks
+from sawa_widgets.song.card import WIDTH, Card
 from sawa_widgets.song.hud import cooldown_words
-from sawa_widgets.stage.lettering import wrap
-from sawa_widgets.stage.painter import Painter, Sprite
-from sawa_widgets.stage.shapes import box, circle
 
 Item = Instrument | Artifact | Genre | PlayerClass | Rival
-
-WIDTH: Final = 300
-
-_HEAD: Final = 104
-_TEXT_SIZE: Final = 15
-_LINE: Final = 20
-_GAP: Final = 7
-
-
-@dataclass
-class Card:
-    title: str
-    subtitle: str
-    colour: str
-    icon: Sprite
-    paragraphs: list[str]
-    stats: tuple[Sprite, str] | None = None
-    charts: list[tuple[str, Sprite]] = field(default_factory=list)
-
-    @property
-    def _wrapped(self) -> list[list[str]]:
-        return [wrap(paragraph, _TEXT_SIZE, WIDTH - 40) for paragraph in self.paragraphs]
-
-    @property
-    def height(self) -> float:
-        text = sum(len(lines) * _LINE + _GAP for lines in self._wrapped)
-        return _HEAD + text + sum(chart.height + 28 for _, chart in self.charts) + 12
-
-    def paint(self, painter: Painter, height: float) -> None:
-        trim.panel(painter, box(0, 0, WIDTH, height, 20), "#fffaf1")
-        painter.shape(box(0, 0, WIDTH, height, 20), None, f"{self.colour}80", 2.5)
-        painter.shape(circle(54, 52, 42), f"{self.colour}22")
-        painter.stamp(self.icon.zoomed(80 / self.icon.width), 54, 52)
-        top = 26 if self.stats else 40
-        painter.text(self.title, 106, top, 23, INK, align="left", fit=WIDTH - 120)
-        painter.text(self.subtitle, 106, top + 24, 14, self.colour, align="left", fit=WIDTH - 120)
-        if self.stats:
-            painter.stamp(self.stats[0].zoomed(0.42), 124, 80)
-            painter.text(self.stats[1], 152, 80, 15, INK, align="left", fit=WIDTH - 164)
-        y: float = _HEAD + _LINE / 2 + 2
-        for lines in self._wrapped:
-            for text in lines:
-                painter.text(text, 20, y, _TEXT_SIZE, INK, align="left", fit=WIDTH - 40)
-                y += _LINE
-            y += _GAP
-        for label, chart in self.charts:
-            painter.text(label, 20, y, 13, SOFT_INK, align="left", fit=WIDTH - 40)
-            painter.stamp(chart, WIDTH / 2, y + 12 + chart.height / 2)
-            y += chart.height + 28
 
 
 class CardMaker:
@@ -104,7 +55,35 @@ class CardMaker:
         gear: dict[str, Instrument | Artifact] = {**self._song.instruments, **self._song.artifacts}
         names = (self.card(gear[each], each).title for each in (*item.instruments, *item.artifacts))
         text = [sentence(", ".join(names)), say("card.esteem", number=item.esteem)]
-        return Card(title, say("card.class"), TEAL, otter("happy"), text)
+        return Card(title, say("card.class"), TEAL, dressed_otter(item.outfit, "happy"), text)
+
+    def ware(self, ware: Ware) -> Card:
+        if isinstance(ware, Upgrade):
+            return self._upgrade(ware)
+        return self.card(self._song.artifacts.get(ware) or self._song.instruments[ware], ware)
+
+    def equipped(self, held: Equipped) -> Card:
+        card = self.card(slot_of(self._song, held).upgraded(self._song.rules), held.id)
+        if held.upgrade:
+            upgrade = self._upgrade(held.upgrade)
+            card.badge = upgrade.icon, upgrade.title
+        return card
+
+    def _upgrade(self, upgrade: Upgrade) -> Card:
+        say, song = self._say, self._song
+        text = self._boost(gain_of(song, upgrade))
+        text += (
+            say("card.drawback", cost=cost) for cost in self._boost(drawback_of(song, upgrade))
+        )
+        kind, colour = ("powerful", BERRY) if upgrade.powerful else ("simple", TEAL)
+        title = song.upgrades[upgrade.id].name.say(say.language)
+        return Card(title, say(f"card.{kind}"), colour, upgrade_icon(upgrade.powerful), text)
+
+    def _boost(self, boost: Boost) -> list[str]:
+        """In the words of the effects that would do the same."""
+        changes = [f"{stat} {getattr(boost, stat):+}" for stat in STATS if getattr(boost, stat)]
+        changes += [*boost.keywords, *[f"earworm {boost.earworm}"] * bool(boost.earworm)]
+        return self._effects([*changes, *boost.effects], "instrument")
 
     def _genre_of(self, instrument: Instrument) -> Genre | None:
         return self._song.genres.get(instrument.genre or "")
@@ -118,8 +97,10 @@ class CardMaker:
         elif item.placement == "sequence" and item.count > 1:
             traits.append(say("card.sequence"))
         own = ", ".join(traits) if item.count else say("card.no_notes", note=", ".join(traits))
-        plays = item.count or any("spawn" in line or "emit" in line for line in item.effects)
-        text = [*([sentence(own)] if plays else []), *self._effects(item.effects, "instrument")]
+        text = [
+            *([sentence(own)] if item.makes_notes else []),
+            *self._effects(item.effects, "instrument"),
+        ]
         count = f"×{item.count} · " if item.count else ""
         note = notes.note("player", item.figure, Marks.of_kind(item))
         stats = note, count + cooldown_words(item.cooldown, say)

@@ -9,7 +9,7 @@ from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import Side
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.faces import Pose
-from sawa_widgets.song.art.otter import otter
+from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import BERRY, GOLD
 from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.layout import Grid
@@ -18,7 +18,7 @@ from sawa_widgets.stage.painter import Painter, Sprite
 
 
 def hero_sprite(setup: Setup, pose: Pose) -> Sprite:
-    return otter(pose).zoomed(0.6 * Grid(setup.rules.board).zoom)
+    return dressed_otter(setup.outfit, pose).zoomed(0.6 * Grid(setup.rules.board).zoom)
 
 
 def rival_sprite(setup: Setup, pose: Pose) -> Sprite:
@@ -51,12 +51,12 @@ def draw_hero(painter: Painter, moment: Moment) -> None:
         y += (move.origin[1] - move.cell[1]) * grid.cell_height * behind
     for event, age in moment.within(events.Event, 260):
         if isinstance(event, events.Stepped | events.Played) and event.judgement.on_beat:
-            with painter.group(x, y, scale=0.8 + 0.7 * ease_out(age)):
+            with painter.group(x, y, scale=1.1 if moment.calm else 0.8 + 0.7 * ease_out(age)):
                 painter.stamp(trim.ring(GOLD), 0, 0, 1 - age)
             break
     painter.stamp(trim.shadow().zoomed(grid.zoom), x, y + 36 * grid.zoom)
     sprite = hero_sprite(moment.fight.setup, pose_of(moment, "player"))
-    _perform(painter, moment, "player", sprite, (x, y - 12 * grid.zoom))
+    _perform(painter, moment, "player", sprite, (x, y - 16 * grid.zoom))
 
 
 def draw_rival(painter: Painter, moment: Moment) -> None:
@@ -85,6 +85,9 @@ def _perform(
 ) -> None:
     """Characters land on each beat and shudder when hit."""
     x, y = place
+    if moment.calm:
+        painter.stamp(sprite, x, y)
+        return
     y -= 7 * math.sin(math.pi * moment.beat_phase)
     for hit, age in moment.within(events.Hit, 260):
         if hit.side != side:

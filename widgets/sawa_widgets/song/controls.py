@@ -1,18 +1,34 @@
-"""The keys, by physical position, so that Caps Lock and the keyboard's layout change nothing."""
+"""The game's own bindings, by physical position, and what a click does in a fight."""
 
 from typing import Final
 
-_CODES: Final = {
-    "up": ("ArrowUp", "KeyW"),
-    "down": ("ArrowDown", "KeyS"),
-    "left": ("ArrowLeft", "KeyA"),
-    "right": ("ArrowRight", "KeyD"),
-    "play1": ("KeyJ", "Digit1", "Numpad1"),
-    "play2": ("KeyK", "Digit2", "Numpad2"),
-    "play3": ("KeyL", "Digit3", "Numpad3"),
-    "confirm": ("Enter", "NumpadEnter"),
-    "pause": ("Escape",),
+from sawa_core.song.fight.state import State
+from sawa_core.song.terms import PLAYS
+from sawa_widgets.song.layout import CLOCK, SLOTS, Grid
+from sawa_widgets.stage.keymap import Binding
+
+BINDINGS: Final[dict[str, Binding]] = {
+    "up": ("ArrowUp", "KeyW", "Pad12"),
+    "down": ("ArrowDown", "KeyS", "Pad13"),
+    "left": ("ArrowLeft", "KeyA", "Pad14"),
+    "right": ("ArrowRight", "KeyD", "Pad15"),
+    "play1": ("KeyJ", "Digit1", "Pad2"),
+    "play2": ("KeyK", "Digit2", "Pad3"),
+    "play3": ("KeyL", "Digit3", "Pad1"),
+    "pause": ("Escape", "", "Pad9"),
 }
 
-KEYS: Final = {code: action for action, codes in _CODES.items() for code in codes}
-SLOT_LABELS: Final = ("J", "K", "L")
+
+def clicked_action(fight: State, x: float, y: float) -> str | None:
+    """A slot plays, the clock pauses, and a cell takes one step toward it."""
+    for action, area in (*zip(PLAYS, SLOTS, strict=True), ("pause", CLOCK)):
+        if area.contains(x, y):
+            return action
+    board = fight.setup.rules.board
+    if (cell := Grid(board).cell_at(x, y)) is None:
+        return None
+    across = min(cell[0], board.player_columns) - fight.player.column
+    down = cell[1] - fight.player.row
+    if down:
+        return "down" if down > 0 else "up"
+    return None if not across else "right" if across > 0 else "left"

@@ -6,43 +6,50 @@ from typing import Final, Literal
 
 from sawa_core.song import Fight, Scenario, Song
 from sawa_core.song.fight import esteem
+from sawa_core.song.fight.setup import Setup
 from sawa_core.song.measures import BEAT
 from sawa_lab.design import Design
 from sawa_lab.texts import Texts
-from sawa_widgets.song import overlays, picture, sounds
-from sawa_widgets.song.controls import KEYS
+from sawa_widgets.song import flourishes, overlays, picture, result_card, sounds
+from sawa_widgets.song.controls import clicked_action
 from sawa_widgets.song.hud import totals
-from sawa_widgets.song.layout import BOARD_PANE, SIZE
+from sawa_widgets.song.layout import BOARD, BOARD_PANE, SIZE
 from sawa_widgets.song.live_fight import LiveFight
+from sawa_widgets.song.moment import Moment
+from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.song.recorder import Recorder
 from sawa_widgets.song.take import Take
 from sawa_widgets.song.warm_up import sprites_for
-from sawa_widgets.stage.painter import Frame, Sprite
-from sawa_widgets.stage.scene import Deck
+from sawa_widgets.stage.painter import Frame, Painter, Sprite
+from sawa_widgets.stage.scene import Deck, Wiring
 
 Screen = Literal["title", "playing", "paused", "result"]
 
 _CARD_MS: Final = 300
-_OUTRO_MS: Final = 2500
+_OUTRO_MS: Final = 3000
 
 
 class FightScene:
     size: Final = SIZE
     panes: Final = picture.PANES
-    keys: Final = KEYS
 
     _deck: Deck
     _say: Texts
     _backdrop: Sprite
 
-    def __init__(self, design: Design[Song], scenario: Scenario) -> None:
-        self._design, self._scenario = design, scenario
-        self._setup = scenario.setup(design.content)
+    def __init__(self, design: Design[Song], scenario: Scenario, preferences: Preferences) -> None:
+        self._design, self._scenario, self._preferences = design, scenario, preferences
+        self._setup = self._set_up()
         self.screen: Screen = "title"
+        self._look: object = None
+        self._sprites: list[Sprite] = []
         self._reset()
 
+    def _set_up(self) -> Setup:
+        return self._scenario.setup(self._design.content)
+
     def _reset(self) -> None:
-        self._take = Take(Fight(self._setup), self._design.content.live)
+        self._take = Take(Fight(self._setup), self._design.content.live, self._preferences)
         self.recorder = Recorder(self._design, self._scenario, self.live)
         self._ended_at = 0.0
 
@@ -51,29 +58,62 @@ class FightScene:
         return self._take.live
 
     def open(self, deck: Deck, texts: Texts) -> None:
-        self._deck, self._say = deck, texts
-        self._backdrop = picture.backdrop(self._setup, texts)
+        self._deck = self._preferences.deck = deck
+        self.dress(texts)
         sounds.load(deck, self._setup, self._take.bpm)
         self._stop_at(self._take.fight.time)
 
-    def click(self, x: float, y: float) -> None:
-        self.press("confirm", None)
+    def dress(self, texts: Texts) -> None:
+        """Bring the backdrop up to date with the language and the keys."""
+        self._say, preferences = texts, self._preferences
+        if (look := (texts.language, preferences.keymap, preferences.on_pad)) != self._look:
+            self._look, self._backdrop = look, picture.backdrop(self._setup, texts, preferences)
+
+    def wiring(self) -> Wiring:
+        return self._preferences.wiring(self._say)
+
+    def action_for(self, code: str) -> str | None:
+        action = self._preferences.action_for(code)
+        return "confirm" if code == "Pad0" and not (action and self.screen == "playing") else action
+
+    def point(self, x: float, y: float) -> None:
+        """A fight has no hotspots."""
+
+    def click(self, x: float, y: float, time: float | None = None) -> None:
+        if self.screen != "playing":
+            self.press("confirm", time)
+        elif time is not None and (
+            action := clicked_action(self.live.guess(self._take.ticks(time))[0], x, y)
+        ):
+            self.press(action, time)
 
     def press(self, action: str, time: float | None) -> None:
-        if self.screen == "playing":
+        if self.screen == "playing" and action == "pause" and time is not None:
+            self._deck.stop()
+            self.pause(time)
+        elif self.screen == "playing":
             self._take.press(action, time)
-        elif action == "confirm":
-            if self.screen == "result":
-                self._reset()
-            self.screen = "playing"
-            self._take.start(self._deck)
+        elif action == "confirm" and self.screen != "result":
+            self.resume()
+        # A press that was meant for the song's last beat must not dismiss its result.
+        elif action == "confirm" and (time is None or time > self._ended_at + 2 * _CARD_MS):
+            self._go_on()
+
+    def resume(self) -> None:
+        self.dress(self._say)
+        self.screen = "playing"
+        self._take.start(self._deck)
+
+    def _go_on(self) -> None:
+        self._reset()
+        self.resume()
 
     def confirm(self, time: float) -> None:
         self._take.confirm(time)
         if self._take.fight.over and self.screen == "playing":
             self.screen, self._ended_at = "result", time
             self._deck.play("won" if esteem.winning(self._take.fight) else "lost")
-            self.recorder.save()
+            self._record()
         elif self.screen == "result" and time > self._ended_at + _OUTRO_MS:
             self._deck.stop()
 
@@ -84,42 +124,64 @@ class FightScene:
         if self.screen == "playing":
             self._take.hold(tick)
             self.screen = "result" if self._take.fight.over else "paused"
-            self.recorder.save()
+            self._record()
+
+    def _record(self) -> None:
+        """Called at each pause, and once at the end."""
+        self.recorder.save()
 
     def sprites(self) -> Iterable[Sprite]:
-        return sprites_for(self._setup, self._say)
+        self._sprites = self._sprites or sprites_for(self._setup, self._say)
+        return self._sprites
 
     def backdrop(self) -> Sprite:
         return self._backdrop
 
     def draw(self, frame: Frame, now: float | None) -> None:
+        moment, painter = self.draw_board(frame, now), frame.pane(BOARD_PANE)
+        if self.screen == "title":
+            overlays.draw_title(painter, moment, self._heading(), self._preferences)
+        elif self.screen == "paused":
+            overlays.draw_pause(painter, moment)
+        elif self.screen == "result":
+            self._draw_result(painter, moment, now)
+        elif not moment.fight.over:
+            self._draw_over_play(painter, moment)
+
+    def draw_board(self, frame: Frame, now: float | None) -> Moment:
         moment = self._take.moment(now, self._deck, self._say)
         if self.screen == "title":
             moment = replace(moment, music_time=-BEAT)
         picture.draw_moment(frame, moment)
-        painter = frame.pane(BOARD_PANE)
-        if self.screen == "title":
-            overlays.draw_title(painter, moment)
-        elif self.screen == "paused":
-            overlays.draw_pause(painter, moment)
-        elif self.screen == "result":
-            # The end is confirmed about as long after it was drawn as the card takes to come in.
-            shown = 1 if now is None else (now - self._ended_at) / _CARD_MS - 1
-            overlays.draw_result(painter, moment, self._summary(), shown)
-        elif not moment.fight.over:
-            overlays.draw_count(painter, moment)
-            overlays.draw_banners(painter, moment)
+        return moment
+
+    def _draw_over_play(self, painter: Painter, moment: Moment) -> None:
+        overlays.draw_count(painter, moment)
+        overlays.draw_banners(painter, moment)
+
+    def _draw_result(self, painter: Painter, moment: Moment, now: float | None) -> None:
+        # The end is confirmed about as long after it was drawn as the card takes to come in.
+        shown = 1 if now is None else (now - self._ended_at) / _CARD_MS - 1
+        warning = self._say("result.unsaved") if self.recorder.failure else ""
+        result_card.draw_result(painter, moment, self._summary(), shown, self._prompt(), warning)
+        if now is not None and esteem.winning(moment.fight) and not moment.calm:
+            flourishes.draw_confetti(painter, BOARD, (now - self._ended_at) / 1000, 36, once=True)
+
+    def _heading(self) -> str:
+        return self._say("game.title")
+
+    def _prompt(self) -> str:
+        return self._say("result.retry")
 
     def status(self) -> str:
         say = self._say
         if self.screen == "title":
-            return f"{say('game.title')}. {say('title.start')}"
+            return f"{self._heading()}. {say('title.start')}"
         score = totals(self._take.fight, say)
         if self.screen == "result":
             summary = self._summary()
-            return " | ".join([summary.headline, score, *summary.lines])
+            return " | ".join([summary.headline, score, *summary.lines, *summary.advice])
         return score if self.screen == "playing" else f"{say('pause.title')} | {score}"
 
-    def _summary(self) -> overlays.Summary:
-        summary = overlays.summarise(self._take.fight, self.live.events, self._say)
-        return replace(summary, unsaved=self.recorder.failure is not None)
+    def _summary(self) -> result_card.Summary:
+        return result_card.summarise(self._take.fight, self.live.events, self._say)

@@ -1,21 +1,24 @@
 """The panels above and below the board: the totals, the meter, the clock and the slots."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 
 from sawa_core.song.fight import esteem, events
 from sawa_core.song.fight.plays import usual_play
-from sawa_core.song.fight.setup import Setup, Slot
+from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.state import State
+from sawa_core.song.gear import Boost
 from sawa_core.song.loadout import genre_sets
 from sawa_core.song.measures import BEAT, NEVER
+from sawa_core.song.slots import Slot
 from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.artifacts import artifact_icon
 from sawa_widgets.song.art.instruments import instrument_icon
 from sawa_widgets.song.art.notes import OWNER_COLOURS, glyph
-from sawa_widgets.song.art.otter import otter
+from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import (
     BERRY,
     GOLD,
@@ -27,8 +30,8 @@ from sawa_widgets.song.art.palette import (
     TEAL,
     WHITE,
 )
+from sawa_widgets.song.art.prizes import upgrade_icon
 from sawa_widgets.song.art.rivals import rival
-from sawa_widgets.song.controls import SLOT_LABELS
 from sawa_widgets.song.layout import ARTIFACTS, CLOCK, METER, SCORE, SLOTS
 from sawa_widgets.song.moment import Moment, ease_out
 from sawa_widgets.stage.lettering import shortened
@@ -56,10 +59,10 @@ def totals(fight: State, say: Texts) -> str:
     return say("hud.totals", player=fight.player.esteem, name=name, rival=fight.rival.esteem)
 
 
-def paint_panels(painter: Painter, setup: Setup, say: Texts) -> None:
+def paint_panels(painter: Painter, setup: Setup, say: Texts, keys: Sequence[str]) -> None:
     """The parts that never change during a fight."""
     trim.panel(painter, SCORE.outline(26))
-    painter.stamp(otter("idle").zoomed(0.42), SCORE.left + 52, SCORE.y)
+    painter.stamp(dressed_otter(setup.outfit, "idle").zoomed(0.42), SCORE.left + 52, SCORE.y)
     painter.stamp(rival(setup.rival.look, "idle").zoomed(0.4), SCORE.right - 52, SCORE.y)
     for side, name in (("player", say("game.hero")), ("rival", rival_name(setup, say))):
         painter.text(
@@ -68,11 +71,14 @@ def paint_panels(painter: Painter, setup: Setup, say: Texts) -> None:
     painter.shape(METER.outline(15), PINK)
     trim.panel(painter, CLOCK.outline(26))
     painter.shape(_TIME_BAR.outline(5), "#e4dff8")
+    for x in (CLOCK.right - 27, CLOCK.right - 19):
+        painter.shape(line((x, CLOCK.top + 15), (x, CLOCK.top + 25)), None, SOFT_INK, 4)
     for number, area in enumerate(SLOTS):
         trim.panel(painter, area.outline(22))
         if number < len(setup.slots):
             _paint_slot(painter, area, setup, number, say)
-            trim.keycap(painter, SLOT_LABELS[number], area.right - 32, area.top + 32)
+            width = trim.keycap_width(keys[number])
+            trim.keycap(painter, keys[number], area.right - 14 - width / 2, area.top + 32)
         else:
             painter.text(say("hud.empty_slot"), area.x, area.y, 20, "#b3abcc")
     spacing = min(ARTIFACTS.width, ARTIFACTS.height / max(1, len(setup.artifacts)))
@@ -85,6 +91,8 @@ def paint_panels(painter: Painter, setup: Setup, say: Texts) -> None:
 def _paint_slot(painter: Painter, area: Area, setup: Setup, number: int, say: Texts) -> None:
     slot, play, left = setup.slots[number], usual_play(setup, number), area.left + 86
     painter.stamp(instrument_icon(slot.instrument.icon).zoomed(0.68), area.left + 44, area.y)
+    if slot.boost != Boost():
+        painter.stamp(upgrade_icon(False).zoomed(0.3), area.left + 17, area.top + 18)
     if in_set := genre_sets(setup.slots).get(slot.instrument.genre or ""):
         colour = setup.genres[slot.instrument.genre or ""].colour
         painter.stamp(trim.pips(in_set, colour), area.left + 44, area.bottom - 8)

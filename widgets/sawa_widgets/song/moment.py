@@ -21,6 +21,7 @@ class Moment:
     time: float  # Ticks. It runs on after the fight has ended.
     music_time: float  # Behind `time` during a count-in, while the board stands still.
     say: Texts
+    calm: bool = False  # Nothing moves that the game can be played without.
 
     @cached_property
     def grid(self) -> Grid:

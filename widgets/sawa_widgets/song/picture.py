@@ -3,8 +3,9 @@
 from typing import Final
 
 from sawa_core.song.fight.setup import Setup
+from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
-from sawa_widgets.song import beat_indicator, board, cast, hud, statuses
+from sawa_widgets.song import beat_indicator, board, cast, flourishes, hud, statuses
 from sawa_widgets.song.art.seabed import paint_seabed
 from sawa_widgets.song.layout import (
     BOARD_PANE,
@@ -17,17 +18,20 @@ from sawa_widgets.song.layout import (
     Grid,
 )
 from sawa_widgets.song.moment import Moment
+from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
 
 PANES: Final = (SCORE, CLOCK, SLOTS_PANE, STREAK, RHYTHM, BOARD_PANE)
 
 
-def backdrop(setup: Setup, say: Texts) -> Sprite:
+def backdrop(setup: Setup, say: Texts, preferences: Preferences) -> Sprite:
+    keys = [preferences.labels(action, say)[0] for action in PLAYS]
+
     def draw(painter: Painter) -> None:
         with painter.group(-SIZE[0] / 2, -SIZE[1] / 2):
             paint_seabed(painter, setup.rival.habitat)
             board.paint_tiles(painter, Grid(setup.rules.board))
-            hud.paint_panels(painter, setup, say)
+            hud.paint_panels(painter, setup, say, keys)
             beat_indicator.paint_lane(painter, setup, say)
 
     return Sprite(draw, (), *SIZE)
@@ -47,3 +51,4 @@ def draw_moment(frame: Frame, moment: Moment) -> None:
     board.draw_notes(painter, moment)
     statuses.draw_statuses(painter, moment)
     board.draw_effects(painter, moment)
+    flourishes.draw_flourishes(painter, moment)

@@ -8,6 +8,7 @@ from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, ms_from_ticks, nearest_beat
 from sawa_core.song.presentation import Tune
 from sawa_core.song.terms import FIGURES, MOST_BEATS
+from sawa_widgets.song.flourishes import combo_reached
 from sawa_widgets.song.music import VOICES, Arrangement, chord_tone, semitones, tonic
 from sawa_widgets.stage.scene import Clip, Deck
 from sawa_widgets.stage.synth import Samples, Track, glide, hiss, tone
@@ -30,15 +31,18 @@ def _sounds(setup: Setup, bpm: float) -> Iterator[tuple[str, Samples]]:
     yield "hit", tone(VOICES["bell"], home + 24, 0.25) * 0.2
     yield "hurt", glide(420, 110, 0.28) * 0.45
     yield "pop", hiss(0.09, 3) * 0.3
-    yield "won", _jingle(tune, (1, 3, 5, 8, 10, 12, 15), 0.09)
-    yield "lost", _jingle(tune, (8, 6, 5, 3, 2, 1), 0.17)
+    yield "combo", jingle(tune, (8, 10, 12), 0.05) * 0.6
+    yield "mark", jingle(tune, (5, 8, 12, 15, 19), 0.06) * 0.8
+    yield "cymbal", hiss(1.4) * 0.3
+    yield "won", jingle(tune, (1, 3, 5, 8, 10, 12, 15), 0.09)
+    yield "lost", jingle(tune, (8, 6, 5, 3, 2, 1), 0.17)
     for number, slot in enumerate(setup.slots):
         # The bigger its figure, the deeper an instrument sounds.
         pitch = home + (12, 12, 0, -12)[FIGURES.index(slot.instrument.figure)]
         yield f"slot{number}", tone(VOICES[slot.instrument.voice], pitch, 0.32) * 0.36
 
 
-def _jingle(tune: Tune, degrees: Sequence[int], gap: float) -> Samples:
+def jingle(tune: Tune, degrees: Sequence[int], gap: float) -> Samples:
     track = Track(len(degrees) * gap + 1)
     for index, degree in enumerate(degrees):
         sound = tone(VOICES["bell"], tonic(tune) + semitones(tune, degree), 0.8)
@@ -54,12 +58,15 @@ def timeline(setup: Setup, bpm: float, count_in_beats: int) -> list[Clip]:
         *(Clip("count", -n * beat, (1 - n) * beat) for n in range(1, count_in_beats)),
         Clip("go", 0, beat),
         Clip("theme", beat, end, phase=0),
+        Clip("cymbal", finale, end),
         Clip("sparkle", finale, end, phase=finale - beat),
     ]
 
 
 def cue(deck: Deck, event: events.Event, fight: State) -> None:
     tune, beat = fight.setup.rival.tune, nearest_beat(event.time)
+    if streak := combo_reached(event):
+        deck.play("combo", 12 * (streak >= 16))
     match event:
         case events.Played(slot=slot):
             # Higher rows play higher notes of the chord, so moving about makes a melody.

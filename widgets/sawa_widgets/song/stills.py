@@ -13,9 +13,12 @@ from sawa_lab.errors import InputError
 from sawa_lab.song.replays import Replay
 from sawa_lab.texts import check_language
 from sawa_widgets.song import picture
-from sawa_widgets.song.cards import WIDTH, CardMaker, Item
+from sawa_widgets.song.card import WIDTH
+from sawa_widgets.song.cards import CardMaker, Item
 from sawa_widgets.song.layout import SIZE
 from sawa_widgets.song.moment import Moment
+from sawa_widgets.song.preferences import Preferences
+from sawa_widgets.stage.shapes import Area
 from sawa_widgets.stage.svg import SvgPainter
 
 _COLUMNS: Final = 3
@@ -42,22 +45,24 @@ def cards(items: Item | Mapping[str, Item] | Iterable[Item], language: Language 
         design, name = design_with("song", item)
         made.append(CardMaker(design.content, design.texts[language]).card(item, name))
     rows = [made[first : first + _COLUMNS] for first in range(0, len(made), _COLUMNS)]
-    heights = [max(card.height for card in row) for row in rows]
+    heights = [max(card.height() for card in row) for row in rows]
     across, down = WIDTH + 2 * _MARGIN, 2 * _MARGIN
     painter = SvgPainter(min(len(made), _COLUMNS) * across, sum(heights) + len(rows) * down)
     for number, row in enumerate(rows):
         for column, card in enumerate(row):
             top = sum(heights[:number]) + number * down
-            with painter.group(_MARGIN + column * across, _MARGIN + top):
-                card.paint(painter, heights[number])
+            card.paint(
+                painter, Area(_MARGIN + column * across, _MARGIN + top, WIDTH, heights[number])
+            )
     return Picture(painter.document())
 
 
 def fight_picture(fight: Fight) -> str:
     say = design_with("song", None)[0].texts["en"]
+    backdrop = picture.backdrop(fight.setup, say, Preferences("song"))
     painter = SvgPainter(SIZE[0] * _FIGHT_ZOOM, SIZE[1] * _FIGHT_ZOOM)
     with painter.group(scale=_FIGHT_ZOOM):
-        painter.stamp(picture.backdrop(fight.setup, say), SIZE[0] / 2, SIZE[1] / 2)
+        painter.stamp(backdrop, SIZE[0] / 2, SIZE[1] / 2)
         picture.draw_moment(painter, Moment(fight, (), fight.time, fight.time, say))
     return painter.document()
 

@@ -2,21 +2,25 @@
 
 from sawa_core.song import Fight
 from sawa_core.song.content import Live
-from sawa_core.song.fight.events import Event
+from sawa_core.song.fight.events import Event, Scored
 from sawa_core.song.measures import BEAT, ms_from_ticks, ticks_from_ms
 from sawa_core.song.terms import PLAYS, STEPS
 from sawa_lab.texts import Texts
 from sawa_widgets.song import sounds
+from sawa_widgets.song.flourishes import marks_won
 from sawa_widgets.song.live_fight import LINGER, LiveFight
 from sawa_widgets.song.moment import Moment
+from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.stage.scene import Deck
 
 
 class Take:
-    def __init__(self, fight: Fight, options: Live, speed: float = 1) -> None:
+    def __init__(
+        self, fight: Fight, options: Live, preferences: Preferences, speed: float = 1
+    ) -> None:
         self.live = LiveFight(fight)
         self.bpm = fight.setup.rival.bpm * speed
-        self._options = options
+        self._options, self._preferences = options, preferences
         # The board stands still up to here while the music counts in.
         self._held = fight.time
         self._heard: set[Event] = set()
@@ -34,8 +38,14 @@ class Take:
         if lead_in:
             again = self._held - self._options.resume_beats * BEAT
             start = again if self._held > 0 else (0.5 - count_in) * BEAT
-        clips = sounds.timeline(self.fight.setup, self.bpm, count_in)
-        deck.start(ms_from_ticks(start, self.bpm), clips, focus)
+        # Sound and picture each leave early by their own lag, and so arrive on the clock's time.
+        settings = self._preferences.settings
+        clips = [
+            clip._replace(start=clip.start - settings.audio_ms, end=clip.end - settings.audio_ms)
+            for clip in sounds.timeline(self.fight.setup, self.bpm, count_in)
+        ]
+        lead = max(settings.audio_ms, settings.picture_ms)
+        deck.start(ms_from_ticks(start, self.bpm) - lead, clips, focus)
 
     def press(self, action: str, ms: float | None) -> None:
         if ms is not None and (action in STEPS or action in PLAYS) and self.ticks(ms) > self._held:
@@ -54,11 +64,16 @@ class Take:
         """The picture for a frame. Whatever is new in it is sounded, once."""
         # A finished fight is shown well after its end, when every particle has settled.
         still = self.fight.time + (LINGER if self.fight.over else 0)
-        music = still if now is None else self.ticks(now)
+        music = still if now is None else self.ticks(now + self._preferences.settings.picture_ms)
         time = max(music, self.fight.time)
         fight, events = self.live.guess(time)
+        moment = Moment(fight, events, time, music, say, self._preferences.calm)
+        # What is drawn ahead for a slow screen can still be dodged, so its sound waits.
+        certain = time if now is None else max(self.ticks(now), self.fight.time)
         for event in events:
-            if event not in self._heard:
+            if event.time <= certain and event not in self._heard:
                 self._heard.add(event)
                 sounds.cue(deck, event, fight)
-        return Moment(fight, events, time, music, say)
+                if isinstance(event, Scored) and event in marks_won(fight, events):
+                    deck.play("mark")
+        return moment

@@ -1,5 +1,6 @@
 """Finding the sprites that a fight will need. Rasterising one in mid-fight is felt as a hitch."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Final, get_args
 
@@ -10,11 +11,11 @@ from sawa_core.song.fight.setup import Setup
 from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
-from sawa_widgets.song import cast
+from sawa_widgets.song import cast, flourishes
 from sawa_widgets.song.art.faces import Pose
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.song.picture import draw_moment
-from sawa_widgets.stage.painter import Sprite
+from sawa_widgets.stage.painter import Painter, Sprite
 
 _MOST_BEATS: Final = 64
 _MOST_SPRITES: Final = 200
@@ -29,6 +30,9 @@ class _SpriteCollector:
 
     def pane(self, *_: object) -> "_SpriteCollector":
         return self
+
+    def cached(self, area: object, version: object, paint: Callable[[Painter], None]) -> None:
+        paint(self)
 
     def stamp(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
         self.sprites[sprite] = None
@@ -54,4 +58,4 @@ def sprites_for(setup: Setup, say: Texts) -> list[Sprite]:
                 draw_moment(collector, Moment(fight, events, time, time, say))
     makers = (cast.hero_sprite, cast.rival_sprite)
     poses = [make(setup, pose) for pose in get_args(Pose) for make in makers]
-    return [*poses, *collector.sprites][:_MOST_SPRITES]
+    return [*poses, *flourishes.SPRITES, *collector.sprites][:_MOST_SPRITES]

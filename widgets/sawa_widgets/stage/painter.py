@@ -88,6 +88,9 @@ class Frame(Protocol):
     def pane(self, area: Area) -> Painter:
         """A painter for one of the scene's panes, in the scene's coordinates."""
 
+    def cached(self, area: Area, version: object, paint: Callable[[Painter], None]) -> None:
+        """Paint a whole pane, unless it shows this version already."""
+
 
 _P = ParamSpec("_P")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from sawa_core.kit.schema import Language
 from sawa_lab.texts import Texts
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.shapes import Area
@@ -18,17 +19,46 @@ class Clip(NamedTuple):
     phase: float | None = None  # Given for a loop: how far into it the clip starts.
 
 
+class Wiring(NamedTuple):
+    """What the browser must know to act without asking."""
+
+    language: Language
+    pause: tuple[str, ...]  # Codes that stop a timed clock at once.
+    music: float  # From 0 to 1.
+    muted: bool
+    hotspots: tuple[Area, ...] = ()  # The mouse is reported only as it comes onto one.
+    typing: bool = False  # Pasted digits arrive as presses.
+
+
 class Deck(Protocol):
-    """The browser's sound, and the clock that runs with it."""
+    """The browser's sound, the clock that runs with it, and what it knows of the player."""
+
+    @property
+    def key_labels(self) -> Mapping[str, str]:
+        """What keys type on this keyboard, by physical code, as far as is known."""
+
+    @property
+    def prefers_calm(self) -> bool: ...
 
     def load(self, name: str, samples: Samples) -> None: ...
 
     def play(self, name: str, semitones: float = 0, volume: float = 1) -> None: ...
 
-    def start(self, at: float, clips: Sequence[Clip], focus: bool = False) -> None:
-        """The clock runs only while the stage has the keyboard. `focus` takes it."""
+    def start(
+        self, at: float, clips: Sequence[Clip], focus: bool = False, timed: bool = True
+    ) -> None:
+        """The clock runs only while the stage has the keyboard. `focus` takes it.
+
+        A clock that is not `timed` is for menus: it stamps nothing, and draws at half the rate.
+        """
 
     def stop(self) -> None: ...
+
+    def warm_up(self, sprites: Iterable[Sprite]) -> None:
+        """Rasterise ahead of play, so that no frame has to."""
+
+    def copy(self, text: str) -> None:
+        """To the clipboard."""
 
 
 class Scene(Protocol):
@@ -39,17 +69,21 @@ class Scene(Protocol):
     def panes(self) -> Sequence[Area]:
         """Where things move, from the bottom up. A pane whose picture is unchanged is not sent."""
 
-    @property
-    def keys(self) -> Mapping[str, str]:
-        """Actions by physical key code. `pause` stops the clock in the browser itself."""
+    def wiring(self) -> Wiring: ...
+
+    def action_for(self, code: str) -> str | None:
+        """What a physical key or a gamepad's button does now."""
 
     def open(self, deck: Deck, texts: Texts) -> None:
         """A view has connected. It has no sounds yet, and its clock is stopped."""
 
     def press(self, action: str, time: float | None) -> None:
-        """A key's action. `time` is None while the clock is stopped."""
+        """A key's action. `time` is None unless a timed clock is running."""
 
-    def click(self, x: float, y: float) -> None: ...
+    def click(self, x: float, y: float, time: float | None = None) -> None: ...
+
+    def point(self, x: float, y: float) -> None:
+        """The mouse has come onto a hotspot."""
 
     def confirm(self, time: float) -> None:
         """No press from before `time` is still on its way."""
@@ -58,7 +92,7 @@ class Scene(Protocol):
         """The browser has stopped the clock at `time`."""
 
     def sprites(self) -> Iterable[Sprite]:
-        """What to rasterise ahead of play, so that no frame has to."""
+        """What to warm up on a new set of canvases."""
 
     def backdrop(self) -> Sprite: ...
 

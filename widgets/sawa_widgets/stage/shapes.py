@@ -101,6 +101,9 @@ class Area(NamedTuple):
     def y(self) -> float:
         return self.top + self.height / 2
 
+    def contains(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
     def outline(self, radius: float, margin: float = 0) -> Path:
         left, top, width, height = self
         return box(left - margin, top - margin, width + 2 * margin, height + 2 * margin, radius)

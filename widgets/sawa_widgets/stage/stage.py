@@ -3,26 +3,24 @@
 import asyncio
 import re
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from time import perf_counter
-from typing import Any, Final
+from typing import Final
 
 import anywidget
 import traitlets
 
 from sawa_core.kit.schema import Language
 from sawa_lab.texts import Texts
+from sawa_widgets.stage.deck import BrowserDeck, Message
 from sawa_widgets.stage.lettering import font_bytes
 from sawa_widgets.stage.pacing import FRAME_SECONDS, Backlog, SongTime
-from sawa_widgets.stage.painter import FONT_FAMILY
+from sawa_widgets.stage.painter import FONT_FAMILY, Sprite
 from sawa_widgets.stage.quiet_kernel import quieten_kernel
-from sawa_widgets.stage.scene import Clip, Scene
+from sawa_widgets.stage.scene import Scene
 from sawa_widgets.stage.surface import Surface
-from sawa_widgets.stage.synth import RATE, Samples, to_pcm
-
-Message = dict[str, Any]
 
 # The loop ends this long after the browser's last word, so none is ever orphaned.
 _SILENCE_SECONDS: Final = 0.5
@@ -37,7 +35,7 @@ def _browser_file(name: str) -> str:
 
 def _companion() -> str:
     """anywidget takes a single module, so the files are joined, each after those it imports."""
-    modules = ("speaker", "clock", "display", "link", "companion")
+    modules = ("speaker", "clock", "display", "link", "input", "gamepad", "companion")
     joined = "\n".join(_browser_file(f"{name}.js") for name in modules)
     return re.sub(r"^import .*$", "", joined, flags=re.MULTILINE)
 
@@ -49,7 +47,6 @@ class Stage(anywidget.AnyWidget):
     _css = _browser_file("companion.css")
 
     _size = traitlets.Any().tag(sync=True)
-    _keys = traitlets.Any().tag(sync=True)
     _notices = traitlets.Any().tag(sync=True)
     _language = traitlets.Any().tag(sync=True)
     _fill_window = traitlets.Bool().tag(sync=True)
@@ -68,15 +65,14 @@ class Stage(anywidget.AnyWidget):
         self._view: str | None = None
         self._surface: Surface | None = None
         self._ready = self._busy = False
-        self._deck = _BrowserDeck(self)
+        self._deck = BrowserDeck(self._tell, self._warm_up)
         self._backlog = Backlog()
         self._loop: asyncio.Task[None] | None = None
         self._heard_at = self._drawn_at = 0.0
         self._to_echo: float | None = None
-        self._status = ""
+        self._told: dict[str, Message] = {}
         super().__init__(
             _size=scene.size,
-            _keys=dict(scene.keys),
             _notices={
                 code: {name: say(f"stage.{name}") for name in _NOTICES}
                 for code, say in texts.items()
@@ -118,14 +114,12 @@ class Stage(anywidget.AnyWidget):
                 self._lay_out(message["scale"])
             case "ready" if self._surface:
                 self._ready = True
-                for sprite in self.scene.sprites():
-                    self._surface.raster(sprite)
+                self._warm_up(self.scene.sprites())
                 self._draw()
-            case "press":
-                self.scene.press(message["action"], None)
-                self._draw()
-            case "click":
-                self.scene.click(message["x"], message["y"])
+            case "input":
+                self._hear_input(message["input"])
+            case "point":
+                self.scene.point(message["x"], message["y"])
                 self._draw()
             case "beat" if clock:
                 self._hear_beat(clock, message)
@@ -141,23 +135,38 @@ class Stage(anywidget.AnyWidget):
         clock.round_trip, clock.refresh = message["roundTrip"], message["refresh"]
         self._backlog.hear(message["drawn"], clock.round_trip)
         self._to_echo = message["sent"]
-        if press := message.get("press"):
-            self.scene.press(press["action"], press["time"])
-            self._draw()
+        if given := message.get("input"):
+            self._hear_input(given)
         if self._deck.clock is clock:
             self.scene.confirm(message["seen"] - _KEY_GRACE_MS)
         if self._deck.clock is None:
             self._draw()
 
+    def _hear_input(self, given: Message) -> None:
+        if label := given.get("label"):
+            self._deck.key_labels[given["code"]] = label
+        if "code" not in given:
+            self.scene.click(given["x"], given["y"], given.get("time"))
+        elif action := self.scene.action_for(given["code"]):
+            self.scene.press(action, given.get("time"))
+        self._draw()
+
+    def _warm_up(self, sprites: Iterable[Sprite]) -> None:
+        if self._ready and self._surface:
+            for sprite in sprites:
+                self._surface.raster(sprite)
+
     def _welcome(self, message: Message) -> None:
         self._leave()
-        self._view, self._status = message["view"], ""
+        self._view = message["view"]
+        self._deck.key_labels, self._deck.prefers_calm = message["labels"], message["calm"]
         self.scene.open(self._deck, self._texts[message["language"]])
         self._lay_out(message["scale"])
 
     def _lay_out(self, scale: float) -> None:
         self._drop_surface()
         self._surface, self._backlog = Surface(self.scene.size, self.scene.panes, scale), Backlog()
+        self._told = {}
         self._tell("layers", layers=self._surface.layers)
 
     def _drop_surface(self) -> None:
@@ -172,7 +181,8 @@ class Stage(anywidget.AnyWidget):
     async def _run(self) -> None:
         due = perf_counter()
         while self._ready and (clock := self._deck.clock) and self._heard_lately():
-            just_drawn = perf_counter() - self._drawn_at < FRAME_SECONDS / 4
+            rest = FRAME_SECONDS * (0.25 if self._deck.timed else 1.25)
+            just_drawn = perf_counter() - self._drawn_at < rest
             if not just_drawn and not self._backlog.skip_frame():
                 self.redraw()
             # A late frame does not shift the cadence, and missed ones are not made up.
@@ -189,9 +199,15 @@ class Stage(anywidget.AnyWidget):
         clock, riders, began = self._deck.clock, self._deck.riders, perf_counter()
         with self._surface.frame(self.scene.backdrop()) as frame:
             self.scene.draw(frame, clock.now(began * 1000) if clock else None)
-        if (status := self.scene.status()) != self._status:
-            self._status = status
-            riders.append({"type": "status", "text": status})
+        news: dict[str, Message] = {
+            "status": {"text": self.scene.status()},
+            "wiring": self.scene.wiring()._asdict(),
+            "blank": {"layers": self._surface.blank_layers},
+        }
+        riders += [
+            {"type": k, **fields} for k, fields in news.items() if self._told.get(k) != fields
+        ]
+        self._told = news
         if self._to_echo is not None:
             held = (began - self._heard_at) * 1000
             riders.append({"type": "echo", "sent": self._to_echo, "held": held})
@@ -213,27 +229,3 @@ class Stage(anywidget.AnyWidget):
             self._leave()
         finally:
             self._busy = False
-
-
-class _BrowserDeck:
-    def __init__(self, stage: Stage) -> None:
-        self._tell = stage._tell
-        self.riders: list[Message] = []  # To go with the next frame.
-        self.take = 0
-        self.clock: SongTime | None = None
-
-    def load(self, name: str, samples: Samples) -> None:
-        self._tell("load", [to_pcm(samples)], name=name, rate=RATE)
-
-    def play(self, name: str, semitones: float = 0, volume: float = 1) -> None:
-        self.riders.append({"type": "play", "name": name, "pitch": semitones, "volume": volume})
-
-    def start(self, at: float, clips: Sequence[Clip], focus: bool = False) -> None:
-        self.take += 1
-        self.clock = SongTime(at)
-        listed = [clip._asdict() for clip in clips]
-        self._tell("start", take=self.take, at=at, clips=listed, focus=focus)
-
-    def stop(self) -> None:
-        self.clock = None
-        self._tell("stop")

@@ -22,14 +22,23 @@ class _Pane:
     left: int
     top: int
     shown: list[Command]
+    version: object = None
 
 
 class _Frame:
-    def __init__(self, painters: dict[Area, CanvasPainter]) -> None:
-        self.painters = painters
+    def __init__(self, panes: dict[Area, _Pane], painters: dict[Area, CanvasPainter]) -> None:
+        self._panes, self._painters = panes, painters
+        self.versions: dict[Area, object] = {}
 
     def pane(self, area: Area) -> Painter:
-        return self.painters[area]
+        return self._painters[area]
+
+    def cached(self, area: Area, version: object, paint: Callable[[Painter], None]) -> None:
+        self.versions[area] = version
+        if self._panes[area].version == version:
+            self._painters[area].commands = self._panes[area].shown
+        else:
+            paint(self._painters[area])
 
 
 class Surface:
@@ -58,6 +67,10 @@ class Surface:
             for pane in (self._still, *self._panes.values())
         ]
 
+    @property
+    def blank_layers(self) -> list[int]:
+        return [index for index, pane in enumerate(self._panes.values(), 1) if not pane.shown]
+
     @contextmanager
     def frame(self, backdrop: Sprite) -> Iterator[Frame]:
         """What is drawn inside waits for `send`."""
@@ -65,8 +78,9 @@ class Surface:
             self._backdrop = backdrop
             self._paint(self._still.canvas, backdrop)
         painters = {area: self._painter((-p.left, -p.top)) for area, p in self._panes.items()}
-        yield _Frame(painters)
+        yield (frame := _Frame(self._panes, painters))
         for area, pane in self._panes.items():
+            pane.version = frame.versions.get(area)
             if painters[area].commands != pane.shown:
                 pane.shown = painters[area].commands
                 self._repaint(pane.canvas, painters[area])

@@ -2,13 +2,13 @@
 
 import math
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from html import escape
 from typing import Final
 
 from sawa_widgets.stage.lettering import baseline, fitted_size, font_bytes
-from sawa_widgets.stage.painter import FONT_FAMILY, Align, Gradient, Sprite
+from sawa_widgets.stage.painter import FONT_FAMILY, Align, Gradient, Painter, Sprite
 from sawa_widgets.stage.shapes import Area, Path
 
 _ANCHORS: Final = {"left": "start", "center": "middle", "right": "end"}
@@ -31,6 +31,9 @@ class SvgPainter:
 
     def pane(self, area: Area) -> "SvgPainter":
         return self
+
+    def cached(self, area: Area, version: object, paint: Callable[[Painter], None]) -> None:
+        paint(self)
 
     def shape(
         self,

@@ -48,12 +48,17 @@ def otter(p: Painter, pose: Pose) -> None:
         plump(p, taper(_TAIL_DOWN if pose == "sad" else _TAIL_UP, 20, 3), darker(FUR, 0.04), 7)
         _body(p)
         _neckerchief(p)
-        with p.group(9, -33 if pose == "sad" else -37, angle=_TILTS.get(pose, -0.03)):
+        x, y, angle = head_place(pose)
+        with p.group(x, y, angle=angle):
             head(p, pose)
             scallop(p, -37, -40, 13, PINK, -0.55)
             bead(p, -31, -30, 4)
         _arms(p, pose)
     _mood(p, pose)
+
+
+def head_place(pose: Pose) -> tuple[float, float, float]:
+    return 9, -33 if pose == "sad" else -37, _TILTS.get(pose, -0.03)
 
 
 def head(p: Painter, pose: Pose) -> None:

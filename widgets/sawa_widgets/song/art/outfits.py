@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import Final
 
+from sawa_core.song.presentation import Outfit
 from sawa_widgets.song.art.brush import (
     SIDES,
     dots,
@@ -14,11 +15,11 @@ from sawa_widgets.song.art.brush import (
     symmetric,
     tube,
 )
-from sawa_widgets.song.art.faces import EYE
+from sawa_widgets.song.art.faces import EYE, Pose
 from sawa_widgets.song.art.instruments import rock
-from sawa_widgets.song.art.otter import otter
+from sawa_widgets.song.art.otter import head_place, otter
 from sawa_widgets.song.art.palette import GOLD, INK, LILAC, SOFT_INK, WHITE
-from sawa_widgets.song.art.trinkets import bolt, bow, bubble, note
+from sawa_widgets.song.art.trinkets import bow
 from sawa_widgets.stage.painter import Painter, sprite
 from sawa_widgets.stage.shapes import box, circle, ellipse, path, star
 
@@ -26,29 +27,21 @@ _ROSE: Final = "#ff7fa3"
 _NAVY: Final = "#6f8fe0"
 
 
-def _on_head(p: Painter, happy: bool = False) -> AbstractContextManager[None]:
-    """The coordinates in which `otter` draws her head."""
-    return p.group(11, -37, angle=-0.07 if happy else -0.03)
+def _on_head(p: Painter, pose: Pose) -> AbstractContextManager[None]:
+    x, y, angle = head_place(pose)
+    return p.group(x + 2, y, angle=angle)
 
 
-def _plain(p: Painter) -> None:
-    otter("idle").paint(p)
-
-
-def _bow_tie(p: Painter) -> None:
-    otter("idle").paint(p)
+def _bow_tie(p: Painter, pose: Pose) -> None:
     bow(p, 14, 14, 30, _ROSE)
-    with _on_head(p), p.group(16, -40, angle=0.2):
+    with _on_head(p, pose), p.group(16, -40, angle=0.2):
         with painted(p, "M-19 0 L-22 -31 Q0 -37 22 -31 L19 0 Z", SOFT_INK, 3):
             solid(p, box(-26, -13, 52, 10), _ROSE, 2)
         solid(p, "M-33 -5 Q0 1 33 -5 C35 10 -35 10 -33 -5 Z", SOFT_INK)
-    note(p, -72, -52, 13, GOLD)
-    note(p, 84, 26, 11, LILAC)
 
 
-def _shades(p: Painter) -> None:
-    otter("idle").paint(p)
-    with _on_head(p):
+def _shades(p: Painter, pose: Pose) -> None:
+    with _on_head(p, pose):
         quiff = (
             "M-14 -36 Q-22 -54 -6 -66 L-4 -57 Q6 -73 28 -73 L20 -61 Q34 -64 45 -55 "
             "Q30 -52 27 -38 Q16 -36 4 -26 Q0 -36 -14 -36 Z"
@@ -67,22 +60,19 @@ def _shades(p: Painter) -> None:
         p.group(clip=path("M-60 22 L22 -60 L60 -30 L-10 60 L-60 60 Z")),
     ):
         rock.guitar(p)
-    bolt(p, -72, -52, 17)
 
 
-def _ribbon(p: Painter) -> None:
-    otter("happy").paint(p)
+def _ribbon(p: Painter, pose: Pose) -> None:
     for colour, y, reach in ((LILAC, 60, 50), ("#ffd0e0", 53, 42)):
         frills = dots(12, *((10 + reach * i / 3, y + 6 - i * i) for i in range(-3, 4)))
         plump(p, frills + ellipse(10, y - 3, reach, 10), colour, 3)
     tube(p, "M-28 41 Q10 50 48 41", _ROSE, 5, 2.2)
-    with _on_head(p, happy=True):
+    with _on_head(p, pose):
         bow(p, 26, -46, 34, _ROSE, 0.3)
 
 
-def _sailor_hat(p: Painter) -> None:
-    otter("idle").paint(p)
-    with _on_head(p), p.group(12, -36, angle=0.14):
+def _sailor_hat(p: Painter, pose: Pose) -> None:
+    with _on_head(p, pose), p.group(12, -36, angle=0.14):
         solid(p, "M28 -4 L56 -6 L51 2 L58 9 Z", _NAVY, 2.6)
         plump(p, symmetric("M0 -35 C24 -35 46 -28 44 -18 Q42 -10 30 -6 L0 -6"), WHITE)
         solid(p, "M-32 -11 Q0 -17 32 -11 L31 2 Q0 -3 -31 2 Z", _NAVY)
@@ -93,12 +83,9 @@ def _sailor_hat(p: Painter) -> None:
         for quarter in range(4):
             with p.group(angle=quarter * 1.571):
                 solid(p, "M-6 -14 L-10 -28 Q0 -32 10 -28 L6 -14 Q0 -16 -6 -14 Z", _ROSE, 1.8)
-    bubble(p, -72, -50, 9)
-    bubble(p, -82, -28, 5)
 
 
-OUTFITS: Final[Mapping[str, Callable[[Painter], None]]] = {
-    "plain": _plain,
+_OUTFITS: Final[Mapping[Outfit, Callable[[Painter, Pose], None]]] = {
     "bow_tie": _bow_tie,
     "shades": _shades,
     "ribbon": _ribbon,
@@ -107,7 +94,9 @@ OUTFITS: Final[Mapping[str, Callable[[Painter], None]]] = {
 
 
 @sprite(200, 200)
-def dressed_otter(p: Painter, outfit: str) -> None:
+def dressed_otter(p: Painter, outfit: Outfit, pose: Pose) -> None:
     # A little smaller and lower than the bare otter, to make room for hats.
     with p.group(0, 12, scale=0.93):
-        OUTFITS[outfit](p)
+        otter(pose).paint(p)
+        if outfit != "plain":
+            _OUTFITS[outfit](p, pose)

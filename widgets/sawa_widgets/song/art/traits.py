@@ -2,9 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from sawa_core.song.fight.flight import with_keywords
 from sawa_core.song.fight.pieces import Note
-from sawa_core.song.notes import NoteKind
+from sawa_core.song.notes import NoteKind, with_keywords
 from sawa_core.song.terms import Keyword
 from sawa_widgets.song.art.palette import DEEP_GOLD, GOLD, INK, WHITE
 from sawa_widgets.stage.painter import Painter, sprite

@@ -14,14 +14,19 @@ def panel(painter: Painter, outline: Path, fill: str = "#fffdf8e8") -> None:
     painter.shape(outline, fill, WHITE, 3)
 
 
-def keycap(painter: Painter, label: str, x: float, y: float, width: float = 34) -> None:
+def keycap_width(label: str) -> float:
+    return 34 if len(label) < 2 else 52 if len(label) < 4 else 68
+
+
+def keycap(painter: Painter, label: str, x: float, y: float) -> None:
+    width = keycap_width(label)
     painter.shape(box(x - width / 2, y - 14, width, 34, 8), "#c9c0e4")
     painter.shape(box(x - width / 2, y - 17, width, 32, 8), WHITE, "#c9c0e4", 2)
     if label in _ARROWS:
         with painter.group(x, y - 1, angle=_ARROWS[label] * 1.5708):
             painter.shape(line((-6, -1), (0, -7), (6, -1)) + line((0, -7), (0, 7)), None, INK, 3)
     else:
-        painter.text(label, x, y - 1, 19, INK, fit=width - 8)
+        painter.text(label, x, y - 1, 19 if len(label) < 4 else 16, INK, fit=width - 8)
 
 
 @sprite(48, 48)

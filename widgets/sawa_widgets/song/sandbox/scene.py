@@ -13,14 +13,14 @@ from sawa_lab.song.event_log import EventLog
 from sawa_lab.song.scenarios import continued, start_fight
 from sawa_lab.texts import Texts
 from sawa_widgets.song import overlays, picture, sounds
-from sawa_widgets.song.controls import KEYS
 from sawa_widgets.song.hud import totals
 from sawa_widgets.song.layout import BOARD_PANE, SIZE, Grid
+from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.song.recorder import Recorder
 from sawa_widgets.song.take import Take
 from sawa_widgets.song.warm_up import sprites_for
 from sawa_widgets.stage.painter import Frame, Sprite
-from sawa_widgets.stage.scene import Deck
+from sawa_widgets.stage.scene import Deck, Wiring
 
 Mode = Literal["stopped", "watching", "playing"]
 
@@ -33,7 +33,6 @@ class SandboxScene:
 
     size: Final = SIZE
     panes: Final = picture.PANES
-    keys: Final = KEYS
 
     def __init__(self, design: Design[Song], scenario: Scenario) -> None:
         self.on_change: Callable[[], None] = lambda: None
@@ -42,6 +41,7 @@ class SandboxScene:
         self.speed = 1.0
         self.notice = ""
         self._deck: Deck | None = None
+        self._preferences = Preferences(design.game)
         self._say = design.texts["en"]
         self._look: object = None
         self._sound: object = None
@@ -116,7 +116,7 @@ class SandboxScene:
     def _cue_up(self, scenario: Scenario, cursor: int) -> None:
         """Up to the cursor, or as near as content that runs away allows."""
         song = self.design.content
-        self.take = Take(start_fight(scenario, song), song.live, self.speed)
+        self.take = Take(start_fight(scenario, song), song.live, self._preferences, self.speed)
         try:
             self.take.hold(cursor)
         except RunawayError as error:
@@ -125,7 +125,7 @@ class SandboxScene:
         setup = self.take.fight.setup
         self.log = EventLog(self.design, setup)
         if (look := (setup.rival, setup.slots, setup.artifacts, setup.rules)) != self._look:
-            self._look, self._backdrop = look, picture.backdrop(setup, self._say)
+            self._look, self._backdrop = look, picture.backdrop(setup, self._say, self._preferences)
         return None
 
     @contextmanager
@@ -138,9 +138,19 @@ class SandboxScene:
 
     def open(self, deck: Deck, texts: Texts) -> None:
         self._deck, self._say, self._look, self._sound = deck, texts, None, None
+        self._preferences.deck = deck
         self.seek(self.cursor)
 
-    def click(self, x: float, y: float) -> None:
+    def wiring(self) -> Wiring:
+        return self._preferences.wiring(self._say)
+
+    def action_for(self, code: str) -> str | None:
+        return self._preferences.action_for(code)
+
+    def point(self, x: float, y: float) -> None:
+        """The board has no hotspots."""
+
+    def click(self, x: float, y: float, time: float | None = None) -> None:
         cell = Grid(self.design.content.rules.board).cell_at(x, y)
         if cell and self.mode == "stopped":
             self.on_cell(*cell)

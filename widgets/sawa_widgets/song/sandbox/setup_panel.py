@@ -90,6 +90,7 @@ class SetupPanel:
         name = self.player_class.value or None
         instruments = () if name else self._held()
         player = replace(scenario.player, player_class=name, instruments=instruments)
+        player = replace(player, upgrades={}) if name else player
         return replace(scenario, player=player)
 
     def _held(self) -> tuple[Any, ...]:
@@ -98,7 +99,9 @@ class SetupPanel:
     def _with_gear(self, scenario: Scenario) -> Scenario:
         own = (each for each in scenario.player.artifacts if not isinstance(each, str))
         artifacts = (*own, *self.artifacts.value)
-        player = replace(scenario.player, instruments=self._held(), artifacts=artifacts)
+        held = self._held()
+        upgrades = {name: each for name, each in scenario.player.upgrades.items() if name in held}
+        player = replace(scenario.player, instruments=held, upgrades=upgrades, artifacts=artifacts)
         return replace(scenario, player=player)
 
     def _with_switches(self, scenario: Scenario) -> Scenario:

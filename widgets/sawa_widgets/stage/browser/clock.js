@@ -8,6 +8,8 @@ const RUN_UP_MS = 60;
 export class Clock {
   running = false;
   audible = false;
+  /** Whether presses are judged by it. In a menu it only keeps music and animation going. */
+  timed = false;
   #origin = 0;
   #speaker;
 

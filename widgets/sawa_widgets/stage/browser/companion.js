@@ -1,10 +1,11 @@
 // The widget's entry point: it owns focus and keys, and holds no rule of any game.
 
 import { Display } from "./display.js";
+import { listenToGamepads } from "./gamepad.js";
+import { keyLabels, listenToKeys, listenToMouse } from "./input.js";
 import { Link } from "./link.js";
 
 const RESIZE_SETTLE_MS = 150;
-const SCROLL_KEYS = /^(Space|Page(Up|Down)|Home|End|Arrow.*)$/;
 
 /** @param {any} model */
 async function loadFont(model) {
@@ -20,29 +21,8 @@ function chooseLanguage(model) {
   return wanted.find((language) => offered.includes(language)) ?? offered[0];
 }
 
-/** @param {Display} display @param {Link} link @param {any} model @param {AbortSignal} signal */
-function listenToPlayer(display, link, model, signal) {
-  const { root } = display;
-  const onKey = (/** @type {KeyboardEvent} */ event) => {
-    const chord = event.ctrlKey || event.metaKey || event.altKey;
-    // While the game stands still, Ctrl+S and its like are the notebook's. JupyterLab reads this
-    // attribute before the key gets here, so it is the modifier's own key event that lifts it.
-    const theirs = chord && !link.clock.running;
-    root.toggleAttribute("data-lm-suppress-shortcuts", !theirs);
-    if (!theirs) event.stopPropagation();
-    const action = chord ? undefined : model.get("_keys")[event.code];
-    if (action || (!chord && SCROLL_KEYS.test(event.code))) event.preventDefault();
-    if (action && event.type === "keydown" && !event.repeat) link.press(action, event.timeStamp);
-  };
-  root.addEventListener("keydown", onKey, { signal });
-  root.addEventListener("keyup", onKey, { signal });
-  const suppress = () => root.toggleAttribute("data-lm-suppress-shortcuts", true);
-  root.addEventListener("focus", suppress, { signal });
-  const onClick = (/** @type {MouseEvent} */ event) => {
-    link.click(...display.locate(event));
-    display.focus();
-  };
-  root.addEventListener("click", onClick, { signal });
+/** @param {HTMLElement} root @param {Link} link @param {AbortSignal} signal */
+function pauseWhenAway(root, link, signal) {
   root.addEventListener("focusout", () => link.pause(), { signal });
   window.addEventListener("blur", () => link.pause(), { signal });
   document.addEventListener("visibilitychange", () => document.hidden && link.pause(), { signal });
@@ -76,13 +56,18 @@ export default {
   /** @param {{model: any, el: HTMLElement, signal: AbortSignal}} view */
   async render({ model, el, signal }) {
     const display = new Display(el, model.get("_size"), model.get("_fill_window"));
-    const link = new Link(model, display, chooseLanguage(model));
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const visitor = { language: chooseLanguage(model), calm, labels: await keyLabels() };
+    const link = new Link(model, display, visitor);
     await loadFont(model);
     if (signal.aborted) return;
     // Browser tests read the song time from here.
     Object.assign(display.root, { clock: link.clock });
     model.on("msg:custom", link.receive.bind(link));
-    listenToPlayer(display, link, model, signal);
+    listenToKeys(display.root, link, signal);
+    listenToMouse(display, link, signal);
+    listenToGamepads(display.root, link, signal);
+    pauseWhenAway(display.root, link, signal);
     watchLayout(display.root, link, signal);
     signal.addEventListener("abort", () => link.close());
     link.hello();

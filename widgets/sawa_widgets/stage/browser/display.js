@@ -85,6 +85,13 @@ export class Display {
     this.#release = () => manager.off("msg:custom", listener);
   }
 
+  /** A blank canvas costs as much to blend as a full one. @param {number[]} layers */
+  hide(layers) {
+    [...this.layers.children].forEach((canvas, index) =>
+      canvas.toggleAttribute("hidden", layers.includes(index)),
+    );
+  }
+
   focus() {
     this.root.focus({ preventScroll: true });
     this.root.scrollIntoView({ block: "nearest" });

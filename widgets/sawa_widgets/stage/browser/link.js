@@ -4,16 +4,20 @@ import { Clock } from "./clock.js";
 import { Speaker } from "./speaker.js";
 
 /** @import {Display} from "./display.js" */
+/** @import {Clip} from "./speaker.js" */
 
 const HEARTBEAT_MS = 200;
 const STALL_MS = 500;
-const UNANSWERED_MS = 1500;
+const MENU_STALL_MS = 3000;
+const UNANSWERED_MS = 2500;
 const ROUND_TRIPS_KEPT = 15;
 const REFRESH_EVERY = 12;
 
 export class Link {
   speaker = new Speaker(() => this.clock.audible && this.clock.running && this.pause());
   clock = new Clock(this.speaker);
+  /** What the browser must know to act without asking. `Wiring` in `scene.py` explains it. */
+  wiring = { pause: /** @type {string[]} */ ([]), hotspots: /** @type {number[][]} */ ([]), typing: false };
   /** @type {"connecting" | "here" | "elsewhere" | "failed"} */ #state = "connecting";
   #view = Math.random().toString(36).slice(2);
   /** Counts starts of the clock, so that stamps from before a retry are told apart. */
@@ -30,13 +34,20 @@ export class Link {
   #patience = 0;
   #model;
   #display;
-  #language;
+  #visitor;
 
-  /** @param {any} model @param {Display} display @param {string} language */
-  constructor(model, display, language) {
+  /**
+   * @param {any} model @param {Display} display
+   * @param {{language: string, calm: boolean, labels: Record<string, string>}} visitor
+   */
+  constructor(model, display, visitor) {
     this.#model = model;
     this.#display = display;
-    this.#language = language;
+    this.#visitor = visitor;
+  }
+
+  get playing() {
+    return this.clock.timed && this.clock.running;
   }
 
   /** @param {string} type @param {object} [fields] */
@@ -50,7 +61,7 @@ export class Link {
 
   /** @param {"waiting" | "elsewhere" | "failed"} notice @param {string} [detail] */
   #tell(notice, detail) {
-    this.#display.tell(this.#model.get("_notices")[this.#language][notice], detail);
+    this.#display.tell(this.#model.get("_notices")[this.#visitor.language][notice], detail);
   }
 
   #expectFrame() {
@@ -65,7 +76,7 @@ export class Link {
   hello() {
     this.#state = "connecting";
     this.#scale = this.#display.scale || 1;
-    this.#send("hello", { scale: this.#scale, language: this.#language });
+    this.#send("hello", { scale: this.#scale, ...this.#visitor });
     this.#expectFrame();
   }
 
@@ -76,27 +87,34 @@ export class Link {
     this.#send("resize", { scale });
   }
 
-  /** @param {string} action @param {number} pageTime */
-  press(action, pageTime) {
+  /** @param {string} code @param {number} pageTime @param {string} [label] What the key types. */
+  press(code, pageTime, label) {
+    const pausing = this.wiring.pause.includes(code) && this.clock.timed;
+    if (pausing && (this.clock.running || this.#starting)) return this.pause(pageTime);
+    this.#input({ code, label }, pageTime);
+  }
+
+  /** @param {number} x @param {number} y In the scene's units. @param {number} pageTime */
+  click(x, y, pageTime) {
+    this.#input({ x, y }, pageTime);
+  }
+
+  /** The mouse has come onto a hotspot. @param {number} x @param {number} y */
+  point(x, y) {
+    if (this.#state === "here") this.#send("point", { x, y });
+  }
+
+  /** @param {object} input @param {number} pageTime */
+  #input(input, pageTime) {
     if (this.#state === "elsewhere") return this.hello();
     if (this.#state !== "here") return;
-    if (action === "pause" && (this.clock.running || this.#starting)) return this.pause(pageTime);
-    if (this.clock.running) {
+    if (this.playing) {
       this.#lastStamp = Math.max(this.#lastStamp, this.clock.at(pageTime));
-      return this.#beat({ action, time: this.#lastStamp });
+      return this.#beat({ ...input, time: this.#lastStamp });
     }
     this.speaker.unlock();
     this.#expectFrame();
-    this.#send("press", { action });
-  }
-
-  /** @param {number} x @param {number} y In the scene's units. */
-  click(x, y) {
-    if (this.#state === "elsewhere") return this.hello();
-    if (this.#state !== "here") return;
-    this.speaker.unlock();
-    this.#expectFrame();
-    this.#send("click", { x, y });
+    this.#send("input", { input });
   }
 
   pause(pageTime = performance.now()) {
@@ -137,7 +155,16 @@ export class Link {
       case "load":
         return this.speaker.load(message.name, message.rate, buffers[0]);
       case "play":
-        return this.clock.running && this.speaker.play(message.name, message.pitch, message.volume);
+        if (this.clock.timed && !this.clock.running) return;
+        return this.speaker.play(message.name, message.pitch, message.volume);
+      case "wiring":
+        this.wiring = message;
+        this.#visitor.language = message.language;
+        return this.speaker.setLevels({ music: message.music, all: message.muted ? 0 : 1 });
+      case "blank":
+        return this.#display.hide(message.layers);
+      case "copy":
+        return void navigator.clipboard?.writeText(message.text).catch(() => {});
       case "start":
         return void this.#start(message).catch((error) => this.#fail(error));
       case "stop":
@@ -185,9 +212,10 @@ export class Link {
     this.resize();
   }
 
-  /** @param {{take: number, at: number, focus: boolean, clips: import("./speaker.js").Clip[]}} message */
-  async #start({ take, at: from, focus, clips }) {
+  /** @param {{take: number, at: number, focus: boolean, timed: boolean, clips: Clip[]}} message */
+  async #start({ take, at: from, focus, timed, clips }) {
     this.#halt();
+    this.clock.timed = timed;
     if (focus) {
       this.#display.focus();
       this.speaker.unlock();
@@ -209,16 +237,18 @@ export class Link {
 
   /**
    * Tell the kernel the time. A press goes as a heartbeat too, and saves sending the next one.
-   * @param {{action: string, time: number}} [press]
+   * @param {{time: number}} [input]
    */
-  #beat(press) {
+  #beat(input) {
     const now = performance.now();
     const roundTrip = this.#roundTrips.length ? Math.min(...this.#roundTrips) : 0;
-    const stalled = now - this.#lastFrame > STALL_MS + roundTrip;
-    if (press || !stalled) {
+    // A menu loses nothing by waiting, and may well be loading a fight.
+    const patience = this.clock.timed ? STALL_MS : MENU_STALL_MS;
+    const stalled = now - this.#lastFrame > patience + roundTrip;
+    if (input || !stalled) {
       const [time, seen, refresh] = [now, this.#lastFrame, this.#refresh].map((t) => this.clock.at(t));
       const drawn = this.#display.drawn;
-      this.#send("beat", { time, seen, refresh, roundTrip, sent: now, drawn, press });
+      this.#send("beat", { time, seen, refresh, roundTrip, sent: now, drawn, input });
     }
     if (stalled) {
       // Back to the last frame on screen: what the player could not see must not count.

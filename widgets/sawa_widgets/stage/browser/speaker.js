@@ -8,6 +8,8 @@ export class Speaker {
   /** @type {AudioContext | null} */ context = null;
   /** @type {Map<string, AudioBuffer>} */ #buffers = new Map();
   /** @type {Set<AudioBufferSourceNode>} */ #sources = new Set();
+  /** @type {{music: GainNode, all: GainNode} | null} */ #mixer = null;
+  #levels = { music: 1, all: 1 };
   #onLost;
 
   /** @param {() => void} onLost Called when the device stops by itself. */
@@ -37,7 +39,18 @@ export class Speaker {
   #open() {
     const context = new AudioContext({ latencyHint: "interactive" });
     context.onstatechange = () => context.state === "running" || this.#onLost();
+    this.#mixer = { music: new GainNode(context), all: new GainNode(context) };
+    this.#mixer.music.connect(this.#mixer.all).connect(context.destination);
+    this.setLevels(this.#levels);
     return context;
+  }
+
+  /** Loops are music, and everything else is an effect. @param {{music: number, all: number}} levels */
+  setLevels(levels) {
+    this.#levels = levels;
+    if (!this.#mixer) return;
+    this.#mixer.music.gain.value = levels.music;
+    this.#mixer.all.gain.value = levels.all;
   }
 
   /** Resolves to whether the device's clock is ticking. */
@@ -60,7 +73,7 @@ export class Speaker {
 
   /** @param {string} name @param {number} semitones @param {number} volume */
   play(name, semitones, volume) {
-    const source = this.#source(name, volume);
+    const source = this.#source(name, volume, "all");
     if (!source) return;
     source.playbackRate.value = 2 ** (semitones / 12);
     source.start();
@@ -72,7 +85,8 @@ export class Speaker {
    * @param {number} origin The audio clock at song time 0.
    */
   schedule(clip, from, origin) {
-    const source = clip.end > Math.max(from, clip.start) && this.#source(clip.name, 1);
+    const bus = clip.phase === null ? "all" : "music";
+    const source = clip.end > Math.max(from, clip.start) && this.#source(clip.name, 1, bus);
     if (!source || !source.buffer) return;
     const begin = Math.max(from, clip.start);
     const into = (begin - clip.start + (clip.phase ?? 0)) / 1000;
@@ -81,13 +95,13 @@ export class Speaker {
     source.stop((origin + clip.end) / 1000);
   }
 
-  /** @param {string} name @param {number} volume */
-  #source(name, volume) {
+  /** @param {string} name @param {number} volume @param {"music" | "all"} bus */
+  #source(name, volume, bus) {
     const buffer = this.#buffers.get(name);
-    if (!buffer || this.context?.state !== "running") return null;
+    if (!buffer || !this.#mixer || this.context?.state !== "running") return null;
     const source = new AudioBufferSourceNode(this.context, { buffer });
     const level = new GainNode(this.context, { gain: volume });
-    source.connect(level).connect(this.context.destination);
+    source.connect(level).connect(this.#mixer[bus]);
     source.onended = () => {
       level.disconnect();
       this.#sources.delete(source);

@@ -1,0 +1,27 @@
+"""Finding how late a player's sound or picture is, from taps along with a slow pulse."""
+
+from collections.abc import Sequence
+from statistics import median
+from typing import Final
+
+MOST_LAG_MS: Final = 800
+# Longer than any lag, so that a tap cannot be mistaken for one on the next pulse.
+PERIOD_MS: Final = 1200
+TAPS: Final = 10
+
+_WARM_UP_TAPS: Final = 2
+_EARLIEST_MS: Final = -250
+_MOST_SCATTER_MS: Final = 60
+
+
+def lag_of(tap_ms: float) -> float:
+    """How long after its pulse a tap came. Pulses fall on multiples of the period."""
+    return (tap_ms - _EARLIEST_MS) % PERIOD_MS + _EARLIEST_MS
+
+
+def estimate_lag(taps_ms: Sequence[float]) -> int | None:
+    """The median lag, or None if the taps are too uneven to have followed the pulse."""
+    lags = [lag_of(tap) for tap in taps_ms[_WARM_UP_TAPS:]]
+    middle = median(lags)
+    scatter = median(abs(lag - middle) for lag in lags)
+    return round(middle) if scatter <= _MOST_SCATTER_MS else None

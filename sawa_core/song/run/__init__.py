@@ -1,0 +1,1 @@
+"""The championship: everything that happens between fights."""

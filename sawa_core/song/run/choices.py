@@ -1,0 +1,139 @@
+"""All that a player can decide outside a fight. Screens and bots go through here alike."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from sawa_core.kit.streams import Stream
+from sawa_core.song.content import Song
+from sawa_core.song.perks import perks
+from sawa_core.song.rules import Opening
+from sawa_core.song.run.fights import draw_bracket, next_fight
+from sawa_core.song.run.state import Equipped, Offer, Run, Spoils, Upgrade, Ware, championship_of
+from sawa_core.song.run.upgrades import fitting_slots
+from sawa_core.song.run.wares import on_display, price, roll_stock, selling_price
+from sawa_core.song.terms import PLAYS
+
+
+class Choice(NamedTuple):
+    verb: Literal["start", "fan", "open", "take", "sell", "close", "leave"]
+    what: Ware = ""  # A class or a drafted instrument, a fan, a kind of reward, or a ware.
+    slot: int | None = None  # The instrument to drop, upgrade or sell.
+
+
+def new_run(song: Song, seed: int, start: Opening | None = None) -> Run:
+    start, starters = start or song.rules.start, championship_of(song).starter_artifacts
+    gift = islice(Stream.derive(seed, "starter artifact").shuffled(starters), start == "draft")
+    return Run(seed=seed, start=start, bracket=draw_bracket(song, seed), artifacts=tuple(gift))
+
+
+def choices(song: Song, run: Run) -> list[Choice]:
+    """None while a fight is due, or once the run is over."""
+    if run.phase == "start":
+        names = song.classes if run.start == "class" else _draft(song, run)
+        return [Choice("start", name) for name in names]
+    if run.spoils is None:
+        return []
+    if offer := run.spoils.offer:
+        return [*_deals(song, run, offer), Choice("close")]
+    return [
+        *(Choice("open", each.kind) for each in run.spoils.available if not each.claimed),
+        *(Choice("fan", fan) for fan in run.spoils.fans if not run.spoils.fan),
+        Choice("leave"),
+    ]
+
+
+def _draft(song: Song, run: Run) -> list[str]:
+    commons = [
+        name
+        for name, each in song.instruments.items()
+        if each.rarity == "common" and each.makes_notes
+    ]
+    order = Stream.derive(run.seed, "draft").shuffled(commons)
+    return list(islice(order, championship_of(song).choices))
+
+
+def _deals(song: Song, run: Run, offer: Offer) -> Iterator[Choice]:
+    slots = range(len(run.instruments))
+    for ware in on_display(song, run, offer):
+        if price(song, run, offer, ware) > run.shells:
+            continue
+        if isinstance(ware, Upgrade):
+            yield from (Choice("take", ware, slot) for slot in fitting_slots(song, run, ware))
+        elif ware in song.instruments and len(slots) == len(PLAYS):
+            yield from (Choice("take", ware, slot) for slot in slots)
+        else:
+            yield Choice("take", ware)
+    if offer.kind == "instrument_shop" and len(slots) > 1:
+        yield from (Choice("sell", run.instruments[slot].id, slot) for slot in slots)
+
+
+def choose(song: Song, run: Run, choice: Choice) -> Run:
+    if choice not in choices(song, run):
+        raise ValueError(f"{choice} is not open now. Pick one of `choices(song, run)`.")
+    verb, what, slot = choice
+    if run.spoils is None:
+        return _start(song, run, str(what))
+    match verb:
+        case "fan":
+            return replace(run, spoils=replace(run.spoils, fan=str(what)))
+        case "open":
+            return _open(song, run, run.spoils, str(what))
+        case "take":
+            return _take(song, run, run.spoils, what, slot)
+        case "sell":
+            kept = tuple(held for held in run.instruments if held.id != what)
+            shells = run.shells + selling_price(song, str(what))
+            return replace(run, instruments=kept, shells=shells)
+        case "close":
+            return replace(run, spoils=replace(run.spoils, opened=None))
+    return replace(run, spoils=None)
+
+
+def _start(song: Song, run: Run, name: str) -> Run:
+    if run.start == "draft":
+        return replace(run, instruments=(Equipped(name),))
+    start = song.classes[name]
+    instruments = tuple(map(Equipped, start.instruments))
+    return replace(run, player_class=name, instruments=instruments, artifacts=start.artifacts)
+
+
+def _open(song: Song, run: Run, spoils: Spoils, kind: str) -> Run:
+    offer, gift = next(each for each in spoils.offers if each.kind == kind), 0
+    if offer.kind == "shells":
+        offer, gift = replace(offer, claimed=True), championship_of(song).shells_gift
+    elif offer.stock is None:
+        offer = replace(offer, stock=roll_stock(song, run, offer.kind, spoils.genre))
+        gift = perks(next_fight(song, run).setup(song), "shop").shells if offer.shop else 0
+    return replace(run, spoils=_showing(spoils, offer), shells=run.shells + gift)
+
+
+def _take(song: Song, run: Run, spoils: Spoils, ware: Ware, slot: int | None) -> Run:
+    offer = spoils.offer
+    assert offer, "Taking is a choice only while an offer is open."
+    shells = run.shells - price(song, run, offer, ware)
+    stock = tuple(each for each in offer.stock or () if each != ware)
+    spoils = _showing(spoils, replace(offer, stock=stock, claimed=not offer.shop))
+    return replace(with_ware(song, run, ware, slot), spoils=spoils, shells=shells)
+
+
+def with_ware(song: Song, run: Run, ware: Ware, slot: int | None) -> Run:
+    """The run with a ware in place, unpaid. An instrument that is dropped takes its upgrade."""
+    held = list(run.instruments)
+    if isinstance(ware, Upgrade):
+        assert slot is not None, "An upgrade goes on an instrument."
+        held[slot] = replace(held[slot], upgrade=ware)
+    elif ware in song.artifacts:
+        return replace(run, artifacts=(*run.artifacts, ware))
+    elif slot is None:
+        held.append(Equipped(ware))
+    else:
+        held[slot] = Equipped(ware)
+    return replace(run, instruments=tuple(held))
+
+
+def _showing(spoils: Spoils, offer: Offer) -> Spoils:
+    """With an offer brought up to date, and open unless it has been claimed."""
+    offers = tuple(offer if each.kind == offer.kind else each for each in spoils.offers)
+    return replace(spoils, offers=offers, opened=None if offer.claimed else offer.kind)

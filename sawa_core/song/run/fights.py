@@ -1,0 +1,37 @@
+"""Who a run meets, and the fight that comes next."""
+
+from itertools import islice
+
+from sawa_core.kit.streams import Stream
+from sawa_core.song.content import Song
+from sawa_core.song.run.state import Fixture, Run
+from sawa_core.song.run.upgrades import slot_of
+from sawa_core.song.scenario import PlayerSide, RivalSide, Scenario
+
+
+def draw_bracket(song: Song, seed: int) -> tuple[Fixture, ...]:
+    bracket = []
+    for name, league in song.leagues.items():
+        drawn = islice(Stream.derive(seed, "rivals", name).shuffled(league.rivals), league.fights)
+        bracket += [*(Fixture(name, rival) for rival in drawn), Fixture(name, league.boss, True)]
+    return tuple(bracket)
+
+
+def next_fight(song: Song, run: Run) -> Scenario:
+    """The same every time it is asked for, so a fight that was left starts again as it did."""
+    rival = run.fixture.rival
+    beats = song.rivals[rival].song_beats
+    return Scenario(
+        beats=beats,
+        song_beats=beats,
+        seed=Stream.derive(run.seed, "fight", len(run.bouts)).below(2**31),
+        rival=RivalSide(id=rival),
+        player=PlayerSide(
+            player_class=run.player_class,
+            instruments=tuple(held.id for held in run.instruments),
+            upgrades={
+                held.id: slot_of(song, held).boost for held in run.instruments if held.upgrade
+            },
+            artifacts=run.artifacts,
+        ),
+    )

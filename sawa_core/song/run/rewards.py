@@ -1,0 +1,74 @@
+"""What a finished fight does to a run: its shells, and the reward screen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import islice
+from math import floor
+
+from sawa_core.kit.streams import Stream
+from sawa_core.song.championship import FANS, REWARD_KINDS, RewardKind
+from sawa_core.song.content import Song
+from sawa_core.song.fight import esteem
+from sawa_core.song.fight.events import Event
+from sawa_core.song.fight.rhythm import judgements
+from sawa_core.song.fight.state import State
+from sawa_core.song.loadout import genre_sets
+from sawa_core.song.perks import perks
+from sawa_core.song.run.state import Bout, Offer, Run, Spoils, championship_of, table_of
+from sawa_core.song.run.upgrades import slot_of
+from sawa_core.song.run.wares import can_offer, ware_weights
+
+
+def after_fight(song: Song, run: Run, fight: State, events: Sequence[Event]) -> Run:
+    if run.phase != "fight" or not fight.over:
+        raise ValueError("A run takes only its next fight, and only once that is over.")
+    won, judged = esteem.winning(fight), judgements(events)
+    rewarded = won and len(run.bouts) + 1 < len(run.bracket)
+    bout = Bout(
+        won=won,
+        marks=esteem.marks(fight),
+        esteem=fight.player.esteem,
+        rival_esteem=fight.rival.esteem,
+        shells=_winnings(fight) if rewarded else 0,
+        presses=len(judged),
+        on_beat=sum(each.on_beat for each in judged),
+        best_streak=max((each.streak for each in judged), default=0),
+    )
+    run = replace(run, bouts=(*run.bouts, bout), shells=run.shells + bout.shells)
+    return replace(run, spoils=roll_spoils(song, run, bout.marks)) if rewarded else run
+
+
+def _winnings(fight: State) -> int:
+    share = min(Fraction(1), esteem.meter(esteem.advantage(fight)))
+    purse = floor(fight.setup.rival.purse * share + Fraction(1, 2))
+    return purse + fight.shells + perks(fight.setup, "reward").shells
+
+
+def _genre_on_offer(song: Song, run: Run) -> str | None:
+    shared = genre_sets([slot_of(song, held) for held in run.instruments])
+    return next(iter(shared), None) if run.fixture.boss else None
+
+
+def reward_weights(song: Song, run: Run) -> dict[RewardKind, int]:
+    """The kinds that can be drawn before the run's next fight, in hundredths of their weights."""
+    championship, genre = championship_of(song), _genre_on_offer(song, run)
+    shrinking = championship.artifact_weight_percent
+    weights = {}
+    for kind in REWARD_KINDS:
+        wares = (ware for ware, weight in ware_weights(song, kind, genre).items() if weight)
+        if kind == "shells" or any(can_offer(song, run, ware) for ware in wares):
+            owned = min(len(run.artifacts), len(shrinking) - 1)
+            percent = shrinking[owned] if table_of(kind) == "artifacts" else 100
+            weights[kind] = getattr(championship.weights, kind) * percent
+    return {kind: weight for kind, weight in weights.items() if weight}
+
+
+def roll_spoils(song: Song, run: Run, marks: int) -> Spoils:
+    """The random reward is drawn first, and then one for each fan in turn."""
+    number = len(run.bouts)
+    kinds = list(Stream.derive(run.seed, "rewards", number).by_weight(reward_weights(song, run)))
+    fans = list(islice(Stream.derive(run.seed, "fans", number).shuffled(list(song.fans)), FANS))
+    each = min(marks + song.rules.win_counts_as_mark, (len(kinds) - 1) // FANS)
+    offers = map(Offer, kinds, [None, *fans * each])
+    return Spoils(offers=tuple(offers), genre=_genre_on_offer(song, run))

@@ -1,0 +1,171 @@
+"""A run as an immutable value. It is also what a save holds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Final, Literal
+
+from sawa_core.kit.schema import Id, Limits, Problem, Record, unknown, within
+from sawa_core.song.championship import Championship, RewardKind, Stat
+from sawa_core.song.content import Song
+from sawa_core.song.rules import Opening
+
+MOST_SEED: Final = 999_999_999
+
+Phase = Literal["start", "fight", "rewards", "victory", "defeat"]
+Tally = Annotated[int, Limits(ge=0)]
+
+
+@dataclass(frozen=True)
+class Upgrade(Record):
+    id: Id
+    drawback: Stat | None = None  # A powerful upgrade has one, and a simple one has none.
+
+    @property
+    def powerful(self) -> bool:
+        return self.drawback is not None
+
+
+Ware = str | Upgrade  # Instruments and artifacts go by their ids, which never clash.
+
+
+@dataclass(frozen=True)
+class Equipped(Record):
+    id: Id
+    upgrade: Upgrade | None = None
+
+
+@dataclass(frozen=True)
+class Fixture(Record):
+    league: Id
+    rival: Id
+    boss: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bout(Record):
+    """A fight that is over."""
+
+    won: bool
+    marks: Tally
+    esteem: Tally
+    rival_esteem: Tally
+    shells: Tally
+    presses: Tally
+    on_beat: Tally
+    best_streak: Tally
+
+
+@dataclass(frozen=True)
+class Offer(Record):
+    kind: RewardKind
+    fan: Id | None = None  # Who brings it; nobody for the random reward.
+    stock: tuple[Ware, ...] | None = None  # Rolled when it is first opened.
+    claimed: bool = False
+
+    @property
+    def shop(self) -> bool:
+        return self.kind.endswith("_shop")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spoils(Record):
+    """The reward screen after a win."""
+
+    offers: tuple[Offer, ...]
+    genre: Id | None = None  # Of the genre instrument.
+    fan: Id | None = None
+    opened: RewardKind | None = None
+
+    @property
+    def fans(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(offer.fan for offer in self.offers if offer.fan))
+
+    @property
+    def available(self) -> tuple[Offer, ...]:
+        return tuple(each for each in self.offers if each.fan in (None, self.fan))
+
+    @property
+    def offer(self) -> Offer | None:
+        """The one that is open."""
+        return next((offer for offer in self.offers if offer.kind == self.opened), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run(Record):
+    seed: Annotated[int, Limits(ge=0, le=MOST_SEED)]
+    start: Opening
+    bracket: Annotated[tuple[Fixture, ...], Limits(min_length=1)]
+    player_class: Id | None = None
+    instruments: tuple[Equipped, ...] = ()
+    artifacts: tuple[Id, ...] = ()
+    shells: Tally = 0
+    bouts: tuple[Bout, ...] = ()
+    spoils: Spoils | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if not self.instruments:
+            return "start"
+        if self.bouts and not self.bouts[-1].won:
+            return "defeat"
+        if len(self.bouts) >= len(self.bracket):
+            return "victory"
+        return "rewards" if self.spoils else "fight"
+
+    @property
+    def over(self) -> bool:
+        return self.phase in ("victory", "defeat")
+
+    @property
+    def fixture(self) -> Fixture:
+        """The next fight; once the run is over, its last."""
+        return self.bracket[min(len(self.bouts), len(self.bracket)) - self.over]
+
+    def owns(self, ware: Ware) -> bool:
+        held = (each for slot in self.instruments for each in (slot.id, slot.upgrade))
+        return ware in self.artifacts or ware in held
+
+    def problems(self, song: Song) -> Iterator[Problem]:
+        """Whatever it names that the content lacks."""
+        if song.championship is None:
+            yield Problem((), "The content has no [championship]. Add one.")
+        ids = [each.id for each in self.instruments]
+        yield from song.loadout_problems(ids, self.artifacts)
+        for each in self.instruments:
+            if each.upgrade:
+                yield from unknown(("instruments",), "upgrade", each.upgrade.id, song.upgrades)
+        for fixture in self.bracket:
+            yield from unknown(("bracket",), "league", fixture.league, song.leagues)
+            yield from unknown(("bracket",), "rival", fixture.rival, song.rivals)
+        if self.player_class:
+            yield from unknown(("player_class",), "class", self.player_class, song.classes)
+        if self.spoils:
+            yield from within(("spoils",), _spoils_problems(self.spoils, song))
+            if not self.bouts:
+                yield Problem(("spoils",), "No fight has been won yet. Remove them.")
+
+
+def _spoils_problems(spoils: Spoils, song: Song) -> Iterator[Problem]:
+    for fan in filter(None, (*spoils.fans, spoils.fan)):
+        yield from unknown(("offers",), "fan", fan, song.fans)
+    if spoils.genre:
+        yield from unknown(("genre",), "genre", spoils.genre, song.genres)
+    for offer in spoils.offers:
+        table = table_of(offer.kind)
+        for ware in offer.stock or ():
+            name = ware if isinstance(ware, str) else ware.id
+            known = getattr(song, table) if isinstance(ware, str) != (table == "upgrades") else {}
+            yield from unknown(("offers",), table[:-1], name, known)
+
+
+def table_of(kind: RewardKind) -> Literal["instruments", "upgrades", "artifacts"]:
+    """Where the wares of a kind of reward come from."""
+    if "upgrade" in kind:
+        return "upgrades"
+    return "artifacts" if "artifact" in kind else "instruments"
+
+
+def championship_of(song: Song) -> Championship:
+    if song.championship is None:
+        raise ValueError("The content has no [championship], so it has no runs. Add one.")
+    return song.championship

@@ -1,0 +1,51 @@
+"""An equipped instrument: how its upgrade adds to it, and how its stats are clamped."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from sawa_core.song.gear import Boost, Instrument
+from sawa_core.song.notes import with_keywords
+from sawa_core.song.rules import Rules
+from sawa_core.song.terms import FIGURES
+
+
+class Stats(NamedTuple):
+    rank: int  # An index into FIGURES.
+    notes: int
+    cooldown: int
+
+    def clamped(self, rules: Rules, instrument: Instrument) -> "Stats":
+        """An instrument that is printed with no notes may stay at none."""
+        fewest = min(1, instrument.count)
+        return Stats(rules.clamped(self.rank), max(fewest, self.notes), max(1, self.cooldown))
+
+
+class Slot(NamedTuple):
+    id: str
+    instrument: Instrument
+    boost: Boost = Boost()
+
+    @property
+    def stats(self) -> Stats:
+        """Not clamped yet: genres, artifacts and effects add to them first."""
+        _, base, boost = self
+        rank = FIGURES.index(base.figure) + boost.figure
+        return Stats(rank, base.count + boost.count, base.cooldown + boost.cooldown)
+
+    @property
+    def effects(self) -> tuple[str, ...]:
+        return *self.instrument.effects, *self.boost.effects
+
+    def upgraded(self, rules: Rules) -> Instrument:
+        """The instrument as its card reads with the upgrade on."""
+        _, base, boost = self
+        rank, count, cooldown = self.stats.clamped(rules, base)
+        return replace(
+            base,
+            figure=FIGURES[rank],
+            count=count,
+            cooldown=cooldown,
+            keywords=tuple(sorted(with_keywords(frozenset(), (*base.keywords, *boost.keywords)))),
+            earworm=base.earworm + boost.earworm,
+            effects=self.effects,
+        )

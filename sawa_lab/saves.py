@@ -1,0 +1,101 @@
+"""A file that a game keeps for its player, safe from crashes, other tabs and other versions."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Final, Generic, NamedTuple, TypeVar
+
+from filelock import FileLock
+
+from sawa_lab.errors import InputError, NewerFormatError
+from sawa_lab.files import FORMAT, Tables, read_json, write_text
+
+_T = TypeVar("_T")
+
+_LOCK_SECONDS: Final = 2
+
+
+class SaveConflictError(Exception):
+    """Someone else has written the file since it was read."""
+
+
+class Unreadable(NamedTuple):
+    path: Path
+    newer: bool
+    reason: str
+
+
+class SaveFile(Generic[_T]):
+    """A file that cannot be read is never touched: saving moves on to NAME-2.json, and so on."""
+
+    def __init__(self, folder: Path, name: str, decode: Callable[[Tables, Path], _T]) -> None:
+        self._folder, self._name, self._decode = folder, name, decode
+        self._seen: tuple[Path, Tables] | None = None
+        # Those written after the last good one, which the player would expect to be in use.
+        self.unreadable: list[Unreadable] = []
+
+    def read(self) -> _T | None:
+        """The latest good save, if there is one."""
+        self._seen, value = self._latest()
+        return value
+
+    def write(self, tables: Tables) -> None:
+        """Raises `SaveConflictError` and writes nothing if the save is not as it was last read."""
+        with self._locked():
+            self._refuse_if_changed()
+            self._write(tables)
+
+    def update(self, change: Callable[[_T | None], Tables]) -> None:
+        """Read, change and write in one step that nobody can come between."""
+        with self._locked():
+            self._write(change(self.read()))
+
+    def erase(self) -> None:
+        with self._locked():
+            self._refuse_if_changed()
+            if self._seen:
+                self._seen[0].unlink()
+            self._seen = None
+
+    def _refuse_if_changed(self) -> None:
+        if self._latest()[0] != self._seen:
+            raise SaveConflictError
+
+    def _write(self, tables: Tables) -> None:
+        names = (f"{self._name}{f'-{number}' if number > 1 else ''}.json" for number in count(1))
+        free = (self._folder / name for name in names if not (self._folder / name).exists())
+        path = self._seen[0] if self._seen else next(free)
+        write_text(path, json.dumps({"format": FORMAT, **tables}, ensure_ascii=False))
+        self._seen = path, json.loads(json.dumps(tables))
+
+    def _latest(self) -> tuple[tuple[Path, Tables] | None, _T | None]:
+        self.unreadable = []
+        for path in self._newest_first():
+            try:
+                tables = read_json(path)
+                return (path, tables), self._decode(tables, path)
+            except InputError as error:
+                newer = isinstance(error, NewerFormatError)
+                self.unreadable.append(Unreadable(path, newer, str(error)))
+        return None, None
+
+    def _newest_first(self) -> list[Path]:
+        ours = re.compile(rf"{self._name}(-\d+)?\.json")
+        try:
+            paths = [path for path in self._folder.iterdir() if ours.fullmatch(path.name)]
+            return sorted(paths, key=lambda path: (path.lstat().st_mtime_ns, path.stem))[::-1]
+        except OSError:
+            return []
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._folder / f".{self._name}.lock", timeout=_LOCK_SECONDS):
+                yield
+        except OSError as error:
+            reason = error.strerror or error
+            raise InputError(f"{self._folder}: Cannot save there ({reason}).") from None

@@ -1,0 +1,52 @@
+"""A player's settings for one game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any, Final
+
+from sawa_core.kit.calibration import MOST_LAG_MS
+from sawa_core.kit.schema import Id, Language, Limits, Record
+from sawa_lab.files import Tables
+from sawa_lab.saves import SaveFile
+from sawa_lab.validation import as_tables, build
+from sawa_lab.workspace import save_folder
+
+# Some players tap ahead of what they hear, and a browser can overstate its own lag.
+LEAST_AUDIO_MS: Final = -200
+
+_Short = Annotated[str, Limits(max_length=40)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Record):
+    """None follows the browser."""
+
+    language: Language | None = None
+    reduced_motion: bool | None = None
+    music_percent: Annotated[int, Limits(ge=0, le=100)] = 100
+    muted: bool = False
+    audio_ms: Annotated[int, Limits(ge=LEAST_AUDIO_MS, le=MOST_LAG_MS)] = 0
+    picture_ms: Annotated[int, Limits(ge=0, le=MOST_LAG_MS)] = 0
+    # Physical codes by action: two keys and a gamepad button. Empty for the game's own.
+    bindings: Mapping[Id, tuple[_Short, _Short, _Short]] = field(default_factory=dict)
+    key_labels: Mapping[_Short, _Short] = field(default_factory=dict)
+    taught: bool = False
+
+
+class SettingsFile:
+    def __init__(self, game: str) -> None:
+        self.file = SaveFile(save_folder(game), "settings", _decode)
+        self.settings = self.file.read() or Settings()
+
+    def change(self, **changes: Any) -> None:
+        """Only these are written, over the file as it is now, so another tab's changes stay.
+
+        They take effect even if the write fails.
+        """
+        self.settings = replace(self.settings, **changes)
+        self.file.update(lambda saved: as_tables(replace(saved or self.settings, **changes)))
+
+
+def _decode(tables: Tables, path: Path) -> Settings:
+    return build(Settings, tables, lambda _: path)

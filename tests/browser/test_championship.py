@@ -1,0 +1,159 @@
+"""The whole game in Voila, on frozen content: three fights of six beats."""
+
+import shutil
+
+import pytest
+
+from sawa_core.kit.calibration import PERIOD_MS, TAPS
+from sawa_widgets.song.game.run_screen import ONWARD
+from tests.browser.hosts import serve, wait_until
+from tests.browser.player import Player
+from tests.frozen import FOLDER
+
+# An AZERTY keyboard, and a gamepad whose buttons and stick the test moves.
+DEVICES = """
+Object.defineProperty(navigator, "keyboard", {
+  value: { getLayoutMap: async () => new Map([["KeyW", "z"], ["KeyA", "q"], ["KeyQ", "a"]]) },
+});
+window.pad = { index: 0, timestamp: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({})) };
+window.polls = 0;
+navigator.getGamepads = () => (polls++, [null, pad]);
+"""
+# Held for a number of polls, not a time, so that a busy machine neither misses nor repeats it.
+TAP = """async (what) => {
+  const set = (on) => Array.isArray(what) ? (pad.axes = on ? what : [0, 0]) : (pad.buttons[what].pressed = on);
+  for (const on of [true, false]) {
+    set(on);
+    for (const seen = polls; polls === seen; ) await new Promise((resolve) => setTimeout(resolve));
+  }
+}"""
+A, B, X, START = 0, 1, 2, 9
+UP, DOWN = [0, -1], [0.2, 0.9]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("championship")
+    shutil.copytree(FOLDER, folder / "data")
+    with serve(folder, "sawa_lab", "play") as running:
+        yield running
+
+
+@pytest.fixture
+def visit(page, server):
+    shutil.rmtree(server.folder / "saves", ignore_errors=True)
+
+    def load():
+        page.goto(server.url())
+        player = Player(page)
+        player.expect_status("^Sawa's Song")
+        return player
+
+    return load
+
+
+def perform(player):
+    """From the bracket, through a fight with one note on the beat, to its result."""
+    player.step("Enter", "Pond. Click or Enter")
+    player.page.keyboard.press("Enter")
+    player.press_at(0, "KeyJ")
+    result = player.expect_status("Bravo")
+    player.reach(8.5)
+    return result
+
+
+def test_from_the_menu_to_the_trophy_across_two_reloads(visit):
+    player = visit()
+    player.step("Enter", "Choose a class")
+    player.step("ArrowUp ArrowRight ArrowRight Enter", "Use this seed")
+    player.step("Digit2 Digit6 Enter", "Busker")
+    player.step("Enter", "Sawa vs. Lily")
+    player.step("Enter", "Sound check")
+    player.page.keyboard.press("Enter")
+    player.reach(0)
+    player.step("Enter", "Pond. Click or Enter")
+    player.page.keyboard.press("Enter")
+    player.press_at(0, "KeyJ")
+    assert "Sawa 10, Lily 0 | Marks: 2 of 2 | On the beat: 1 of 1" in player.expect_status("Bravo")
+    wait_until(lambda: not player.running, "the outro")
+
+    player.step("Enter", r"^100 shells . Rewards . Shells")
+    player.step("Enter", r"^160 shells . Rewards . Ada: Upgrade shop, Artifact")
+    player.step("Enter", "Rewards . Upgrade shop")
+    shop = player.step("Enter", "Upgrade shop . Buy 35 More")
+    player = visit()
+    assert player.step("Enter", "Upgrade shop") == shop
+    player.step("Enter", "Where does More go.*×1 · every 2 beats.*×3 · every 3 beats")
+    player.step("Enter", "^125 shells . Upgrade shop")
+    player.click_at(ONWARD.x, ONWARD.y)
+    player.expect_status("Rewards . Artifact")
+    player.click_at(ONWARD.x, ONWARD.y)
+    player.expect_status("Leave so soon")
+    bracket = player.step("ArrowRight Enter", "Sawa vs. Reed")
+
+    player.step("Enter", "Pond. Click or Enter")
+    player.page.keyboard.press("Enter")
+    player.reach(1)
+    player.step("Escape", "Paused")
+    player = visit()
+    assert player.step("Enter", "Sawa vs. Reed") == bracket
+    perform(player)
+    player.step("Enter", "Rewards")
+    player.click_at(ONWARD.x, ONWARD.y)
+    player.expect_status("Leave so soon")
+    player.step("ArrowRight Enter", "Sawa vs. Heron")
+    perform(player)
+    player.step("Enter", "Fights won 3/3, Marks 6.*Champion of the SEA")
+
+
+def test_a_gamepad_alone_gets_into_a_fight_and_plays_it(page, visit):
+    page.add_init_script(DEVICES)
+    player = visit()
+
+    def tap(what, pattern):
+        page.evaluate(TAP, what)
+        player.expect_status(pattern)
+
+    for what, pattern in (
+        (DOWN, "Continue"),
+        (UP, "Play"),
+        (A, "Choose a class"),
+        (A, "championship"),
+        (A, "Sound check"),
+        (A, "Step around"),
+    ):
+        tap(what, pattern)
+    player.reach(0)
+    tap(START, "Paused")
+    tap(B, "Step around")
+    player.reach(0)
+    tap(A, "Pond")
+    page.evaluate(TAP, A)
+    player.reach(0)
+    tap(X, "Bravo.*Sawa 10, ")
+
+
+def test_rebinding_calibration_mute_and_quit(page, visit):
+    page.add_init_script(DEVICES)
+    player = visit()
+    player.step("ArrowDown ArrowDown Enter", "Options . Music")
+    wait_until(lambda: page.evaluate("audio.loops.length"), "the menu's music")
+    player.step("KeyS Enter", "Mute: On")
+    assert page.evaluate("[...audio.speakers].map((node) => node.gain.value)") == [0]
+    player.step("Enter ArrowDown Enter ArrowRight", "Up, Second key: Z")
+    player.step("Enter", "Press a key")
+    player.press_as("KeyA", "Q")  # As with Caps Lock on.
+    player.expect_status("Q is taken by “Left”")
+    player.press_as("KeyQ", "A")
+    player.expect_status("Up, Second key: A")
+
+    player.step("Escape ArrowDown ArrowDown Enter Enter", "0 of 10 taps")
+    for pulse in range(TAPS):
+        player.press_at((pulse * PERIOD_MS + 700) / player.beat_ms, "Space")
+    player.expect_status("Measured and set: (69[5-9]|70[0-5]) ms")
+    player.step("Escape Escape ArrowDown Enter", "See you soon")
+    wait_until(lambda: page.evaluate("audio.silent()"), "silence")
+    assert not player.running
+
+    player = visit()
+    player.step("ArrowDown ArrowDown Enter ArrowDown ArrowDown Enter ArrowRight", "Second key: A")

@@ -1,0 +1,55 @@
+"""The whole game, played without a browser."""
+
+from sawa_core.song.measures import BEAT, ms_from_ticks
+from sawa_widgets import play
+from tests.frozen import DESIGN
+from tests.widgets.rehearsal import RecordingDeck
+
+
+class Sitting:
+    def __init__(self, design=DESIGN, language="en", **options):
+        self.scene, self.deck = play(design, **options).scene, RecordingDeck()
+        self.scene.open(self.deck, design.texts[language])
+
+    @property
+    def screen(self):
+        return type(self.scene.top).__name__
+
+    @property
+    def run(self):
+        return self.scene.session.run
+
+    @property
+    def status(self):
+        return self.scene.status()
+
+    def press(self, *codes, at=None):
+        for code in codes:
+            if action := self.scene.action_for(code):
+                self.scene.press(action, at)
+        return self
+
+    def find(self, words):
+        """The first control whose label has these words, or those of this text key."""
+        words = self.scene.say.lines.get(words, words).partition("{")[0]
+        found = [control for control in self.scene.top.controls if words in control.label]
+        assert found, f"No {words!r} in {[each.label for each in self.scene.top.controls]}"
+        return found[0]
+
+    def click(self, *labels):
+        for words in labels:
+            area = self.find(words).area
+            self.scene.click(area.x, area.y)
+        return self
+
+    def follow(self, steps):
+        for step in steps:
+            (self.click if "." in step else self.press)(step)
+        return self
+
+    def perform(self):
+        """From the card before a fight to its result, with no press in between."""
+        self.press("Enter")
+        setup = self.scene.top.scene.live.confirmed.setup
+        self.scene.confirm(ms_from_ticks(setup.timing.end + BEAT, setup.rival.bpm))
+        return self

@@ -1,0 +1,94 @@
+"""How a card is laid out, at whatever size it is given."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from sawa_widgets.song.art import trim
+from sawa_widgets.song.art.palette import INK, SOFT_INK
+from sawa_widgets.stage.lettering import text_width, wrap
+from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.shapes import Area, box, circle
+
+WIDTH: Final = 300
+
+_NARROWEST: Final = 285
+_HEAD: Final = 104
+_TEXT_SIZE: Final = 15
+_LINE: Final = 20
+_GAP: Final = 7
+_BADGE: Final = 26
+_CHANGED: Final = "#ffe9a8"
+
+
+@dataclass
+class Card:
+    title: str
+    subtitle: str
+    colour: str
+    icon: Sprite
+    paragraphs: list[str]
+    stats: tuple[Sprite, str] | None = None
+    charts: list[tuple[str, Sprite]] = field(default_factory=list)
+    badge: tuple[Sprite, str] | None = None
+
+    @property
+    def words(self) -> str:
+        extras = (each[1] for each in (self.stats, self.badge) if each)
+        return " ".join([*(f"{each}." for each in (self.title, *extras)), *self.paragraphs])
+
+    def height(self, width: float = WIDTH) -> float:
+        text = sum(
+            len(wrap(each, _TEXT_SIZE, width - 40)) * _LINE + _GAP for each in self.paragraphs
+        )
+        charts = sum(chart.height + 28 for _, chart in self.charts)
+        return _HEAD + _BADGE * bool(self.badge) + text + charts + 12
+
+    def paint(
+        self, painter: Painter, area: Area, zoom: float = 1, before: "Card | None" = None
+    ) -> None:
+        """As near to `zoom` as its text allows. What differs from `before` is highlighted."""
+        zoom = min(zoom, round(area.width / _NARROWEST, 2))
+        while zoom > 0.3 and self.height(area.width / zoom) * zoom > area.height + 0.01:
+            zoom = round(zoom - 0.05, 2)
+        trim.panel(painter, area.outline(20), "#fffaf1")
+        painter.shape(area.outline(20), None, f"{self.colour}80", 2.5)
+        with painter.group(area.left, area.top, scale=zoom):
+            self._paint_head(painter, area.width / zoom, zoom, before or self)
+            self._paint_body(painter, area.width / zoom, zoom, before or self)
+
+    def _paint_head(self, painter: Painter, width: float, zoom: float, before: "Card") -> None:
+        painter.shape(circle(54, 52, 42), f"{self.colour}22")
+        _stamp(painter, self.icon.zoomed(80 / self.icon.width), 54, 52, zoom)
+        top = 26 if self.stats else 40
+        painter.text(self.title, 106, top, 23, INK, align="left", fit=width - 120)
+        painter.text(self.subtitle, 106, top + 24, 14, self.colour, align="left", fit=width - 120)
+        if self.stats:
+            if self.stats != before.stats:
+                painter.shape(box(104, 63, width - 116, 34, 12), _CHANGED)
+            _stamp(painter, self.stats[0].zoomed(0.42), 124, 80, zoom)
+            painter.text(self.stats[1], 152, 80, 15, INK, align="left", fit=width - 164)
+
+    def _paint_body(self, painter: Painter, width: float, zoom: float, before: "Card") -> None:
+        y: float = _HEAD + _LINE / 2 + 2
+        if self.badge:
+            _stamp(painter, self.badge[0].zoomed(0.26), 31, y, zoom)
+            painter.text(self.badge[1], 48, y, _TEXT_SIZE, "#a86a00", align="left", fit=width - 68)
+            y += _BADGE
+        for paragraph in self.paragraphs:
+            for text in wrap(paragraph, _TEXT_SIZE, width - 40):
+                if paragraph not in before.paragraphs:
+                    length = min(width - 40, text_width(text, _TEXT_SIZE)) + 12
+                    painter.shape(box(14, y - _LINE / 2, length, _LINE + 1, 7), _CHANGED)
+                painter.text(text, 20, y, _TEXT_SIZE, INK, align="left", fit=width - 40)
+                y += _LINE
+            y += _GAP
+        for label, chart in self.charts:
+            painter.text(label, 20, y, 13, SOFT_INK, align="left", fit=width - 40)
+            _stamp(painter, chart, width / 2, y + 12 + chart.height / 2, zoom)
+            y += chart.height + 28
+
+
+def _stamp(painter: Painter, sprite: Sprite, x: float, y: float, zoom: float) -> None:
+    """Rasterised at the size that it ends up at, so that it is sharp."""
+    with painter.group(x, y, scale=1 / zoom):
+        painter.stamp(sprite.zoomed(zoom), 0, 0)

@@ -1,0 +1,1 @@
+"""The whole game: its menus, and a run's screens between fights."""

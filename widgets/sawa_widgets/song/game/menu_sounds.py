@@ -1,0 +1,28 @@
+"""The music and the sounds of menus."""
+
+from typing import Final
+
+from sawa_core.song.championship import Championship
+from sawa_widgets.song.music import VOICES, Arrangement, tonic
+from sawa_widgets.song.sounds import jingle
+from sawa_widgets.stage.scene import Clip, Deck
+from sawa_widgets.stage.synth import glide, tone
+
+_DAY_MS: Final = 86_400_000
+
+MUSIC: Final = (Clip("menu_theme", 0, _DAY_MS, phase=0),)
+
+
+def load(deck: Deck, championship: Championship) -> None:
+    tune = championship.tune
+    for name, samples in {
+        "theme": Arrangement(tune, championship.bpm).theme() * 0.7,
+        "move": glide(500, 760, 0.05) * 0.12,
+        "yes": tone(VOICES["mallet"], tonic(tune) + 19, 0.1) * 0.25,
+        "no": glide(200, 130, 0.14) * 0.25,
+        "tick": glide(1500, 900, 0.05) * 0.8,
+        "shells": jingle(tune, (12, 15, 17), 0.05) * 0.7,
+        "prize": jingle(tune, (5, 8, 10, 12), 0.07) * 0.8,
+        "fanfare": jingle(tune, (1, 3, 5, 8, 5, 8, 10, 12, 15), 0.13),
+    }.items():
+        deck.load(f"menu_{name}", samples)

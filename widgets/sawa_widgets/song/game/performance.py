@@ -1,0 +1,185 @@
+"""The screens on which a song is played: a fight of the run, and the sound check."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Final
+
+from sawa_core.song.fight.setup import Setup
+from sawa_core.song.measures import BEAT, ticks_from_ms
+from sawa_core.song.rivals import Pattern
+from sawa_core.song.run.fights import next_fight
+from sawa_core.song.run.rewards import after_fight
+from sawa_core.song.scenario import Switches
+from sawa_widgets.song import overlays
+from sawa_widgets.song.fight_scene import FightScene
+from sawa_widgets.song.game.coach import Coach, draw_tips
+from sawa_widgets.song.game.screen import Host, Screen
+from sawa_widgets.song.moment import Moment
+from sawa_widgets.stage.painter import Frame, Painter, Sprite
+
+_SOUND_CHECK_MS: Final = 180_000
+
+
+class _Performance(Screen):
+    """Hands everything to a fight's scene, but for the pause, which is the game's menu."""
+
+    music = False
+
+    def __init__(self, host: Host, scene: FightScene) -> None:
+        super().__init__(host)
+        self.scene = scene
+
+    def connect(self) -> None:
+        self.scene.open(self.host.deck, self.say)
+        self.host.deck.warm_up(self.scene.sprites())
+        self._follow_pause()
+
+    def _follow_pause(self) -> None:
+        if self.scene.screen == "paused" and self.host.top is self:
+            self.host.show_pause()
+
+    def uncover(self) -> None:
+        if self.scene.screen == "paused":
+            self.scene.resume()
+
+    def refresh(self) -> None:
+        if self.scene.screen != "playing":
+            self.scene.dress(self.say)
+
+    def action_for(self, code: str) -> str | None:
+        return self.scene.action_for(code)
+
+    def press(self, action: str, time: float | None) -> None:
+        if action == "pause" and self.scene.screen != "playing":
+            self.host.show_pause()
+        else:
+            self.scene.press(action, time)
+
+    def click(self, x: float, y: float, time: float | None) -> None:
+        self.scene.click(x, y, time)
+        self._follow_pause()
+
+    def confirm(self, time: float) -> None:
+        self.scene.confirm(time)
+
+    def pause(self, time: float) -> None:
+        self.scene.pause(time)
+        self._follow_pause()
+
+    def backdrop(self) -> Sprite:
+        return self.scene.backdrop()
+
+    def sprites(self) -> Iterable[Sprite]:
+        return self.scene.sprites()
+
+    def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
+        self.scene.draw(frame, now)
+
+    def draw_beneath(self, frame: Frame) -> None:
+        self.scene.draw_board(frame, None)
+
+    def status(self) -> str:
+        return self.scene.status()
+
+
+class Bout(_Performance):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, _BoutScene(host))
+
+
+class _BoutScene(FightScene):
+    def __init__(self, host: Host) -> None:
+        self._host, self._run = host, host.session.run
+        scenario = next_fight(host.session.song, self._run)
+        super().__init__(host.session.design, scenario, host.preferences)
+
+    def _heading(self) -> str:
+        league = self._design.content.leagues[self._run.fixture.league]
+        return league.name.say(self._say.language)
+
+    def _prompt(self) -> str:
+        return self._say("pause.resume")
+
+    def _record(self) -> None:
+        """The result is saved as the song ends, so that leaving cannot undo it."""
+        super()._record()
+        if self.screen == "result":
+            live, session = self.live, self._host.session
+            session.advance(after_fight(session.song, self._run, live.confirmed, live.events))
+
+    def _go_on(self) -> None:
+        self._host.show_run()
+
+    def _draw_over_play(self, painter: Painter, moment: Moment) -> None:
+        if not self._run.bouts:
+            draw_tips(painter, moment)
+        super()._draw_over_play(painter, moment)
+
+
+class SoundCheck(_Performance):
+    """The next rival's song, with a rival who only listens and nothing at stake."""
+
+    def __init__(self, host: Host, then: Callable[[Host], Screen] | None = None) -> None:
+        super().__init__(host, _SoundCheckScene(host, self._leave))
+        self._then = then
+
+    def _leave(self) -> None:
+        host = self.host
+        host.preferences.change(taught=True)
+        host.deck.stop()
+        host.pop()
+        if self._then:
+            host.push(self._then(host))
+
+
+class _SoundCheckScene(FightScene):
+    def __init__(self, host: Host, leave: Callable[[], None]) -> None:
+        fight = next_fight(host.session.song, host.session.run)
+        beats = (
+            ticks_from_ms(
+                _SOUND_CHECK_MS, host.session.song.rivals[host.session.run.fixture.rival].bpm
+            )
+            // BEAT
+        )
+        long = replace(fight, song_beats=beats, rules=Switches(scoring="gain"))
+        super().__init__(host.session.design, long, host.preferences)
+        self._leave, self._coach = leave, Coach(host.preferences)
+
+    def _set_up(self) -> Setup:
+        setup = super()._set_up()
+        return replace(setup, rival=replace(setup.rival, pattern=Pattern(), phases=()))
+
+    def _heading(self) -> str:
+        return self._say("coach.title")
+
+    def _record(self) -> None:
+        """Nothing here is worth a replay, and the end of the song is no result."""
+        if self.screen == "result":
+            self._leave()
+
+    def press(self, action: str, time: float | None) -> None:
+        if action == "confirm" and self.screen == "playing" and time is not None:
+            self._leave()
+        else:
+            super().press(action, time)
+
+    def click(self, x: float, y: float, time: float | None = None) -> None:
+        if self.screen == "playing" and self._coach.BUTTON.contains(x, y):
+            self._leave()
+        else:
+            super().click(x, y, time)
+
+    def confirm(self, time: float) -> None:
+        super().confirm(time)
+        self._coach.follow(self.live.events)
+
+    def _draw_over_play(self, painter: Painter, moment: Moment) -> None:
+        overlays.draw_count(painter, moment)
+        if moment.music_time > 0:
+            self._coach.draw(painter, moment)
+
+    def status(self) -> str:
+        playing = self.screen == "playing"
+        return (
+            f"{self._heading()} | {self._coach.words(self._say)}" if playing else super().status()
+        )

@@ -1,0 +1,77 @@
+"""What the screens of a run share: a bar above with the shells, and the loadout below."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from sawa_core.song.presentation import Outfit
+from sawa_core.song.terms import PLAYS
+from sawa_widgets.song.art import trim
+from sawa_widgets.song.art.artifacts import artifact_icon
+from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
+from sawa_widgets.song.art.prizes import shell
+from sawa_widgets.song.card import Card
+from sawa_widgets.song.game import parts
+from sawa_widgets.song.game.screen import Screen
+from sawa_widgets.stage.menu import Control
+from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.shapes import Area
+
+BAR: Final = Area(24, 14, 1232, 60)
+BAR_BUTTONS: Final = parts.row(Area(946, 22, 300, 44), 2, 14)
+BODY: Final = Area(24, 92, 1232, 512)
+LOADOUT: Final = Area(24, 622, 936, 72)
+ONWARD: Final = Area(980, 622, 276, 72)
+HELD: Final = parts.row(LOADOUT._replace(width=690), len(PLAYS), 12)
+
+
+class RunScreen(Screen):
+    @property
+    def outfit(self) -> Outfit:
+        return self.song.classes[self.run.player_class].outfit if self.run.player_class else "plain"
+
+    def status(self) -> str:
+        return f"{self.say('run.shells', number=self.run.shells)} | {super().status()}"
+
+    def menu_button(self) -> Control:
+        return parts.button(BAR_BUTTONS[1], self.say("run.menu"), self.host.show_pause)
+
+    def paint_bar(self, painter: Painter, purse: bool = True) -> None:
+        trim.panel(painter, BAR.outline(24))
+        painter.text(self.title(), BAR.left + 26, BAR.y, 30, TEAL, align="left", fit=540)
+        if purse:
+            seed = self.say("seed.shown", seed=self.run.seed)
+            painter.text(seed, 780, BAR.y, 17, SOFT_INK, align="right", fit=180)
+            painter.stamp(shell().zoomed(0.8), 826, BAR.y)
+            painter.text(str(self.run.shells), 852, BAR.y, 27, INK, align="left", fit=80)
+
+    def held_cards(self) -> Iterator[tuple[Area, Card]]:
+        return zip(HELD, map(self.cards.equipped, self.run.instruments), strict=False)
+
+    def paint_loadout(self, painter: Painter, instruments: bool = True) -> None:
+        for area, card in self.held_cards() if instruments else ():
+            trim.panel(painter, area.outline(20))
+            paint_held(painter, area, card, card.subtitle)
+        for area in HELD[len(self.run.instruments) :]:
+            trim.panel(painter, area.outline(20), "#fffdf890")
+            painter.text(self.say("hud.empty_slot"), area.x, area.y, 19, SOFT_INK)
+        shelf = Area(HELD[-1].right + 12, LOADOUT.top, LOADOUT.right - HELD[-1].right - 12, 72)
+        if self.run.artifacts:
+            trim.panel(painter, shelf.outline(20))
+            paint_artifacts(painter, self, shelf)
+
+
+def paint_held(painter: Painter, area: Area, card: Card, note: str) -> None:
+    painter.stamp(card.icon.zoomed(0.56), area.left + 38, area.y)
+    if card.badge:
+        painter.stamp(card.badge[0].zoomed(0.3), area.left + 17, area.top + 17)
+    room = area.width - 84
+    painter.text(card.title, area.left + 74, area.y - 11, 20, INK, align="left", fit=room)
+    painter.text(note, area.left + 74, area.y + 14, 15, card.colour, align="left", fit=room)
+
+
+def paint_artifacts(painter: Painter, screen: Screen, shelf: Area) -> None:
+    owned = screen.run.artifacts
+    pitch = min(52, (shelf.width - 64) / max(1, len(owned) - 1))
+    for number, name in enumerate(owned):
+        icon = artifact_icon(screen.song.artifacts[name].icon).zoomed(0.5)
+        painter.stamp(icon, shelf.x + pitch * (number - (len(owned) - 1) / 2), shelf.y)

@@ -1,0 +1,65 @@
+"""The run being played, which saves itself at every change."""
+
+from contextlib import suppress
+from secrets import randbelow
+
+from sawa_core.song import Song
+from sawa_core.song.rules import Opening
+from sawa_core.song.run.choices import Choice, choices, choose, new_run
+from sawa_core.song.run.state import MOST_SEED, Run
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.saves import SaveConflictError
+from sawa_lab.song.saved_runs import SavedRun, run_file, run_tables
+
+
+class Session:
+    def __init__(self, today: Design[Song], seed: int | None) -> None:
+        self.today = self.design = today  # A saved run may go on with the content that it had.
+        self.file = run_file(today)
+        self.unsaved = self.conflict = False
+        self._seed = seed
+        self.run = new_run(today.content, seed or 0)
+
+    @property
+    def song(self) -> Song:
+        return self.design.content
+
+    @property
+    def choices(self) -> list[Choice]:
+        return choices(self.song, self.run)
+
+    def saved(self) -> SavedRun | None:
+        """What Continue would open. Saving after this call replaces it."""
+        return SavedRun(self.run, self.design) if self.unsaved else self.file.read()
+
+    def begin(self, seed: int | None = None, start: Opening | None = None) -> None:
+        seed = self._seed if seed is None else seed
+        self.design = self.today
+        self.advance(new_run(self.song, randbelow(MOST_SEED + 1) if seed is None else seed, start))
+
+    def resume(self, run: Run, design: Design[Song]) -> None:
+        self.run, self.design, self.conflict = run, design, False
+
+    def choose(self, choice: Choice) -> None:
+        self.advance(choose(self.song, self.run, choice))
+
+    def advance(self, run: Run) -> None:
+        """The run goes on whether or not it can be written."""
+        self.run, self.unsaved, self.conflict = run, False, False
+        try:
+            self.file.write(run_tables(self.design, run))
+        except SaveConflictError:
+            self.conflict = True
+        except InputError:
+            self.unsaved = True
+
+    def overwrite(self) -> None:
+        self.file.read()
+        self.advance(self.run)
+
+    def forget(self) -> None:
+        """For a run that is over. If another tab has saved since, its run stays."""
+        self.unsaved = False
+        with suppress(SaveConflictError, InputError):
+            self.file.erase()

@@ -1,0 +1,110 @@
+"""The main menu, and the still picture that Quit leaves."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from sawa_core.song import Song
+from sawa_core.song.run.state import Run
+from sawa_lab.design import Design
+from sawa_lab.song.saved_runs import SavedRun
+from sawa_widgets.song.art.outfits import dressed_otter
+from sawa_widgets.song.art.palette import INK, TEAL, WHITE
+from sawa_widgets.song.art.story import paint_river
+from sawa_widgets.song.game import backdrops, parts
+from sawa_widgets.song.game.dialogs import Answer, Dialog, ask_to_play, unreadable_notice
+from sawa_widgets.song.game.options import Options
+from sawa_widgets.song.game.screen import PAGE, Host, Screen
+from sawa_widgets.stage.menu import Control
+from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.shapes import Area
+
+_BUTTONS: Final = parts.column(Area(880, 260, 320, 72), 4, 18)
+_HERO: Final = (330, 458)
+
+
+class Title(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._saved = host.session.saved()
+        self.focus = _BUTTONS[1] if self._saved else None
+
+    def title(self) -> str:
+        return self.say("game.title")
+
+    def backdrop(self) -> Sprite:
+        return backdrops.story(paint_river)
+
+    def back(self) -> None:
+        """There is nothing behind it."""
+
+    def lay_out(self) -> Iterator[Control]:
+        say, host, (play, resume, options, leave) = self.say, self.host, _BUTTONS
+        yield parts.button(play, say("menu.play"), self._play, main=not self._saved)
+        act, note = (self._continue, self._progress(self._saved.run)) if self._saved else (None, "")
+        yield parts.button(resume, say("menu.continue"), act, main=True, note=note)
+        yield parts.button(options, say("menu.options"), lambda: host.push(Options(host)))
+        yield parts.button(leave, say("menu.quit"), lambda: host.push(Farewell(host)))
+
+    def _progress(self, run: Run) -> str:
+        number = min(len(run.bouts) + (not run.over), len(run.bracket))
+        return self.say("run.progress", number=number, fights=len(run.bracket))
+
+    def _look_again(self) -> SavedRun | None:
+        """Another tab may have saved since this menu opened."""
+        self._saved = self.host.session.saved()
+        return self._saved
+
+    def _play(self) -> None:
+        saved = self._look_again()
+        ask_to_play(self.host, saved is not None and saved.run.phase in ("fight", "rewards"))
+
+    def _continue(self) -> None:
+        host, today = self.host, self.host.session.today
+        if not (saved := self._look_again()):
+            for file in host.session.file.unreadable:
+                host.push(unreadable_notice(host, file))
+        elif saved.design is today:
+            self._resume(saved.run, today)
+        else:
+            answers: list[Answer] = [("menu.cancel", None)]
+            if not any(saved.run.problems(today.content)):
+                answers.insert(0, ("ask.changed.today", partial(self._resume, saved.run, today)))
+            if saved.design:
+                answers.insert(
+                    0, ("ask.changed.then", partial(self._resume, saved.run, saved.design))
+                )
+            host.push(Dialog(host, "changed" if saved.design else "needs_actions", answers))
+
+    def _resume(self, run: Run, design: Design[Song]) -> None:
+        self.host.session.resume(run, design)
+        self.host.show_run()
+
+    def paint(self, painter: Painter) -> None:
+        painter.text(self.title(), PAGE.x, 92, 104, TEAL, fit=1000, halo=WHITE)
+        painter.text(self.say("menu.hint"), _BUTTONS[0].x, 640, 18, INK, fit=420, halo=WHITE)
+
+    def animate(self, painter: Painter, seconds: float) -> None:
+        hero = backdrops.idle_otter("plain", seconds).zoomed(1.4)
+        painter.stamp(hero, _HERO[0], _HERO[1] + backdrops.bob(seconds, 4))
+
+
+class Farewell(Screen):
+    """A page cannot close its own tab, so quitting is silence, a stopped clock and a goodbye."""
+
+    music = False
+
+    def title(self) -> str:
+        return self.say("menu.goodbye")
+
+    def backdrop(self) -> Sprite:
+        return backdrops.story(paint_river)
+
+    def lay_out(self) -> Iterator[Control]:
+        yield parts.button(Area(860, 430, 320, 56), self.say("menu.title"), self.back)
+
+    def paint(self, painter: Painter) -> None:
+        painter.stamp(dressed_otter("plain", "blink").zoomed(1.4), *_HERO)
+        painter.shape(PAGE.outline(0), "#3a326a80")
+        parts.heading(painter, self.title(), Area(800, 240, 440, 280))
+        parts.paragraph(painter, self.say("menu.closed"), Area(830, 330, 380, 80), 21)

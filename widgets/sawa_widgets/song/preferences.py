@@ -1,0 +1,59 @@
+"""A player's settings as they apply in the browser at hand."""
+
+from typing import Any
+
+from sawa_lab.errors import InputError
+from sawa_lab.settings import Settings, SettingsFile
+from sawa_lab.texts import Texts
+from sawa_widgets.song.controls import BINDINGS
+from sawa_widgets.stage.keymap import PAD_COLUMN, Keymap, is_pad, label_of
+from sawa_widgets.stage.scene import Deck, Wiring
+
+
+class Preferences:
+    def __init__(self, game: str) -> None:
+        self.store = SettingsFile(game)
+        self.deck: Deck | None = None
+        self.on_pad = False  # Whether the latest press came from a gamepad.
+        self.unsaved = False
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    def change(self, **changes: Any) -> None:
+        self.unsaved = False
+        try:
+            self.store.change(**changes)
+        except InputError:
+            self.unsaved = True
+
+    @property
+    def calm(self) -> bool:
+        chosen = self.settings.reduced_motion
+        return bool(self.deck and self.deck.prefers_calm) if chosen is None else chosen
+
+    @property
+    def keymap(self) -> Keymap:
+        saved = self.settings.bindings
+        return Keymap({action: saved.get(action, codes) for action, codes in BINDINGS.items()})
+
+    def action_for(self, code: str) -> str | None:
+        self.on_pad = is_pad(code)
+        return self.keymap.action(code)
+
+    def label(self, code: str, say: Texts) -> str:
+        typed = {**self.settings.key_labels, **(self.deck.key_labels if self.deck else {})}
+        return label_of(code, typed, {code: say.lines.get(f"key.{code}", "")})
+
+    def labels(self, action: str, say: Texts) -> list[str]:
+        """Of its keys, or of its button for someone who is holding a gamepad."""
+        codes = self.keymap.bindings[action]
+        shown = codes[PAD_COLUMN:] if self.on_pad else codes[:PAD_COLUMN]
+        return [self.label(code, say) for code in shown if code] or [""]
+
+    def wiring(self, say: Texts) -> Wiring:
+        settings = self.settings
+        pause = tuple(filter(None, self.keymap.bindings["pause"]))
+        # The ear hears the square as an even slope.
+        return Wiring(say.language, pause, (settings.music_percent / 100) ** 2, settings.muted)

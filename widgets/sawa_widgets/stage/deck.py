@@ -1,0 +1,48 @@
+"""A scene's deck, when the scene is in a real browser."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from sawa_widgets.stage.pacing import SongTime
+from sawa_widgets.stage.painter import Sprite
+from sawa_widgets.stage.scene import Clip
+from sawa_widgets.stage.synth import RATE, Samples, to_pcm
+
+Message = dict[str, Any]
+
+
+class BrowserDeck:
+    def __init__(
+        self, tell: Callable[..., None], warm_up: Callable[[Iterable[Sprite]], None]
+    ) -> None:
+        self._tell, self._warm_up = tell, warm_up
+        self.riders: list[Message] = []  # To go with the next frame.
+        self.take = 0
+        self.clock: SongTime | None = None
+        self.timed = True
+        self.key_labels: dict[str, str] = {}
+        self.prefers_calm = False
+
+    def load(self, name: str, samples: Samples) -> None:
+        self._tell("load", [to_pcm(samples)], name=name, rate=RATE)
+
+    def play(self, name: str, semitones: float = 0, volume: float = 1) -> None:
+        self.riders.append({"type": "play", "name": name, "pitch": semitones, "volume": volume})
+
+    def start(
+        self, at: float, clips: Sequence[Clip], focus: bool = False, timed: bool = True
+    ) -> None:
+        self.take += 1
+        self.clock, self.timed = SongTime(at), timed
+        listed = [clip._asdict() for clip in clips]
+        self._tell("start", take=self.take, at=at, clips=listed, focus=focus, timed=timed)
+
+    def stop(self) -> None:
+        self.clock = None
+        self._tell("stop")
+
+    def warm_up(self, sprites: Iterable[Sprite]) -> None:
+        self._warm_up(sprites)
+
+    def copy(self, text: str) -> None:
+        self._tell("copy", text=text)

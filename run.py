@@ -11,6 +11,7 @@ import signal
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -25,6 +26,10 @@ def run(*command: str, cwd: "Path | None" = None) -> int:
         return subprocess.call(command, cwd=cwd)
     except OSError:
         return 1
+
+
+def report(command: "list[str]") -> "subprocess.CompletedProcess[bytes]":
+    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def install(extras: str) -> None:
@@ -55,9 +60,13 @@ def test(pytest_arguments: "list[str]") -> int:
         "formatting": [PYTHON, "-m", "ruff", "format", "--check"],
         "mypy": [PYTHON, "-m", "mypy"],
         "import-linter": [str(PROGRAMS / "lint-imports")],
-        "pytest": [PYTHON, "-m", "pytest", *pytest_arguments],
     }
-    failed = [name for name, command in checks.items() if run(*command, cwd=ROOT)]
+    with ThreadPoolExecutor(max_workers=1) as aside:
+        reports = aside.map(report, checks.values())
+        failed = ["pytest"] if run(PYTHON, "-m", "pytest", *pytest_arguments, cwd=ROOT) else []
+    for name, finished in zip(checks, reports, strict=True):
+        print(finished.stdout.decode(errors="replace"), end="")
+        failed += [name] if finished.returncode else []
     if not has_browser:
         warning = "NO BROWSER TEST RAN. Install Chrome or Chromium, or set SAWA_BROWSER to one."
         print("!" * len(warning), warning, "!" * len(warning), sep="\n", file=sys.stderr)

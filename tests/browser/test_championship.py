@@ -15,15 +15,16 @@ DEVICES = """
 Object.defineProperty(navigator, "keyboard", {
   value: { getLayoutMap: async () => new Map([["KeyW", "z"], ["KeyA", "q"], ["KeyQ", "a"]]) },
 });
-window.pad = { index: 0, timestamp: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({})) };
+const buttons = Array.from({ length: 16 }, () => ({}));
+window.pad = { index: 0, timestamp: 0, axes: [0, 0], buttons };
 window.polls = 0;
 navigator.getGamepads = () => (polls++, [null, pad]);
 """
 # Held for a number of polls, not a time, so that a busy machine neither misses nor repeats it.
 TAP = """async (what) => {
-  const set = (on) => Array.isArray(what) ? (pad.axes = on ? what : [0, 0]) : (pad.buttons[what].pressed = on);
   for (const on of [true, false]) {
-    set(on);
+    if (Array.isArray(what)) pad.axes = on ? what : [0, 0];
+    else pad.buttons[what].pressed = on;
     for (const seen = polls; polls === seen; ) await new Promise((resolve) => setTimeout(resolve));
   }
 }"""
@@ -53,12 +54,12 @@ def visit(page, server):
 
 
 def perform(player):
-    """From the bracket, through a fight with one note on the beat, to its result."""
+    """On to a fight's card, through it with one note on the beat, and past its result."""
     player.step("Enter", "Pond. Click or Enter")
     player.page.keyboard.press("Enter")
     player.press_at(0, "KeyJ")
     result = player.expect_status("Bravo")
-    player.reach(8.5)
+    wait_until(lambda: not player.running, "the outro")
     return result
 
 
@@ -71,11 +72,7 @@ def test_from_the_menu_to_the_trophy_across_two_reloads(visit):
     player.step("Enter", "Sound check")
     player.page.keyboard.press("Enter")
     player.reach(0)
-    player.step("Enter", "Pond. Click or Enter")
-    player.page.keyboard.press("Enter")
-    player.press_at(0, "KeyJ")
-    assert "Sawa 10, Lily 0 | Marks: 2 of 2 | On the beat: 1 of 1" in player.expect_status("Bravo")
-    wait_until(lambda: not player.running, "the outro")
+    assert "Sawa 10, Lily 0 | Marks: 2 of 2 | On the beat: 1 of 1" in perform(player)
 
     player.step("Enter", r"^100 shells . Rewards . Shells")
     player.step("Enter", r"^160 shells . Rewards . Ada: Upgrade shop, Artifact")

@@ -34,7 +34,7 @@ def fight(player):
     player.start()
     for beat, code in PRESSES:
         player.press_at(beat, code)
-    return player.expect_status("Marks")
+    return player.expect_status("Marks").partition(" | You tend")[0]
 
 
 def is_colour(picture, point, colour):

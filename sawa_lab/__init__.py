@@ -1,18 +1,42 @@
-"""The designer's side of Sawa: content files, scenarios, replays and the command line."""
+"""The designer's side of Sawa: content files, replays, simulation and the command line."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sawa_core.song.effects.custom import action
+    from sawa_lab.balance.simulation import compare, simulate
+    from sawa_lab.balance.sweeps import sweep
+    from sawa_lab.balance.tuning import tune
     from sawa_lab.design import Design, load
     from sawa_lab.errors import InputError
+    from sawa_lab.song.bots import bot
+    from sawa_lab.song.fitting import fit_player
     from sawa_lab.song.replays import Replay, open_replay
 
-__all__ = ["Design", "InputError", "Replay", "action", "load", "open_replay"]
+__all__ = [
+    "Design",
+    "InputError",
+    "Replay",
+    "action",
+    "bot",
+    "compare",
+    "fit_player",
+    "load",
+    "open_replay",
+    "simulate",
+    "sweep",
+    "tune",
+]
 
 # Imported on first use, so that `sawa --help` does not wait for pydantic.
 _HOMES = {
+    "bot": "sawa_lab.song.bots",
+    "compare": "sawa_lab.balance.simulation",
+    "fit_player": "sawa_lab.song.fitting",
+    "simulate": "sawa_lab.balance.simulation",
+    "sweep": "sawa_lab.balance.sweeps",
+    "tune": "sawa_lab.balance.tuning",
     "action": "sawa_core.song.effects.custom",
     "Design": "sawa_lab.design",
     "load": "sawa_lab.design",

@@ -12,6 +12,7 @@ from sawa_lab.errors import InputError
 
 EXPECTATION_FAILED: Final = 1
 BAD_INPUT: Final = 2
+INTERRUPTED: Final = 130
 # run.py sets this, since `sawa` is not on the path of someone who uses that.
 PROGRAM: Final = os.environ.get("SAWA_PROGRAM", "sawa")
 
@@ -153,6 +154,70 @@ def replay(
     for line in differences:
         print(f"  {line}")
     raise typer.Exit(EXPECTATION_FAILED if differences else 0)
+
+
+@app.command()
+def simulate(
+    runs: Annotated[int, typer.Option(metavar="N", help="How many whole runs.")],
+    game: Annotated[str, typer.Argument()] = "song",
+    bot: Annotated[str, typer.Option(metavar="B")] = "casual",
+    seed: Annotated[int, typer.Option(metavar="S", help="The first run's.")] = 0,
+    jobs: Annotated[int, typer.Option(metavar="J", help="Processes. Default: all cores.")] = -1,
+    changes: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="As in `tweak`.")
+    ] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a run.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
+    data: Data = None,
+) -> None:
+    """Have a bot play whole runs, and say how often it wins."""
+    from sawa_core.song.fight.runaway import RunawayError
+    from sawa_lab.balance import simulation
+    from sawa_lab.design import load
+    from sawa_lab.edits import read_setting
+    from sawa_lab.song.report import summarise_runs
+
+    design = load(game, data).tweak(dict(map(read_setting, changes or ())))
+    try:
+        results = simulation.simulate(
+            design,
+            bot,
+            runs,
+            seed=seed,
+            jobs=jobs,
+            keep_rows=bool(csv),
+            progress=sys.stderr.isatty(),
+        )
+    except RunawayError as error:
+        raise InputError(f"{design.folder}: {error}") from None
+    print(json.dumps(summarise_runs(results)) if as_json else results)
+    if csv:
+        results.to_csv(csv)
+    raise typer.Exit(INTERRUPTED if results.interrupted else 0)
+
+
+odds = typer.Typer(help="Exact chances.", no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(odds, name="odds")
+
+
+@odds.command()
+def rewards(
+    marks: Annotated[int, typer.Option(metavar="M", help="Earned in the fight.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
+    data: Data = None,
+) -> None:
+    """The chance that each type shows on a run's first reward screen."""
+    from sawa_lab.design import load
+    from sawa_lab.song.odds import reward_odds
+
+    found = reward_odds(load("song", data), marks)
+    if as_json:
+        weights, shown = ({kind: float(each[n]) for kind, each in found.items()} for n in (0, 1))
+        print(json.dumps({"marks": marks, "weights": weights, "shown": shown}))
+        return
+    print(f"{'type':<18}{'weight':>8}{'shown':>9}")
+    for kind, (weight, chance) in found.items():
+        print(f"{kind:<18}{float(weight):>8g}{float(chance):>9.1%}")
 
 
 def main() -> None:

@@ -60,7 +60,7 @@ class Design(Generic[ContentT]):
         """
         tables = plain(self.tables)
         for path, value in changes.items():
-            _assign(tables, path, plain(value))
+            assign(tables, path, plain(value))
         content = validated(self.game, tables, lambda _: "tweak", (*self.content.actions, *actions))
         made = (f"{path} = {value!r}" for path, value in changes.items())
         return replace(self, content=content, tables=tables, tweaked=(*self.tweaked, *made))
@@ -73,7 +73,7 @@ def load(
     content_type(game)
     root = data_folder(data)
     folder = root / game
-    paths = sorted(path for path in folder.glob("*.toml") if not path.name.startswith("."))
+    paths = content_files(folder)
     if not paths:
         raise InputError(f"{root}: It has no {game}/*.toml. Name a workspace's data folder.")
     tables, origins = _merge(paths)
@@ -83,6 +83,10 @@ def load(
 
     content = validated(game, tables, origin, actions)
     return Design(game, folder, content, read_texts(root, game), tables)
+
+
+def content_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*.toml") if not path.name.startswith("."))
 
 
 def design_with(game: str, item: object) -> tuple[Design[Any], str]:
@@ -124,7 +128,7 @@ def _merge(paths: list[Path]) -> tuple[Tables, dict[Place, Path]]:
     return tables, origins
 
 
-def _assign(tables: Tables, path: str, value: object) -> None:
+def assign(tables: Tables, path: str, value: object) -> None:
     *parents, last = str(path).split(".")
     node: Any = tables
     for part in parents:

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sawa_lab.balance.cache import CACHE_VARIABLE
 from sawa_lab.workspace import DATA_VARIABLE, REPLAYS_VARIABLE, SAVES_VARIABLE
 
 settings.register_profile(
@@ -17,5 +18,6 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_folders(monkeypatch, tmp_path):
     monkeypatch.setenv(REPLAYS_VARIABLE, str(tmp_path / "replays"))
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path / "cache"))
     monkeypatch.delenv(DATA_VARIABLE, raising=False)
     monkeypatch.setenv(SAVES_VARIABLE, str(tmp_path / "saves"))

@@ -13,6 +13,8 @@ Speed = Annotated[float, Limits(ge=0.05, le=32, multiple_of=0.05)]
 Milliseconds = Annotated[int, Limits(ge=0, le=1000)]
 Interval = Annotated[float, Limits(ge=0.05, le=16)]
 
+_HALF, _WHOLE = FIGURES.index("half"), FIGURES.index("whole")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Board(Record):
@@ -68,7 +70,8 @@ class Rules(Record):
 
     def clamped(self, rank: int) -> int:
         """An index into FIGURES, from the eighth to the top figure."""
-        return max(0, min(rank, FIGURES.index("whole" if self.whole_notes else "half")))
+        top = _WHOLE if self.whole_notes else _HALF
+        return 0 if rank < 0 else top if rank > top else rank
 
     def problems(self) -> Iterator[Problem]:
         board = self.board

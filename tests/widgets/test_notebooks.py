@@ -1,16 +1,44 @@
 import nbformat
-import pytest
 from nbclient import NotebookClient
 
+from sawa_lab.song.studies import rewards
 from sawa_lab.workspace import packaged
+from sawa_widgets import explore
+from sawa_widgets.explorer import SIZE_VARIABLE
+from tests.frozen import DESIGN
+
+# A cell's study of whole runs waits for its button, which this presses.
+PRESS_RUN = """
+if type(_).__name__ == "Explorer":
+    _.finding or _.run()
+    assert len(_.table) and _.finding.conclusion and "data:image/png" in _.children[-1].value
+"""
 
 
-@pytest.mark.parametrize(
-    "path", sorted(packaged("notebooks").glob("*.ipynb")), ids=lambda p: p.name
-)
-def test_every_cell_of_a_notebook_shows_a_picture_or_a_widget(path, tmp_path):
-    notebook = nbformat.read(path, 4)
+def test_every_cell_of_every_notebook_shows_a_picture_or_a_widget(tmp_path, monkeypatch):
+    """One kernel runs them all, to spare the time that each would take to start."""
+    monkeypatch.setenv(SIZE_VARIABLE, "0.01")
+    new, cells = nbformat.v4, []
+    for path in sorted(packaged("notebooks").glob("*.ipynb")):
+        cells.append(new.new_code_cell("%reset -f"))
+        for cell in nbformat.read(path, 4).cells:
+            if cell.cell_type == "code":
+                cells += [
+                    new.new_code_cell(cell.source, metadata={"of": path.name}),
+                    new.new_code_cell(PRESS_RUN),
+                ]
+    notebook = new.new_notebook(cells=cells)
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
     rich = {"image/svg+xml", "application/vnd.jupyter.widget-view+json"}
     for cell in notebook.cells:
-        assert cell.cell_type != "code" or rich & cell.outputs[-1]["data"].keys()
+        assert not cell.metadata.get("of") or rich & cell.outputs[-1]["data"].keys(), cell.source
+
+
+def test_a_control_changes_the_study_and_whole_runs_wait_with_a_forecast():
+    odds = explore(rewards.chances, DESIGN, marks=[0, 1, 2], size=20)
+    assert round(odds.table.exact.sum()) == 3
+    odds.controls["marks"].value = 2
+    odds.button.click()
+    assert round(odds.table.exact.sum()) == 5
+    runs = explore(rewards.artifacts, DESIGN, whole_runs=True)
+    assert runs.table is None and "roughly" in runs.children[0].children[-1].value

@@ -1,7 +1,6 @@
 """Setting off the effects that wait for a trigger."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from sawa_core.song.effects.occasion import Occasion
@@ -22,19 +21,19 @@ def fire(state: State, trigger: str, cause: str | None = None, **facts: Any) -> 
     held = state.setup.effects.get(trigger)
     if not held:
         return []
-    heard = (
+    heard = [
         each
         for each in held
         if each.slot is None or each.source == cause or not TRIGGERS[each.effect.trigger].own
-    )
-    return apply(Occasion(state, **facts), heard)
+    ]
+    return apply(Occasion(state, **facts), heard) if heard else []
 
 
 def apply(facts: Occasion, held: Iterable[Held]) -> Waiting:
     state, waiting = facts.fight, []
     for effect, key, source, slot in held:
-        occasion = replace(facts, source=source, key=key, slot=facts.slot if slot is None else slot)
-        if all(map(occasion.do, sorted(effect.conditions, key=lambda each: each.word.order))):
+        occasion = facts.of(source, key, slot)
+        if all(map(occasion.do, effect.checks)):
             state.events.append(EffectApplied(state.time, source, effect))
             for action in effect.actions:
                 if occasion.draft and action.word.order:

@@ -30,12 +30,27 @@ class Occasion:
     other_note: Note | None = None
     unit: Unit | None = None
 
+    def of(self, source: str, key: int, slot: int | None) -> "Occasion":
+        """The same moment for one effect. `dataclasses.replace` is ten times slower."""
+        own = self.slot if slot is None else slot
+        return Occasion(
+            self.fight,
+            source,
+            key,
+            own,
+            self.on_beat,
+            self.draft,
+            self.play,
+            self.note,
+            self.other_note,
+            self.unit,
+        )
+
     def do(self, phrase: Phrase) -> Any:
         """Run a condition or an action, with its targets looked up on the board."""
-        arguments = {
-            name: self.find(value) if isinstance(value, Target) else value
-            for name, value in phrase.arguments.items()
-        }
+        arguments = dict(phrase.arguments)
+        for name, target in phrase.targets:
+            arguments[name] = self.find(target)
         return phrase.word.run(self, **arguments)
 
     @property

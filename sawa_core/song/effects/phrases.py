@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from sawa_core.kit.schema import Words
@@ -31,6 +32,10 @@ class Phrase:
     arguments: Mapping[str, Any]
     text: str
 
+    @cached_property
+    def targets(self) -> "tuple[tuple[str, Target], ...]":
+        return tuple(each for each in self.arguments.items() if isinstance(each[1], Target))
+
 
 @dataclass(frozen=True)
 class Effect:
@@ -38,6 +43,11 @@ class Effect:
     conditions: tuple[Phrase, ...]
     actions: tuple[Phrase, ...]
     text: str
+
+    @cached_property
+    def checks(self) -> tuple[Phrase, ...]:
+        """The conditions, in the order in which they are tested."""
+        return tuple(sorted(self.conditions, key=lambda each: each.word.order))
 
 
 class Held(NamedTuple):

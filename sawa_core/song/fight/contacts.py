@@ -9,25 +9,25 @@ from sawa_core.song.fight.events import Hit, NoteAccompanied, NotesClashed, Note
 from sawa_core.song.fight.flight import destroy, remove
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.state import State
-from sawa_core.song.measures import BEAT
-from sawa_core.song.terms import Side, opponent
+from sawa_core.song.measures import BEAT, CELL
+from sawa_core.song.terms import opponent
 
 
 def reactive_pairs(state: State) -> Iterator[tuple[Note, Note]]:
     """Each `(actor, other)` in one row for which a touch could do something."""
-    for actor in state.notes.copy():
-        if actor.accompaniment or "forte" in actor.keywords:
-            for other in state.notes.copy():
-                if other.row == actor.row and _reacts(actor, other):
-                    yield actor, other
+    for actor in [n for n in state.notes if n.accompaniment or "forte" in n.keywords]:
+        row, owner, carries = actor.row, actor.owner, actor.accompaniment
+        for other in [n for n in state.notes if n.row == row and (carries or n.owner != owner)]:
+            if _reacts(actor, other):
+                yield actor, other
 
 
 def brushing_pairs(state: State) -> Iterator[tuple[Note, Note]]:
     """Each `(mine, theirs)` in one row that an "on touch" effect has yet to hear of."""
-    for mine in state.notes.copy() if "touch" in state.setup.effects else ():
-        for theirs in state.notes.copy() if mine.owner == "player" else ():
-            opposed = theirs.owner == "rival" and theirs.row == mine.row
-            if opposed and theirs.id not in mine.brushed and not (mine.gone or theirs.gone):
+    for mine in [note for note in state.notes if note.owner == "player"]:
+        row = mine.row
+        for theirs in [note for note in state.notes if note.row == row and note.owner == "rival"]:
+            if theirs.id not in mine.brushed and not (mine.gone or theirs.gone):
                 yield mine, theirs
 
 
@@ -45,7 +45,7 @@ def touching(one: Note, other: Note) -> bool:
 
 
 def resolve_note_contacts(state: State) -> None:
-    for mine, theirs in brushing_pairs(state):
+    for mine, theirs in brushing_pairs(state) if "touch" in state.setup.effects else ():
         if touching(mine, theirs):
             mine.brushed |= {theirs.id}
             fire(state, "touch", mine.source, note=mine, other_note=theirs)
@@ -93,26 +93,23 @@ def _wear_down(state: State, note: Note) -> None:
     state.events.append(NoteWornDown(state.time, before, None if note.gone else note.figure))
 
 
-def target_column(state: State, note: Note) -> int | None:
-    """The column of the opposing character, if it stands in the note's row."""
-    if note.owner == "player":
-        return state.setup.rules.board.columns if note.row in state.rival.rows else None
-    return state.player.column if note.row == state.player.row else None
-
-
 def can_hit(note: Note) -> bool:
     return not (note.gone or note.harmless or "piano" in note.keywords)
 
 
-def _arrived(state: State, owner: Side) -> list[Note]:
-    return [n for n in state.notes if n.owner == owner and target_column(state, n) == n.column]
-
-
 def resolve_hits(state: State) -> None:
-    for note in _arrived(state, "player"):
+    """A note on a border is in the cell that it is entering, as `Note.column` has it."""
+    rows, doorstep = state.rival.rows, state.setup.right_edge - CELL
+    for note in [
+        n for n in state.notes if n.x >= doorstep and n.owner == "player" and n.row in rows
+    ]:
         if can_hit(note):
             _hit(state, note)
-    player, arrived = state.player, _arrived(state, "rival")
+    player = state.player
+    row, column = player.row, player.column
+    arrived = [n for n in state.notes if n.row == row and n.owner == "rival" and n.column == column]
+    if not arrived:
+        return
     shielded = state.time < player.invulnerable_until
     threats = [] if shielded else list(filter(can_hit, arrived))
     if shielded or threats:

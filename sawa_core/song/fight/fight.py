@@ -7,7 +7,7 @@ from sawa_core.kit.schema import suggest
 from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.scheduler import next_wake
 from sawa_core.song.fight.state import State
-from sawa_core.song.fight.tick import resolve
+from sawa_core.song.fight.tick import drift, resolve
 from sawa_core.song.terms import PLAYS, STEPS
 
 
@@ -25,6 +25,9 @@ class Fight(State):
     def advance(self, until: int) -> list[Event]:
         """Resolve every instant up to and including `until`, and say what happened."""
         while self.time < until and not self.over:
-            resolve(self, min(next_wake(self), until))
+            if (wake := next_wake(self)) <= until:
+                resolve(self, wake)
+            else:
+                drift(self, until)
         events, self.events = self.events, []
         return events

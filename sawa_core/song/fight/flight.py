@@ -4,10 +4,11 @@ from sawa_core.song.effects.dispatch import fire
 from sawa_core.song.fight.draft import PlayedKind
 from sawa_core.song.fight.events import NoteAppeared, NoteDestroyed
 from sawa_core.song.fight.pieces import Note
+from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import HALF_CELL, ticks
 from sawa_core.song.notes import NoteKind, with_keywords
-from sawa_core.song.terms import FIGURES, Side
+from sawa_core.song.terms import FIGURES, Keyword, Side
 
 
 def spawn(state: State, owner: Side, source: str, kind: NoteKind, row: int, x: int) -> None:
@@ -51,15 +52,18 @@ def _set_velocity(state: State, note: Note) -> None:
     if note.silent_until > state.time:
         note.velocity = 0
         return
-    keywords = note.keywords
-    pace = "allegro" if "allegro" in keywords else "adagio" if "adagio" in keywords else "plain"
-    speed = state.setup.speeds[pace]
+    speed = speed_of(state.setup, note.keywords)
     note.velocity = speed if note.owner == "player" else -speed
+
+
+def speed_of(setup: Setup, keywords: frozenset[Keyword]) -> int:
+    pace = "allegro" if "allegro" in keywords else "adagio" if "adagio" in keywords else "plain"
+    return setup.speeds[pace]
 
 
 def remove(state: State, note: Note) -> None:
     note.gone = True
-    state.notes = [other for other in state.notes if other is not note]
+    state.notes = [other for other in state.notes if not other.gone]
 
 
 def destroy(state: State, note: Note, by: str) -> None:
@@ -73,9 +77,10 @@ def glide(state: State, time: int) -> None:
     elapsed, state.time = time - state.time, time
     right_edge = state.setup.right_edge
     for note in state.notes:
-        note.x += note.velocity * elapsed
-        note.previous_x = note.x - note.velocity
-        if not HALF_CELL < note.x < right_edge:
+        velocity = note.velocity
+        note.x = x = note.x + velocity * elapsed
+        note.previous_x = x - velocity
+        if not HALF_CELL < x < right_edge:
             remove(state, note)
         elif note.silent_until == time:
             _set_velocity(state, note)

@@ -57,7 +57,9 @@ class Note(Traits):
         return trait in self.keywords
 
     def glimpse(self) -> Glimpse:
-        return Glimpse(self.owner, self.source, self.figure, self.row, self.x, self.changed_by)
+        return Glimpse(
+            self.owner, self.source, FIGURES[self.rank], self.row, self.x, self.changed_by
+        )
 
     def clone(self) -> "Note":
         return Note(

@@ -1,5 +1,7 @@
 """Playing an instrument."""
 
+from typing import Final
+
 from sawa_core.song.effects import dispatch
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import PlayTarget
@@ -14,6 +16,8 @@ from sawa_core.song.measures import BEAT, CELL, nearest_beat, ticks
 from sawa_core.song.notes import with_keywords
 from sawa_core.song.slots import Slot, Stats
 from sawa_core.song.terms import FIGURES, PLAYS
+
+_NOTHING: Final = Draft()
 
 
 def press_play(state: State, slot: int) -> None:
@@ -31,9 +35,11 @@ def press_play(state: State, slot: int) -> None:
 
 def _play(state: State, slot: int, on_beat: bool) -> None:
     held = state.setup.slots[slot]
-    draft, promised, state.next_play = _draft(held), state.next_play, Draft()
+    draft, promised = _draft(held), state.next_play
+    state.next_play = Draft()
     waiting = dispatch.fire(state, "play", held.id, slot=slot, on_beat=on_beat, draft=draft)
-    _add(draft, promised)
+    if promised != _NOTHING:
+        _add(draft, promised)
     play = _clamp(state.setup, slot, draft)
     ready_at = (nearest_beat(state.time) + play.cooldown) * BEAT - state.setup.timing.window
     idle = state.player.slots[slot].idle
@@ -42,7 +48,8 @@ def _play(state: State, slot: int, on_beat: bool) -> None:
     for occasion, action in waiting:
         occasion.play = play
         dispatch.perform(occasion, action)
-    state.player.slots[slot] = state.player.slots[slot]._replace(idle=True)
+    if not state.player.slots[slot].idle:
+        state.player.slots[slot] = state.player.slots[slot]._replace(idle=True)
 
 
 def usual_play(setup: Setup, slot: int) -> Play:

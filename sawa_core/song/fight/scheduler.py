@@ -3,8 +3,7 @@
 It may wake early, never late: the tests hold it against resolving every single tick.
 """
 
-from sawa_core.song.fight.contacts import brushing_pairs, can_hit, reactive_pairs, target_column
-from sawa_core.song.fight.pieces import Note
+from sawa_core.song.fight.contacts import brushing_pairs, can_hit, reactive_pairs
 from sawa_core.song.fight.state import State
 from sawa_core.song.fight.vibrato import in_the_way, wave_x
 from sawa_core.song.measures import BEAT, CELL, HALF_CELL, NEVER
@@ -30,23 +29,41 @@ def next_wake(state: State) -> int:
         x, speed = wave_x(state, wave), state.setup.speeds["vibrato"]
         for note in in_the_way(state, wave):
             wake = min(wake, now + ticks_to_meet(x - note.x, speed - note.velocity))
-    for note in state.notes:
-        if note.silent_until > now:
-            wake = min(wake, note.silent_until)
-        column = target_column(state, note)
-        if column is not None and not note.harmless:
-            wake = min(wake, now + _ticks_to_reach(state, note, column))
-    for actor, other in (*reactive_pairs(state), *brushing_pairs(state)):
+    wake = _next_arrival(state, wake)
+    for actor, other in reactive_pairs(state):
         wake = min(wake, now + ticks_to_meet(actor.x - other.x, actor.velocity - other.velocity))
+    for mine, theirs in brushing_pairs(state) if "touch" in state.setup.effects else ():
+        wake = min(wake, now + ticks_to_meet(mine.x - theirs.x, mine.velocity - theirs.velocity))
     return wake
 
 
-def _ticks_to_reach(state: State, note: Note, column: int) -> int:
-    if note.column == column:
-        shielded = note.owner == "rival" and state.player.invulnerable_until > state.time
-        return 1 if shielded or can_hit(note) else NEVER
-    border = column * CELL + (HALF_CELL if note.owner == "rival" else -HALF_CELL)
-    return ticks_to_meet(note.x - border, note.velocity)
+def _next_arrival(state: State, wake: int) -> int:
+    """The first of `wake`, a note reaching a character, and a silence ending.
+
+    This is the hottest loop of a simulation, hence the locals and the lack of calls.
+    """
+    now, player, rival_rows = state.time, state.player, state.rival.rows
+    doorstep, row = state.setup.right_edge - CELL, player.row
+    front = player.column * CELL + HALF_CELL
+    for note in state.notes:
+        if now < note.silent_until < wake:
+            wake = note.silent_until
+        if note.owner == "player":
+            if note.row not in rival_rows:
+                continue
+            gap = doorstep - note.x
+        else:
+            if note.row != row or note.harmless:
+                continue
+            gap = note.x - front
+        if gap > 0:
+            if note.velocity and (reaches := now - (-gap // abs(note.velocity))) < wake:
+                wake = reaches
+        elif gap > -CELL and (
+            can_hit(note) or (note.owner == "rival" and player.invulnerable_until > now)
+        ):
+            return now + 1
+    return wake
 
 
 def ticks_to_meet(gap: int, drift: int) -> int:

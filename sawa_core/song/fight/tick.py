@@ -11,10 +11,15 @@ from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import PLAYS, STEPS
 
 
-def resolve(state: State, time: int) -> None:
+def drift(state: State, time: int) -> None:
+    """All that there is to an instant at which nothing happens."""
     flight.glide(state, time)
     if state.waves:
         vibrato.drop_spent_waves(state)
+
+
+def resolve(state: State, time: int) -> None:
+    drift(state, time)
     if time == state.setup.timing.opening:
         fire(state, "start")
     movement.come_home(state)
@@ -34,7 +39,8 @@ def resolve(state: State, time: int) -> None:
 
 
 def _release_what_is_due(state: State) -> None:
-    units.land_units(state)
+    if state.units:
+        units.land_units(state)
     while state.laters and state.laters[0].time <= state.time:
         _resume(state, state.laters.pop(0))
     while state.volleys and state.volleys[0].time <= state.time:
@@ -70,7 +76,8 @@ def _resolve_contacts(state: State) -> None:
     most = state.setup.rules.most_effect_depth
     for _ in range(most + 1):
         before = len(state.performed)
-        vibrato.shake_notes(state)
+        if state.waves:
+            vibrato.shake_notes(state)
         contacts.resolve_note_contacts(state)
         contacts.resolve_hits(state)
         if len(state.performed) == before:

@@ -30,7 +30,7 @@ def after_fight(song: Song, run: Run, fight: State, events: Sequence[Event]) -> 
         marks=esteem.marks(fight),
         esteem=fight.player.esteem,
         rival_esteem=fight.rival.esteem,
-        shells=_winnings(fight) if rewarded else 0,
+        shells=winnings(fight) if rewarded else 0,
         presses=len(judged),
         on_beat=sum(each.on_beat for each in judged),
         best_streak=max((each.streak for each in judged), default=0),
@@ -39,7 +39,7 @@ def after_fight(song: Song, run: Run, fight: State, events: Sequence[Event]) -> 
     return replace(run, spoils=roll_spoils(song, run, bout.marks)) if rewarded else run
 
 
-def _winnings(fight: State) -> int:
+def winnings(fight: State) -> int:
     share = min(Fraction(1), esteem.meter(esteem.advantage(fight)))
     purse = floor(fight.setup.rival.purse * share + Fraction(1, 2))
     return purse + fight.shells + perks(fight.setup, "reward").shells
@@ -64,11 +64,15 @@ def reward_weights(song: Song, run: Run) -> dict[RewardKind, int]:
     return {kind: weight for kind, weight in weights.items() if weight}
 
 
+def rewards_a_fan(song: Song, marks: int, kinds: int) -> int:
+    return max(0, min(marks + song.rules.win_counts_as_mark, (kinds - 1) // FANS))
+
+
 def roll_spoils(song: Song, run: Run, marks: int) -> Spoils:
     """The random reward is drawn first, and then one for each fan in turn."""
     number = len(run.bouts)
     kinds = list(Stream.derive(run.seed, "rewards", number).by_weight(reward_weights(song, run)))
     fans = list(islice(Stream.derive(run.seed, "fans", number).shuffled(list(song.fans)), FANS))
-    each = min(marks + song.rules.win_counts_as_mark, (len(kinds) - 1) // FANS)
+    each = rewards_a_fan(song, marks, len(kinds))
     offers = map(Offer, kinds, [None, *fans * each])
     return Spoils(offers=tuple(offers), genre=_genre_on_offer(song, run))

@@ -1,0 +1,1 @@
+"""Simulated players. They see what a player sees, and press the player's keys."""

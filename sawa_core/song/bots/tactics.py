@@ -1,0 +1,158 @@
+"""The standard way to play a beat: dodge first, then aim, then use what is ready."""
+
+from typing import Final, NamedTuple
+
+from sawa_core.song.bots.danger import HORIZON, HURRY_BEATS, Danger
+from sawa_core.song.bots.knacks import Knack
+from sawa_core.song.bots.view import View
+from sawa_core.song.measures import BEAT
+from sawa_core.song.terms import PLAYS, STEPS
+
+Intent = str | tuple[str, float]  # An action, at once or that many beats later.
+Cell = tuple[int, int]
+
+# In points. A point lost counts for more than one sent, which may yet miss.
+_CAUTION: Final = 2.5
+_PER_ROW_AWAY: Final = 0.3
+_PER_COLUMN_AWAY: Final = 0.1
+_FOR_A_STREAK: Final = 0.25
+_FOR_STANDING_IDLE: Final = 0.6
+_FOR_A_DASH: Final = 2.0
+_STREAK_ENOUGH: Final = 16
+
+
+class _Aim(NamedTuple):
+    """With the rival in some rows; lists run by the player's row."""
+
+    gains: list[list[int]]  # For each slot, the points that a play would land.
+    best: list[int]  # For each slot, the most of those.
+    appeal: list[float]  # Of being in that row, beat after beat.
+
+
+def play_well(view: View) -> list[Intent]:
+    if "tactics" not in view.memory:
+        view.memory["tactics"] = Tactics(view)
+    tactics: Tactics = view.memory["tactics"]
+    return tactics.decide(view)
+
+
+class Tactics:
+    def __init__(self, view: View) -> None:
+        board, effects = view.board, view.effects
+        conditions = [each for effect in effects for each in effect.conditions]
+        named = {each.word.name for each in conditions}
+        columns = [each.arguments["number"] for each in conditions if each.word.name == "column"]
+        self._danger, self._knacks = Danger(board), view.knacks
+        self._home = columns[0] if columns else board.start_column
+        self._likes_streaks, self._likes_idling = "combo" in named, "idle" in named
+        dances = any(effect.trigger in ("syncopate", "move") for effect in effects)
+        self._for_a_step = max(0.5 * dances, sum(knack.step_points for knack in view.knacks))
+        self._aims: dict[tuple[int, ...], _Aim] = {}
+        self._steps = {
+            (column, row): [
+                (
+                    action,
+                    (column + across, row + down),
+                    self._danger.bit(column + across, row + down),
+                )
+                for action, (across, down) in STEPS.items()
+                if 1 <= column + across <= board.player_columns and 1 <= row + down <= board.rows
+            ]
+            for column in range(1, board.player_columns + 1)
+            for row in range(1, board.rows + 1)
+        }
+
+    def decide(self, view: View, playing: bool = True) -> list[Intent]:
+        self._danger.survey(view.threats())
+        rows = view.rival_rows
+        aim = self._aims.get(rows) or self._aims.setdefault(
+            rows, self._aim_at(rows, view.board.rows)
+        )
+        ready = [slot for slot, is_ready in enumerate(view.ready) if is_ready and playing]
+        here = view.column, view.row
+        steps, cell = ([], here) if view.anchored else self._way(view, aim, ready, playing)
+        return self._with_plays(view, aim, ready, steps, cell) if ready else steps
+
+    def _aim_at(self, rival: tuple[int, ...], rows: int) -> _Aim:
+        every = range(rows + 1)
+        gains = [
+            # One that scores nothing by itself is still for the rival's row.
+            [
+                sum(points for lane, points in knack.lanes or ((0, 1),) if row + lane in rival)
+                for row in every
+            ]
+            for knack in self._knacks
+        ]
+        appeal = [
+            sum(gain[row] / knack.cooldown for gain, knack in zip(gains, self._knacks, strict=True))
+            - _PER_ROW_AWAY * min(abs(row - theirs) for theirs in rival)
+            for row in every
+        ]
+        return _Aim(gains, [max(gain[1:]) for gain in gains], appeal)
+
+    def _way(
+        self, view: View, aim: _Aim, ready: list[int], playing: bool
+    ) -> tuple[list[Intent], Cell]:
+        danger, here, row = self._danger, (view.column, view.row), view.row
+
+        def worth(cell: Cell) -> float:
+            value = -_PER_COLUMN_AWAY * abs(cell[0] - self._home)
+            if playing:
+                value += aim.appeal[cell[1]]
+                for slot in ready:
+                    value += max(0, aim.gains[slot][cell[1]] - aim.gains[slot][row]) / 2
+            return value
+
+        stepping = -_FOR_STANDING_IDLE * self._likes_idling
+        if playing and view.due % BEAT == 0:
+            building = self._likes_streaks and view.streak < _STREAK_ENOUGH
+            stepping += self._for_a_step + _FOR_A_STREAK * building
+        risk = danger.cost(danger.bit(*here))
+        best, way, goal = worth(here) - _CAUTION * risk, list[Intent](), here
+        for action, cell, bit in self._steps[here]:
+            cost = danger.cost(bit)
+            if (score := worth(cell) + stepping - _CAUTION * cost) > best:
+                best, way, goal, risk = score, [action], cell, cost
+        for action, middle, bit in self._steps[here] if risk else ():
+            for second, cell, end in self._steps[middle]:
+                cost = danger.in_passing(bit) + danger.cost(end)
+                if (score := worth(cell) - _FOR_A_DASH - _CAUTION * cost) > best:
+                    best, way, goal = score, [action, (second, HURRY_BEATS)], cell
+        return way, goal
+
+    def _with_plays(
+        self, view: View, aim: _Aim, ready: list[int], steps: list[Intent], cell: Cell
+    ) -> list[Intent]:
+        """Each play goes before the step or after it, whichever row suits it better."""
+        before: list[Intent] = []
+        after: list[Intent] = []
+        mover: list[Intent] = []
+        landing = cell[1] if len(steps) < 2 else view.row
+        for slot in ready:
+            knack, gains = self._knacks[slot], aim.gains[slot]
+            moves = knack.holds or knack.shove
+            first = not moves and gains[view.row] >= gains[landing]
+            row = view.row if first else landing
+            on_target = 2 * gains[row] > aim.best[slot]
+            shields = knack.defends and self._danger.rows >> row & 1
+            if not (on_target or shields or 2 * view.waited(slot) >= knack.cooldown):
+                continue
+            if not moves:
+                (before if first else after).append(PLAYS[slot])
+            elif (
+                not mover
+                and len(steps) < 2
+                and self._risk_of(knack, cell, view) * _CAUTION <= gains[row]
+            ):
+                mover.append(PLAYS[slot])
+        return [*before, *steps, *after, *mover]
+
+    def _risk_of(self, knack: Knack, cell: Cell, view: View) -> float:
+        """What being moved or held by a play would add to the points about to be lost."""
+        danger, row = self._danger, max(1, min(view.board.rows, cell[1] + knack.shove))
+        home = danger.bit(cell[0], row)
+        if not knack.holds:
+            return danger.cost(home) - danger.cost(danger.bit(*cell))
+        held = danger.bit(min(cell[0] + knack.jump, view.board.advance_column), row)
+        beats = min(HORIZON - 1, -(-knack.holds // BEAT))
+        return sum(danger.hit(held, span) for span in range(beats)) + danger.hit(home, beats)

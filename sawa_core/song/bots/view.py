@@ -1,0 +1,110 @@
+"""What a bot is shown: the screen of a moment ago, and what its own fingers have done since."""
+
+from typing import Any, NamedTuple
+
+from sawa_core.kit.streams import Stream
+from sawa_core.song.bots.knacks import Knack
+from sawa_core.song.effects.phrases import Effect
+from sawa_core.song.fight.flight import speed_of
+from sawa_core.song.fight.state import State
+from sawa_core.song.measures import BEAT, CELL, LONG_AGO
+from sawa_core.song.notes import with_keywords
+from sawa_core.song.terms import FIGURES, PLAYS, STEPS, Figure, Keyword, Side
+
+# A harmful note, or a telegraph of one: its row, where it is at `due` or will appear, its velocity,
+# when it appears relative to `due`, and the points that it is worth.
+Threat = tuple[int, int, int, int, int]
+
+
+class SeenNote(NamedTuple):
+    owner: Side
+    figure: Figure
+    row: int
+    column: float
+    speed: float  # Cells a beat; minus is toward the player.
+    keywords: frozenset[Keyword]
+
+
+class View:
+    """It holds no roll, no part of a pattern before its telegraph, and no end of a silence."""
+
+    def __init__(self, fight: State, knacks: tuple[Knack, ...], luck: Stream) -> None:
+        self._fight, setup = fight, fight.setup
+        self._points = [getattr(setup.rules.points, figure) for figure in FIGURES]
+        self.board, self.bpm, self.knacks = setup.rules.board, setup.rival.bpm, knacks
+        self.luck = luck  # The bot's own dice.
+        self.memory: dict[str, Any] = {}  # The bot's own, for the length of the fight.
+        self.due = 0  # The tick that this decision's presses are meant for.
+        self.column, self.row = setup.column, setup.row
+        self.ready: list[bool] = []  # By slot, at `due`.
+
+    def look(self, due: int) -> None:
+        fight, player, board = self._fight, self._fight.player, self.board
+        self.due = due
+        back = player.homecoming
+        self.column, self.row = back.cell if back else (player.column, player.row)
+        self.ready = [slot.ready_at <= due for slot in player.slots]
+        for _, _, action in fight.inputs:
+            if step := STEPS.get(action):
+                self.column = max(1, min(board.player_columns, self.column + step[0]))
+                self.row = max(1, min(board.rows, self.row + step[1]))
+            elif (slot := PLAYS.index(action)) < len(self.ready):
+                self.ready[slot] = self.knacks[slot].cooldown == 1
+
+    @property
+    def beat(self) -> float:
+        return self.due / BEAT
+
+    @property
+    def streak(self) -> int:
+        return self._fight.player.streak
+
+    @property
+    def esteem(self) -> int:
+        return self._fight.player.esteem
+
+    @property
+    def rival_esteem(self) -> int:
+        return self._fight.rival.esteem
+
+    @property
+    def anchored(self) -> bool:
+        return self._fight.player.anchored_until > self.due - BEAT // 4
+
+    @property
+    def rival_rows(self) -> tuple[int, ...]:
+        """Where the arrow says that it is going, or else where it is."""
+        rival = self._fight.rival
+        return rival.moves[0].rows if rival.moves else rival.rows
+
+    @property
+    def effects(self) -> list[Effect]:
+        """Those on the player's own cards."""
+        return [held.effect for each in self._fight.setup.effects.values() for held in each]
+
+    def waited(self, slot: int) -> float:
+        """The beats for which a slot has stood ready."""
+        return (self.due - max(0, self._fight.player.slots[slot].ready_at)) / BEAT
+
+    @property
+    def notes(self) -> list[SeenNote]:
+        return [
+            SeenNote(n.owner, n.figure, n.row, n.x / CELL, n.velocity * BEAT / CELL, n.keywords)
+            for n in self._fight.notes
+        ]
+
+    def threats(self) -> list[Threat]:
+        fight, due, points = self._fight, self.due, self._points
+        ahead = due - fight.time
+        found = [
+            (n.row, n.x + n.velocity * ahead, n.velocity, LONG_AGO, points[n.rank] + 2 * n.earworm)
+            for n in fight.notes
+            if n.owner == "rival" and not n.harmless and "piano" not in n.keywords
+        ]
+        for time, owner, _, kind, row, x in fight.arrivals:
+            if owner == "rival" and "piano" not in kind.keywords:
+                keywords = with_keywords(frozenset(), kind.keywords)
+                velocity = 0 if kind.silence else -speed_of(fight.setup, keywords)
+                worth = points[FIGURES.index(kind.figure)] + 2 * kind.earworm
+                found.append((row, x, velocity, time - due, worth))
+        return found

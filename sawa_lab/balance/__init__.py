@@ -1,0 +1,1 @@
+"""Simulation in bulk, and the statistics and charts of what comes out."""

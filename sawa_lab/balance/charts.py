@@ -1,0 +1,136 @@
+"""The one style of chart, and a finding: a question, its chart, its table and its answer.
+
+A table of estimates is tidy: its own columns, and then `value`, `low`, `high` and `n`.
+"""
+
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from io import BytesIO
+from itertools import cycle
+from typing import Any, Final
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+from pandas import DataFrame
+
+from sawa_lab.balance.estimates import Estimate
+
+# Okabe and Ito's colours, and a shape for each, so that neither has to be told apart alone.
+COLOURS: Final = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333")
+GREY: Final = "#8a8a8a"
+_MARKERS: Final = "osD^vPX"
+
+
+@dataclass
+class Finding:
+    figure: Figure = field(repr=False)
+    table: DataFrame = field(repr=False)
+    conclusion: str
+
+    def png(self) -> bytes:
+        self.figure.savefig(image := BytesIO(), format="png", dpi=100)
+        return image.getvalue()
+
+    def _repr_html_(self) -> str:
+        image, words = b64encode(self.png()).decode(), escape(self.conclusion)
+        picture = f'<img src="data:image/png;base64,{image}" alt="{words}" style="max-width:100%">'
+        return f'{picture}<p style="white-space:pre-line;max-width:60em">{words}</p>'
+
+
+def tidy(estimates: Mapping[Any, Estimate], *names: str) -> DataFrame:
+    """The keys, or their parts, become the columns called `names`."""
+    rows = ((*(key if len(names) > 1 else (key,)), *each) for key, each in estimates.items())
+    return DataFrame(rows, columns=[*names, *Estimate._fields])
+
+
+def plain(text: object) -> str:
+    """Matplotlib would read what is between dollar signs as mathematics."""
+    return str(text).replace("$", r"\$")
+
+
+def chart(
+    question: str, panels: int = 1, height: float = 4, **options: Any
+) -> tuple[Figure, list[Axes]]:
+    figure = Figure(figsize=(10, height), layout="constrained")
+    figure.suptitle(plain(question), fontweight="bold", x=0.01, ha="left")
+    axes = list(figure.subplots(options.pop("rows", 1), panels, squeeze=False, **options).flat)
+    for each in axes:
+        each.spines[["top", "right"]].set_visible(False)
+        each.grid(color="#e8e8e8")
+        each.set_axisbelow(True)
+    return figure, axes
+
+
+def height_for(labels: int) -> float:
+    return max(2.4, 1.4 + 0.26 * labels)
+
+
+def _groups(table: DataFrame, by: str | None) -> list[tuple[str, DataFrame]]:
+    return (
+        [(plain(name), rows) for name, rows in table.groupby(by, sort=False)]
+        if by
+        else [("", table)]
+    )
+
+
+def dots(
+    axes: Axes, table: DataFrame, label: str, unit: str, by: str | None = None, zero: bool = False
+) -> None:
+    """A dot and its interval for each label. With `zero`, one that is not resolved is hollow."""
+    labels, groups = list(dict.fromkeys(table[label])), _groups(table, by)
+    for number, (name, rows) in enumerate(groups):
+        colour, marker = COLOURS[number % len(COLOURS)], _MARKERS[number % len(_MARKERS)]
+        shift = (number - (len(groups) - 1) / 2) * 0.7 / len(groups)
+        places = [labels.index(each) + shift for each in rows[label]]
+        hollow = (rows.low <= 0) & (rows.high >= 0) & zero
+        axes.hlines(places, rows.low, rows.high, color=colour)
+        fills = ["white" if each else colour for each in hollow]
+        axes.scatter(rows.value, places, s=26, c=fills, marker=marker, edgecolors=colour, zorder=3)
+        axes.plot([], [], marker=marker, color=colour, label=name)
+    axes.set_yticks(range(len(labels)), [plain(each) for each in labels])
+    axes.set_ylim(len(labels) - 0.5, -0.5)
+    axes.set_xlabel(plain(unit) + ("\nhollow: not resolved" if zero else ""))
+    if zero:
+        axes.axvline(0, color=GREY, linewidth=1)
+    if by:
+        legend(axes)
+
+
+def bands(axes: Axes, table: DataFrame, x: str, unit: str, by: str | None = None) -> None:
+    """Lines, each in the band of its interval."""
+    for (name, rows), colour, marker in zip(_groups(table, by), cycle(COLOURS), cycle(_MARKERS)):
+        across = [
+            each if isinstance(each, int | float) and not isinstance(each, bool) else plain(each)
+            for each in rows[x].tolist()
+        ]
+        every = max(1, len(rows) // 6)
+        axes.plot(
+            across,
+            rows.value,
+            color=colour,
+            marker=marker,
+            markevery=every,
+            markersize=4,
+            label=name,
+        )
+        axes.fill_between(across, rows.low, rows.high, color=colour, alpha=0.18, linewidth=0)
+    axes.set_xlabel(plain(x))
+    axes.set_ylabel(plain(unit))
+    if by:
+        axes.legend(frameon=False, fontsize=8, title=plain(by), title_fontsize=8)
+
+
+def legend(axes: Axes) -> None:
+    axes.legend(frameon=False, fontsize=9, ncols=4, loc="lower left", bbox_to_anchor=(0, 1))
+
+
+def percent(axis: Any) -> None:
+    axis.set_major_formatter(PercentFormatter(1))
+
+
+def listed(names: Sequence[object], most: int = 8) -> str:
+    shown = ", ".join(map(str, names[:most])) or "none"
+    return shown if len(names) <= most else f"{shown} and {len(names) - most} more"

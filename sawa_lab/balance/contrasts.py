@@ -1,0 +1,45 @@
+"""The chart of two results side by side."""
+
+from typing import Final
+
+from sawa_lab.balance import charts
+from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.results import Results
+
+# The columns shown, of those that the results have: a name, and how to write a figure.
+_MEASURES: Final = {
+    "won": ("win rate", ".1%"),
+    "fights_won": ("fights won in a run", ".2f"),
+    "marks": ("marks", ".2f"),
+    "lead": ("lead, in points a beat", ".2f"),
+}
+
+
+def side_by_side(before: Results, after: Results) -> charts.Finding:
+    shown = {key: each for key, each in _MEASURES.items() if after.rows and key in after.rows[0]}
+    question = "What did the change do?"
+    figure, axes = charts.chart(question, max(1, len(shown)), 3.4, rows=2, height_ratios=(3, 2))
+    estimates: dict[tuple[str, str], Estimate] = {}
+    lines = []
+    for number, (column, (name, form)) in enumerate(shown.items()):
+        levels = {"before": before.estimate(column), "after": after.estimate(column)}
+        change = after.minus(before, column)
+        upper, lower = axes[number], axes[number + len(shown)]
+        charts.dots(upper, charts.tidy(levels, "version"), "version", name)
+        charts.dots(
+            lower,
+            charts.tidy({"change": change}, "version"),
+            "version",
+            "after less before",
+            zero=True,
+        )
+        if column == "won":
+            charts.percent(upper.xaxis)
+            charts.percent(lower.xaxis)
+        estimates |= {
+            (column, version): each for version, each in {**levels, "change": change}.items()
+        }
+        lines.append(f"Change in {name}: {change.verdict(f'+{form}')}.")
+    cut = " The simulation was interrupted." if after.interrupted else ""
+    lines.append(f"From {after.runs} paired seeds, simulated; intervals are 95%.{cut}")
+    return charts.Finding(figure, charts.tidy(estimates, "measure", "version"), "\n".join(lines))

@@ -1,0 +1,126 @@
+"""`simulate` and `compare`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Final
+
+from sawa_core.song.run.state import MOST_SEED
+from sawa_lab.balance.batches import play_arms
+from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.results import Arm, Results
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.song.bots import find_bot
+from sawa_lab.song.trials import trial_for
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from sawa_lab.balance.charts import Finding
+
+MOST_RUNS: Final = 10_000_000
+_USUAL_RUNS: Final = 200
+
+
+def arm_for(design: object, bot: object, what: dict[str, Any]) -> Arm:
+    if not isinstance(design, Design):
+        raise InputError(f"{design!r} is not a game. Pass what `load` or `tweak` returned.")
+    return Arm(design, find_bot(bot, design), trial_for(design, **what))
+
+
+def seeds_for(runs: int | None, seed: int, error: float | None = None, jobs: int = -1) -> range:
+    """Checks what every simulation takes."""
+    runs = (MOST_RUNS if error else _USUAL_RUNS) if runs is None else runs
+    for name, value, least, most in (
+        ("runs", runs, 1, MOST_RUNS),
+        ("seed", seed, 0, MOST_SEED - MOST_RUNS),
+        ("jobs", jobs or None, -1, 1024),
+    ):
+        if type(value) is not int or not least <= value <= most:
+            usage = "-1 for every core, or 1" if name == "jobs" else least
+            raise InputError(f"{name}: Write a whole number: {usage} to {most:,}.")
+    if error is not None and not 0.001 <= error < 1:
+        raise InputError(f"error: Found {error!r}. Write a share from 0.001, as 0.03 for 3 points.")
+    return range(seed, seed + runs)
+
+
+def simulate(
+    design: Design[Any],
+    bot: object = "casual",
+    runs: int | None = None,
+    *,
+    seed: int = 0,
+    error: float | None = None,
+    jobs: int = -1,
+    keep_rows: bool = True,
+    cache: bool = False,
+    progress: bool = True,
+    **what: Any,
+) -> Results:
+    """Have a bot play `runs` seeds, from `seed` on: whole runs, unless `what` says otherwise.
+
+    `what` is `of="fights"` for single fights from sampled builds, or `rival`, `instruments`,
+    `artifacts` and `player_class` as in `fight`; `columns` adds figures of your own to each fight.
+    With `error`, it stops once the win rate is known to within that.
+    An interrupt keeps what is done.
+    """
+
+    def enough(results: Sequence[Results]) -> bool:
+        return error is not None and results[0].win_rate.error <= error
+
+    arm, seeds = arm_for(design, bot, what), seeds_for(runs, seed, error, jobs)
+    return play_arms(
+        [arm], seeds, jobs=jobs, enough=enough, keep_rows=keep_rows, cache=cache, progress=progress
+    )[0]
+
+
+@dataclass(repr=False)
+class Comparison:
+    before: Results
+    after: Results
+
+    @property
+    def difference(self) -> Estimate:
+        """In win rate, after less before."""
+        return self.after.minus(self.before)
+
+    @property
+    def table(self) -> "DataFrame":
+        return self.finding().table
+
+    def finding(self) -> "Finding":
+        from sawa_lab.balance.contrasts import side_by_side
+
+        return side_by_side(self.before, self.after)
+
+    def __repr__(self) -> str:
+        return f"Change in win rate: {self.difference.verdict('+.1%')}"
+
+    def _repr_html_(self) -> str:
+        return self.finding()._repr_html_()
+
+
+def compare(
+    before: Design[Any],
+    after: Design[Any],
+    bot: object = "casual",
+    runs: int | None = None,
+    *,
+    seed: int = 0,
+    error: float | None = None,
+    jobs: int = -1,
+    cache: bool = False,
+    progress: bool = True,
+    **what: Any,
+) -> Comparison:
+    """Two versions on the same seeds, as in `simulate`. `bot` may be a pair, one for each."""
+
+    def enough(results: Sequence[Results]) -> bool:
+        return error is not None and results[1].minus(results[0]).error <= error
+
+    first, second = bot if isinstance(bot, tuple | list) and len(bot) == 2 else (bot, bot)
+    arms = [arm_for(before, first, what), arm_for(after, second, what)]
+    seeds = seeds_for(runs, seed, error, jobs)
+    return Comparison(
+        *play_arms(arms, seeds, jobs=jobs, enough=enough, cache=cache, progress=progress)
+    )

@@ -1,0 +1,75 @@
+"""`sweep`: one or two parameters over a range of values."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any, Final
+
+from pandas import DataFrame
+
+from sawa_lab.balance import charts
+from sawa_lab.balance.batches import play_arms
+from sawa_lab.balance.results import Results
+from sawa_lab.balance.simulation import arm_for, seeds_for
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.validation import plain
+
+_MOST_POINTS: Final = 400
+
+
+@dataclass
+class Sweep(charts.Finding):
+    results: list[Results] = field(repr=False)  # One for each row of `table`.
+
+
+def sweep(
+    design: Design[Any],
+    values: Mapping[str, Iterable[Any]],
+    bot: object = "casual",
+    runs: int | None = None,
+    *,
+    column: str = "won",
+    seed: int = 0,
+    error: float | None = None,
+    jobs: int = -1,
+    cache: bool = False,
+    progress: bool = True,
+    **what: Any,
+) -> Sweep:
+    """Simulate every combination of values, by dotted path as in `tweak`, on the same seeds."""
+    if not isinstance(values, Mapping) or len(values) not in (1, 2):
+        raise InputError('sweep: Give one or two paths, as in {"rules.window_ms": [60, 90, 120]}.')
+    for path, each in values.items():
+        if isinstance(each, str) or not isinstance(each, Iterable):
+            raise InputError(f"sweep: {path}: Found {each!r}. Give a list of values.")
+    points = list(product(*([plain(value) for value in each] for each in values.values())))
+    if not 0 < len(points) <= _MOST_POINTS:
+        raise InputError(f"sweep: That is {len(points)} points. Use 1 to {_MOST_POINTS}.")
+    arms = [
+        arm_for(design.tweak(dict(zip(values, point, strict=True))), bot, what) for point in points
+    ]
+    results = play_arms(
+        arms,
+        seeds_for(runs, seed, error, jobs),
+        jobs=jobs,
+        enough=lambda so_far: all(
+            error and each.estimate(column).error <= error for each in so_far
+        ),
+        cache=cache,
+        progress=progress,
+    )
+    labels = [tuple(str(v) if isinstance(v, list | dict) else v for v in point) for point in points]
+    table = DataFrame(
+        [(*label, *each.estimate(column)) for label, each in zip(labels, results, strict=True)],
+        columns=[*values, "value", "low", "high", "n"],
+    )
+    name, form = ("win rate", "+.1%") if column == "won" else (column, "+.2f")
+    figure, (axes,) = charts.chart(f"How does {name} depend on {' and '.join(values)}?")
+    first, *second = values
+    charts.bands(axes, table, first, name, *second)
+    if column == "won":
+        charts.percent(axes.yaxis)
+    change = results[-1].minus(results[0], column).verdict(form)
+    ends = " to ".join(", ".join(map(str, point)) for point in (points[0], points[-1]))
+    return Sweep(figure, table, f"Change in {name} from {ends}: {change}.", results)

@@ -1,0 +1,76 @@
+"""Bots by name, and bots of a designer's own."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Final
+
+from sawa_core.kit.human import Human
+from sawa_core.kit.schema import Id, Record, suggest
+from sawa_core.song.bots.bot import Bot
+from sawa_core.song.bots.restricted import hide, mash
+from sawa_core.song.bots.tactics import Intent
+from sawa_core.song.bots.view import View
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.files import read_toml
+from sawa_lab.validation import build
+from sawa_lab.workspace import data_folder, packaged
+
+SKILLS: Final = ("novice", "casual", "expert")
+
+
+@dataclass(frozen=True)
+class _Skills(Record):
+    skills: Mapping[Id, Human]
+
+
+def named_bots(data: Path) -> dict[str, Bot]:
+    """The packaged skills, and over them those of the workspace."""
+    skills: dict[str, Human] = {}
+    for path in filter(Path.exists, (packaged("data") / "bots.toml", data / "bots.toml")):
+        skills |= _read_skills(path)
+    expert = skills["expert"]
+    restricted = (
+        Bot("offbeat", expert, off_beat=True),
+        Bot("masher", expert, mash),
+        Bot("hider", expert, hide),
+    )
+    return {each.name: each for each in (*(Bot(*skill) for skill in skills.items()), *restricted)}
+
+
+def _read_skills(path: Path) -> Mapping[str, Human]:
+    return build(_Skills, read_toml(path), lambda _: path).skills
+
+
+def find_bot(given: object, design: Design[Any] | None = None) -> Bot:
+    if isinstance(given, Bot):
+        return given
+    known = named_bots(design.folder.parent if design else data_folder())
+    if isinstance(given, str) and given in known:
+        return known[given]
+    fix = "Make it one with bot(decide=...)." if callable(given) else suggest(given, known)
+    raise InputError(f"bot: There is no bot {given!r}. {fix}")
+
+
+def bot(
+    decide: Callable[[View], Sequence[Intent] | str | None] | None = None,
+    *,
+    like: str | Bot = "casual",
+    name: str | None = None,
+    choose: Callable[..., Any] | None = None,
+    **reflexes: float,
+) -> Bot:
+    """A bot like another, but for what is given. As `@bot`, it makes one of a function.
+
+    `decide(view)` returns the presses for one beat, and `choose(song, run, options)` one of the
+    options between fights. `reflexes` are keys of `data/bots.toml`, such as `bias_ms`.
+    """
+    model = find_bot(like)
+    return replace(
+        model,
+        name=name or getattr(decide, "__name__", model.name),
+        human=build(Human, {**vars(model.human), **reflexes}, lambda _: "bot"),
+        decide=decide or model.decide,
+        choose=choose or model.choose,
+    )

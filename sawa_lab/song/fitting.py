@@ -1,0 +1,96 @@
+"""A playtester's timing, fitted from their replays."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sawa_core.song.bots.bot import Bot
+from sawa_core.song.measures import BEAT, ms_from_ticks, nearest_beat
+from sawa_lab.balance.estimates import Estimate
+from sawa_lab.errors import InputError
+from sawa_lab.song.bots import bot
+from sawa_lab.song.replays import SUFFIX, Replay, open_replay
+
+Floats = NDArray[np.float64]
+
+_FEWEST_PRESSES: Final = 20
+_RESAMPLES: Final = 200
+_ROUNDS: Final = 40
+_CHORD_MS: Final = 30
+
+
+@dataclass(frozen=True, repr=False)
+class Fit:
+    bias_ms: Estimate
+    spread_ms: Estimate
+    stray_share: float  # Of presses that were not aimed at a beat.
+    bot: Bot
+
+    def __repr__(self) -> str:
+        return (
+            f"Bias {self.bias_ms.words('.0f')} ms, spread {self.spread_ms.words('.0f')} ms, from "
+            f"{self.bias_ms.n} presses, of which {self.stray_share:.0%} seem not aimed at a beat"
+        )
+
+
+def fit_player(
+    replays: Replay | str | Path | Iterable[Replay | str | Path], like: str | Bot = "casual"
+) -> Fit:
+    """`replays` are replays, files or folders. Reaction time and lapses are taken from `like`."""
+    presses = np.array([each for replay in _opened(replays) for each in _presses(replay)])
+    if len(presses) < _FEWEST_PRESSES:
+        raise InputError(
+            f"fit_player: These replays have {len(presses)} presses. It takes {_FEWEST_PRESSES}."
+        )
+    bias, spread, strays = _fit(presses)
+    random = np.random.default_rng(0)
+    again = np.array([_fit(random.choice(presses, len(presses))) for _ in range(_RESAMPLES)])
+    low, high = np.percentile(again, [2.5, 97.5], axis=0)
+    return Fit(
+        Estimate(bias, float(low[0]), float(high[0]), len(presses)),
+        Estimate(spread, float(low[1]), float(high[1]), len(presses)),
+        strays,
+        bot(like=like, name="fitted", bias_ms=round(bias, 1), spread_ms=round(spread, 1)),
+    )
+
+
+def _opened(given: Replay | str | Path | Iterable[Replay | str | Path]) -> Iterable[Replay]:
+    if isinstance(given, Replay):
+        return [given]
+    if not isinstance(given, str | Path):
+        return [replay for each in given for replay in _opened(each)]
+    path = Path(given)
+    return map(open_replay, sorted(path.glob(f"*{SUFFIX}")) if path.is_dir() else [path])
+
+
+def _presses(replay: Replay) -> list[tuple[float, float]]:
+    """Each one's error and its beat's length, in ms. Keys that go down together count once."""
+    bpm = replay.scenario.setup(replay.design.content).rival.bpm
+    times = sorted(given.time for given in replay.scenario.script())
+    return [
+        (ms_from_ticks(time - nearest_beat(time) * BEAT, bpm), ms_from_ticks(BEAT, bpm))
+        for before, time in zip([-BEAT * 10, *times], times, strict=False)
+        if ms_from_ticks(time - before, bpm) > _CHORD_MS
+    ]
+
+
+def _fit(presses: Floats) -> tuple[float, float, float]:
+    """A normal that wraps round the beat, over a flat floor of hurried dodges and slips.
+
+    A plain mean and deviation would blame those on the player's sense of time.
+    """
+    errors, beats = presses.T
+    turn = np.angle(np.exp(2j * np.pi * errors / beats).mean()) / (2 * np.pi)
+    bias, spread, strays = float(turn * beats.mean()), 50.0, 0.1
+    for _ in range(_ROUNDS):
+        gaps = (errors - bias + beats / 2) % beats - beats / 2
+        aimed = (1 - strays) * np.exp(-0.5 * (gaps / spread) ** 2) / (spread * np.sqrt(2 * np.pi))
+        weights = aimed / (aimed + strays / beats)
+        shift = float(np.average(gaps, weights=weights))
+        spread = max(1.0, float(np.sqrt(np.average((gaps - shift) ** 2, weights=weights))))
+        bias, strays = bias + shift, max(1e-6, float(1 - weights.mean()))
+    return bias, spread, strays

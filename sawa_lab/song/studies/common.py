@@ -1,0 +1,59 @@
+"""What studies share: playing a set of cases on the same seeds, and the practice target."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Final, TypeVar
+
+from sawa_core.song import Scenario, Song
+from sawa_core.song.gear import Boost
+from sawa_core.song.scenario import PlayerSide, RivalSide, Switches
+from sawa_lab.balance.batches import play_arms
+from sawa_lab.balance.results import Arm, Results
+from sawa_lab.balance.simulation import seeds_for
+from sawa_lab.design import Design
+from sawa_lab.song.bots import find_bot
+from sawa_lab.song.trials import Columns, Runs, SetFights
+
+_Key = TypeVar("_Key", bound=Hashable)
+
+POINTS: Final = "points a beat"
+# At the usual tempo, a quarter of it is finale, as in a song.
+DRILL_BEATS: Final = 48
+_DRILL_FINALE_SECONDS: Final = 6
+
+
+def play_cases(cases: Mapping[_Key, Arm], size: int, cache: bool = False) -> dict[_Key, Results]:
+    results = play_arms(list(cases.values()), seeds_for(size, 0), cache=cache)
+    return dict(zip(cases, results, strict=True))
+
+
+def whole_runs(design: Design[Song], bot: object, size: int) -> Results:
+    """Cached, so that several studies of the same runs pay for them once."""
+    return play_cases({0: Arm(design, find_bot(bot, design), Runs())}, size, cache=True)[0]
+
+
+def drill(
+    song: Song,
+    instruments: Sequence[str],
+    *,
+    height: int = 1,
+    boost: Boost | None = None,
+    bpm: float | None = None,
+    columns: Columns | None = None,
+) -> SetFights:
+    """A short song against a target that neither moves nor plays. `boost` is on the first."""
+    top = (song.rules.board.rows - height) // 2 + 1
+    scenario = Scenario(
+        beats=DRILL_BEATS,
+        song_beats=DRILL_BEATS,
+        bpm=bpm,
+        rules=Switches(scoring="gain", finale_seconds=_DRILL_FINALE_SECONDS),
+        player=PlayerSide(
+            instruments=tuple(instruments), upgrades={instruments[0]: boost} if boost else {}
+        ),
+        rival=RivalSide(rows=tuple(range(top, top + height))),
+    )
+    return SetFights(scenario, columns)
+
+
+def in_genre(song: Song, genre: str) -> list[str]:
+    return [name for name, each in song.instruments.items() if genre in ("all", each.genre)]

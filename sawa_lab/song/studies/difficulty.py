@@ -1,0 +1,155 @@
+"""Which rivals are hard, for whom, and why."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from typing import Final
+
+from sawa_core.song import Scenario, Song
+from sawa_core.song.bots.bot import Performance
+from sawa_core.song.fight.events import Hit, Moved
+from sawa_core.song.scenario import RivalSide, Switches
+from sawa_lab.balance import charts
+from sawa_lab.balance.estimates import mean, wilson
+from sawa_lab.balance.results import Arm
+from sawa_lab.design import Design
+from sawa_lab.song.bots import SKILLS, find_bot
+from sawa_lab.song.studies.common import play_cases, whole_runs
+from sawa_lab.song.trials import SampledFights, SetFights
+
+_DODGING_BEATS: Final = 64
+
+
+def rates(design: Design[Song], size: int = 25) -> charts.Finding:
+    rivals, bots = design.content.rivals, [find_bot(skill, design) for skill in SKILLS]
+    results = play_cases(
+        {(r, b.name): Arm(design, b, SampledFights(r)) for r in rivals for b in bots}, size
+    )
+    most = len(design.content.rules.marks_percent)
+    shares = {
+        (label, *key): wilson(
+            sum(row["won"] and row["marks"] >= marks for row in each.rows), each.runs
+        )
+        for marks in range(most + 1)
+        for label in [f"{marks} or more marks" if marks else "won"]
+        for key, each in results.items()
+    }
+    table = charts.tidy(shares, "result", "rival", "skill")
+    figure, axes = charts.chart(
+        "How hard is each rival?", most + 1, charts.height_for(len(rivals) * 3 // 2), sharey=True
+    )
+    for panel, (label, part) in zip(axes, table.groupby("result", sort=False), strict=True):
+        charts.dots(panel, part, "rival", label, "skill")
+        charts.percent(panel.xaxis)
+    hardest = {
+        skill: min(rivals, key=lambda r: results[r, skill].win_rate.value) for skill in SKILLS
+    }
+    lines = (
+        f"Lowest win rate for {skill}: {r}, {results[r, skill].win_rate.words('.0%')}."
+        for skill, r in hardest.items()
+    )
+    return charts.Finding(figure, table, "\n".join(lines))
+
+
+def _hit_cells(played: Performance) -> dict[str, list[list[int]]]:
+    setup, cells = played.fight.setup, []
+    cell = setup.column, setup.row
+    for event in played.events:
+        if isinstance(event, Moved):
+            cell = event.cell
+        elif isinstance(event, Hit) and event.side == "rival":
+            cells.append(list(cell))
+    return {"hit_cells": cells}
+
+
+def hit_map(
+    design: Design[Song], bot: object = "casual", rival: str = "any", size: int = 100
+) -> charts.Finding:
+    trial = SampledFights(None if rival == "any" else rival, columns=_hit_cells)
+    results = play_cases({0: Arm(design, find_bot(bot, design), trial)}, size)[0]
+    board = design.content.rules.board
+    counts = [Counter(map(tuple, cells)) for cells in results.column("hit_cells")]
+    columns, rows = range(1, board.advance_column + 1), range(1, board.rows + 1)
+    hits = {cell: mean([each[cell] for each in counts]) for cell in product(columns, rows)}
+    table = charts.tidy(hits, "column", "row")
+    figure, (axes,) = charts.chart("Where on the board is the player hit?", 1, 4)
+    grid = [[hits[column, row].value for column in columns] for row in rows]
+    top = max(0.01, table.value.max())
+    image = axes.imshow(
+        grid,
+        cmap="Blues",
+        vmin=0,
+        vmax=top,
+        aspect="auto",
+        extent=(0.5, len(columns) + 0.5, len(rows) + 0.5, 0.5),
+    )
+    figure.colorbar(image, label="hits a fight")
+    for (column, row), each in hits.items():
+        colour = "white" if each.value > top * 0.6 else "black"
+        axes.text(
+            column,
+            row,
+            f"{each.value:.2f} ± {each.error:.2f}",
+            ha="center",
+            va="center",
+            color=colour,
+        )
+    axes.grid(False)
+    axes.set(
+        xlabel=f"column (beyond {board.player_columns} only in an advance)",
+        ylabel="row",
+        xticks=columns,
+        yticks=rows,
+    )
+    worst = max(hits, key=lambda cell: hits[cell].value)
+    total = results.estimate("hits_taken").words(".1f")
+    return charts.Finding(
+        figure, table, f"{total} hits a fight, and most in column {worst[0]}, row {worst[1]}."
+    )
+
+
+def dodging(design: Design[Song], size: int = 4) -> charts.Finding:
+    """Each pattern by itself, for a player who only dodges, with perfect timing and no lapses."""
+    song, cases = design.content, {}
+    for name, rival in song.rivals.items():
+        for number, pattern in enumerate(rival.patterns):
+            alone = replace(
+                song, rivals={**song.rivals, name: replace(rival, pattern=pattern, phases=())}
+            )
+            version = replace(design, content=alone)
+            scenario = Scenario(
+                beats=_DODGING_BEATS, rules=Switches(scoring="gain"), rival=RivalSide(id=name)
+            )
+            for bot in (find_bot(skill, design) for skill in SKILLS):
+                steady = replace(bot.human, bias_ms=0, spread_ms=0, lapse_percent=0)
+                key = f"{name}, phase {number}" if number else name, f"{steady.reaction_ms:g} ms"
+                cases[key] = Arm(version, replace(bot, human=steady), SetFights(scenario))
+    hits = {key: each.estimate("hits_taken") for key, each in play_cases(cases, size).items()}
+    table = charts.tidy(hits, "pattern", "reaction")
+    question = "Can each pattern be dodged at a human's reaction time?"
+    figure, (axes,) = charts.chart(question, 1, charts.height_for(table.pattern.nunique()))
+    charts.dots(axes, table, "pattern", f"hits taken in {_DODGING_BEATS} beats", "reaction")
+    fewest = table.groupby("pattern", sort=False).value.min()
+    said = (
+        f"Dodged without a hit at some reaction time: {(fewest == 0).sum()} of {len(fewest)}. "
+        "Never by this bot, though a cleverer path may exist: "
+        f"{charts.listed(list(fewest[fewest > 0].index))}."
+    )
+    return charts.Finding(figure, table, said)
+
+
+def endings(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
+    results = whole_runs(design, bot, size)
+    ends = Counter(results.column("lost_to"))
+    shares = {
+        name or "champion": wilson(ends[name], results.runs)
+        for name in (*design.content.rivals, "")
+    }
+    table = charts.tidy(shares, "ends at")
+    figure, (axes,) = charts.chart("Where do runs end?", 1, charts.height_for(len(shares)))
+    charts.dots(axes, table, "ends at", "share of runs")
+    charts.percent(axes.xaxis)
+    worst = max(design.content.rivals, key=lambda name: ends[name])
+    return charts.Finding(
+        figure, table, f"{results}. Lost to {worst}, the most: {shares[worst].words('.0%')}."
+    )

@@ -1,0 +1,63 @@
+"""What an edit, or one of the rule switches, changes."""
+
+from typing import Any
+
+from sawa_core.song import Song
+from sawa_lab.balance import charts
+from sawa_lab.balance.results import Arm
+from sawa_lab.balance.simulation import compare
+from sawa_lab.design import Design
+from sawa_lab.song.bots import find_bot
+from sawa_lab.song.studies.common import POINTS, play_cases
+from sawa_lab.song.trials import SampledFights
+
+
+def in_fights(
+    design: Design[Song], edited: Design[Song], bot: object = "casual", size: int = 200
+) -> charts.Finding:
+    return compare(design, edited, bot, size, of="fights").finding()
+
+
+def in_runs(
+    design: Design[Song], edited: Design[Song], bot: object = "casual", size: int = 200
+) -> charts.Finding:
+    return compare(design, edited, bot, size, cache=True).finding()
+
+
+def _other_settings(song: Song) -> dict[str, Any]:
+    rules = song.rules
+    return {
+        "scoring": "drain" if rules.scoring == "gain" else "gain",
+        "whole_notes": not rules.whole_notes,
+        "forte_once_per_beat": not rules.forte_once_per_beat,
+        "finale_seconds": 30 if rules.finale_seconds != 30 else 20,
+        "start": "draft" if rules.start == "class" else "class",
+        "win_counts_as_mark": not rules.win_counts_as_mark,
+    }
+
+
+def switches(design: Design[Song], bot: object = "casual", size: int = 120) -> charts.Finding:
+    versions = {
+        f"{key} = {value}": design.tweak({f"rules.{key}": value})
+        for key, value in _other_settings(design.content).items()
+    }
+    player = find_bot(bot, design)
+    cases = {
+        name: Arm(each, player, SampledFights()) for name, each in {"": design, **versions}.items()
+    }
+    results = play_cases(cases, size)
+    units = {"won": "chance of winning a fight", "marks": "marks", "lead": f"lead, {POINTS}"}
+    changes = {
+        (column, name): results[name].minus(results[""], column)
+        for column in units
+        for name in versions
+    }
+    table = charts.tidy(changes, "measure", "switch")
+    figure, axes = charts.chart("What does each switch change?", len(units), 3.4, sharey=True)
+    for panel, (column, unit) in zip(axes, units.items(), strict=True):
+        charts.dots(panel, table[table.measure == column], "switch", f"change in {unit}", zero=True)
+    charts.percent(axes[0].xaxis)
+    lines = (
+        f"{name}: chance of winning {changes['won', name].verdict('+.0%')}." for name in versions
+    )
+    return charts.Finding(figure, table, "\n".join(lines))

@@ -1,0 +1,128 @@
+"""What reward screens show, what shells buy, and what piles up over a run."""
+
+from collections import Counter
+from dataclasses import replace
+from statistics import median
+
+from sawa_core.song import Song
+from sawa_core.song.run.rewards import roll_spoils
+from sawa_core.song.run.state import championship_of
+from sawa_lab.balance import charts
+from sawa_lab.balance.estimates import mean, wilson
+from sawa_lab.balance.results import Arm
+from sawa_lab.design import Design
+from sawa_lab.song.bots import find_bot
+from sawa_lab.song.odds import reward_odds, situation
+from sawa_lab.song.studies.common import POINTS, play_cases, whole_runs
+from sawa_lab.song.trials import SampledFights
+
+
+def chances(
+    design: Design[Song],
+    marks: int = 1,
+    boss_next: bool = False,
+    artifacts: int = 1,
+    size: int = 2000,
+) -> charts.Finding:
+    exact = reward_odds(design, marks, boss_next, artifacts)
+    run = situation(design, boss_next, artifacts)
+    screens = (roll_spoils(design.content, replace(run, seed=seed), marks) for seed in range(size))
+    seen = Counter(offer.kind for spoils in screens for offer in spoils.offers)
+    table = charts.tidy({kind: wilson(seen[kind], size) for kind in exact}, "type")
+    table["exact"] = [float(chance) for _, chance in exact.values()]
+    figure, (axes,) = charts.chart(
+        "How likely is each type of reward to show?", 1, charts.height_for(len(exact))
+    )
+    axes.barh(range(len(table)), table.exact, 0.6, color="#cfe3f0", label="exact")
+    charts.dots(
+        axes, table.assign(source="simulated"), "type", "chance of being on the screen", "source"
+    )
+    charts.percent(axes.xaxis)
+    inside = sum((table.low <= table.exact) & (table.exact <= table.high))
+    shown = sum(chance for _, chance in exact.values())
+    said = (
+        f"The screen shows {shown} of {len(exact)} types. The exact chance is inside the simulated "
+        f"interval for {inside} of them."
+    )
+    return charts.Finding(figure, table, said)
+
+
+def shells(design: Design[Song], bot: object = "casual", size: int = 20) -> charts.Finding:
+    song, player = design.content, find_bot(bot, design)
+    rivals = [name for each in song.leagues.values() for name in (*each.rivals, each.boss)][:-1]
+    results = play_cases({name: Arm(design, player, SampledFights(name)) for name in rivals}, size)
+    paid = {
+        name: mean([row["shells"] for row in each.rows if row["won"]])
+        for name, each in results.items()
+    }
+    table = charts.tidy(paid, "rival")
+    figure, (axes,) = charts.chart(
+        "What does one win's shells buy?", 1, charts.height_for(len(rivals) + 2)
+    )
+    charts.dots(axes, table, "rival", "shells for a win")
+    prices = championship_of(song).prices
+    listed = {
+        "common instrument": prices.instrument.common,
+        "powerful upgrade": prices.upgrade.powerful,
+        "common artifact": prices.artifact.common,
+        "rare artifact": prices.artifact.rare,
+    }
+    for (name, price), colour in zip(listed.items(), charts.COLOURS[1:], strict=False):
+        axes.axvline(price, color=colour, linestyle="--", label=f"{name}: {price}")
+    charts.legend(axes)
+    usual = mean([row["shells"] for each in results.values() for row in each.rows if row["won"]])
+    affordable = charts.listed([name for name, price in listed.items() if price <= usual.value])
+    return charts.Finding(
+        figure, table, f"A win pays {usual.words('.0f')} shells. That covers: {affordable}."
+    )
+
+
+def snowball(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
+    """The first fight's marks are forced, so the player's skill cannot pass for their effect."""
+    player, most = find_bot(bot, design), len(design.content.rules.marks_percent)
+    cases = {
+        marks: Arm(design, player, SampledFights(first_marks=marks)) for marks in range(most + 1)
+    }
+    results = play_cases(cases, size)
+    figure, axes = charts.chart("Do early marks snowball?", 2, 2.6)
+    changes = {
+        (column, f"{marks} in the first fight"): each.minus(results[0], column)
+        for column in ("lead", "marks")
+        for marks, each in results.items()
+        if marks
+    }
+    table = charts.tidy(changes, "measure", "marks")
+    for panel, column, unit in zip(
+        axes, ("lead", "marks"), (f"lead, {POINTS}", "marks"), strict=True
+    ):
+        charts.dots(
+            panel,
+            table[table.measure == column],
+            "marks",
+            f"change in a later fight's {unit}",
+            zero=True,
+        )
+    change = results[most].minus(results[0], "lead").verdict()
+    return charts.Finding(
+        figure, table, f"A later fight's lead, with {most} early marks against none: {change}."
+    )
+
+
+def artifacts(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
+    held = whole_runs(design, bot, size).winners_artifacts
+    shares = {
+        str(count): wilson(held[count], held.total()) for count in range(max(held, default=0) + 1)
+    }
+    table = charts.tidy(shares, "artifacts")
+    figure, (axes,) = charts.chart(
+        "How many artifacts does a won run hold?", 1, charts.height_for(len(shares))
+    )
+    charts.dots(axes, table, "artifacts", "share of won runs")
+    axes.set_ylabel("artifacts")
+    charts.percent(axes.xaxis)
+    said = (
+        f"The median of {held.total()} won runs is {median(held.elements()):g}."
+        if held
+        else "No run was won."
+    )
+    return charts.Finding(figure, table, said)

@@ -1,0 +1,101 @@
+"""What playing on the beat is worth, and what gets in its way."""
+
+from dataclasses import replace
+from typing import Final
+
+from sawa_core.song import Song
+from sawa_lab.balance import charts
+from sawa_lab.balance.results import Arm
+from sawa_lab.design import Design
+from sawa_lab.song.bots import find_bot
+from sawa_lab.song.studies.common import POINTS, drill, play_cases
+from sawa_lab.song.trials import SampledFights
+
+_TEMPO, _WINDOW, _LATENCY = "tempo, bpm", "window, ms either side", "uncalibrated latency, ms"
+_CONDITIONS: Final = {
+    _TEMPO: (80, 110, 140, 170, 200),
+    _WINDOW: (30, 60, 90, 120),
+    _LATENCY: (0, 40, 80, 120, 160, 200),
+}
+
+
+def by_instrument(design: Design[Song], bot: object = "expert", size: int = 20) -> charts.Finding:
+    song, on = design.content, find_bot(bot, design)
+    bots = {True: on, False: replace(on, off_beat=True)}
+    cases = {
+        (name, key): Arm(design, each, drill(song, [name]))
+        for name in song.instruments
+        for key, each in bots.items()
+    }
+    results = play_cases(cases, size)
+    worth = {
+        name: results[name, True].minus(results[name, False], "lead") for name in song.instruments
+    }
+    table = charts.tidy(worth, "instrument").sort_values("value", ascending=False)
+    figure, (axes,) = charts.chart(
+        "What is the beat worth to each instrument?", 1, charts.height_for(len(table))
+    )
+    charts.dots(axes, table, "instrument", f"on the beat less never on it, {POINTS}", zero=True)
+    best = table.instrument.iloc[0]
+    said = (
+        f"Most: {best}, {worth[best].verdict()}. It is shown to help {(table.low > 0).sum()} of "
+        f"{len(table)}."
+    )
+    return charts.Finding(figure, table, said)
+
+
+def by_conditions(design: Design[Song], bot: object = "casual", size: int = 30) -> charts.Finding:
+    """Each class's instruments, on a still target."""
+    song, player, cases = design.content, find_bot(bot, design), {}
+    for factor, levels in _CONDITIONS.items():
+        for level in levels:
+            version = design.tweak({"rules.window_ms": level}) if factor == _WINDOW else design
+            late = replace(
+                player.human, bias_ms=player.human.bias_ms + level * (factor == _LATENCY)
+            )
+            for name, start in song.classes.items():
+                trial = drill(song, start.instruments, bpm=level if factor == _TEMPO else None)
+                cases[factor, level, name] = Arm(version, replace(player, human=late), trial)
+    results = play_cases(cases, size)
+    found = {
+        (column, *key): each.estimate(column)
+        for column in ("on_beat", "lead")
+        for key, each in results.items()
+    }
+    table = charts.tidy(found, "measure", "factor", "level", "class")
+    figure, axes = charts.chart(
+        "How do tempo, window and latency change it?", 3, 6, rows=2, sharey="row"
+    )
+    for panel, ((column, factor), part) in zip(
+        axes, table.groupby(["measure", "factor"], sort=False), strict=True
+    ):
+        unit = POINTS if column == "lead" else "share of presses on the beat"
+        charts.bands(panel, part.rename(columns={"level": factor}), factor, unit, "class")
+    costs = {
+        n: results[_LATENCY, 160, n].minus(results[_LATENCY, 0, n], "lead") for n in song.classes
+    }
+    worst = min(costs, key=lambda name: costs[name].value)
+    return charts.Finding(
+        figure,
+        table,
+        f"160 ms of latency costs the {worst} most: {costs[worst].verdict()} {POINTS}.",
+    )
+
+
+def shortcuts(design: Design[Song], size: int = 100) -> charts.Finding:
+    names = ("expert", "casual", "offbeat", "masher", "hider")
+    results = play_cases(
+        {n: Arm(design, find_bot(n, design), SampledFights()) for n in names}, size
+    )
+    table = charts.tidy(
+        {(c, n): results[n].estimate(c) for c in ("won", "marks") for n in names}, "measure", "bot"
+    )
+    figure, axes = charts.chart("Does mashing or hiding pay?", 2, 2.8, sharey=True)
+    charts.dots(axes[0], table[table.measure == "won"], "bot", "single fights won")
+    charts.dots(axes[1], table[table.measure == "marks"], "bot", "marks a fight")
+    charts.percent(axes[0].xaxis)
+    lines = (
+        f"Fights won, {n} less casual: {results[n].minus(results['casual']).verdict('+.0%')}."
+        for n in names[2:]
+    )
+    return charts.Finding(figure, table, "\n".join(lines))

@@ -1,0 +1,189 @@
+"""What a bot plays for each seed, and the row of figures that it gives."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Final
+
+from sawa_core.kit.schema import suggest, unknown
+from sawa_core.song import Scenario, Song
+from sawa_core.song.bots.bot import Bot, Performance, begin_run, play_fight, play_run
+from sawa_core.song.bots.builds import sample_build
+from sawa_core.song.bots.shopping import worth
+from sawa_core.song.fight import esteem
+from sawa_core.song.fight.events import Hit
+from sawa_core.song.fight.rhythm import judgements
+from sawa_core.song.measures import BEAT
+from sawa_core.song.outcome import outcome
+from sawa_core.song.run.choices import with_ware
+from sawa_core.song.run.fights import next_fight
+from sawa_core.song.run.rewards import winnings
+from sawa_core.song.run.state import Run
+from sawa_core.song.terms import PLAYS
+from sawa_lab.balance.results import Row, Trial
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError, refuse
+from sawa_lab.song.matches import check_run, match
+from sawa_lab.song.replays import Replay, scores_in
+from sawa_lab.song.scenarios import continued
+
+Columns = Callable[[Performance], Mapping[str, Any]]
+
+_LOADOUT: Final = ("instruments", "artifacts", "player_class")
+
+
+def trial_for(design: Design[Song], **what: Any) -> Trial:
+    """`simulate` says what `what` can be."""
+    song, known = design.content, ("of", "rival", *_LOADOUT, "columns")
+    for key in what.keys() - set(known):
+        raise InputError(f"simulate: {key}: Unknown argument. {suggest(key, known)}")
+    columns, rival, player_class = map(what.get, ("columns", "rival", "player_class"))
+    geared = any(what.get(key) is not None for key in ("instruments", "artifacts"))
+    kind = what.get("of") or ("fights" if rival or geared else "runs")
+    if kind not in ("runs", "fights"):
+        raise InputError(
+            f"simulate: of: {kind!r} is not known. {suggest(kind, ('runs', 'fights'))}"
+        )
+    if kind == "fights" and (geared or player_class or "of" not in what):
+        return SetFights(
+            match(song, rival, **{key: what[key] for key in _LOADOUT if key in what}), columns
+        )
+    check_run(design, None, "simulate")
+    if kind == "fights":
+        refuse(
+            unknown(("rival",), "rival", rival, song.rivals) if rival else (), lambda _: "simulate"
+        )
+        return SampledFights(rival, columns=columns)
+    if rival or geared:
+        raise InputError("simulate: A whole run has no set rival or gear. Drop them, or `of`.")
+    if player_class:
+        refuse(
+            unknown(("player_class",), "class", player_class, song.classes), lambda _: "simulate"
+        )
+    return Runs(player_class, columns)
+
+
+def fight_row(played: Performance, columns: Columns | None) -> Row:
+    fight, judged = played.fight, judgements(played.events)
+    beats, setup = max(1, fight.time // BEAT), fight.setup
+    won = esteem.winning(fight)
+    # Under drain the totals are what is left, so the lead is counted from where they began.
+    lead = fight.player.esteem - fight.rival.esteem
+    if setup.rules.scoring == "drain":
+        lead -= setup.player_start.esteem - setup.rival_start.esteem
+    return {
+        "rival": setup.rival_id,
+        "won": won,
+        "marks": esteem.marks(fight),
+        "advantage": float(esteem.advantage(fight)),
+        "esteem": fight.player.esteem,
+        "rival_esteem": fight.rival.esteem,
+        "lead": lead / beats,
+        "hits_taken": sum(isinstance(each, Hit) and each.side == "rival" for each in played.events),
+        "on_beat": sum(each.on_beat for each in judged) / max(1, len(judged)),
+        "shells": winnings(fight) if won else 0,
+        "beats": beats,
+        "instruments": " ".join(slot.id for slot in setup.slots),
+        "artifacts": " ".join(setup.artifacts),
+        **(columns(played) if columns else {}),
+    }
+
+
+def _recorded(design: Design[Song], played: Performance) -> Replay:
+    scenario = continued(played.scenario, played.inputs, played.fight.time)
+    return Replay(design, scenario, scores_in(played.events), outcome(played.fight))
+
+
+@dataclass(frozen=True)
+class Runs:
+    player_class: str | None = None
+    columns: Columns | None = None
+
+    def beats(self, content: Song) -> float:
+        return sum(
+            content.rivals[each.boss].song_beats * (each.fights + 1)
+            for each in content.leagues.values()
+        )
+
+    def play(self, content: Song, bot: Bot, seed: int) -> Row:
+        run, fights, held = begin_run(content, seed, bot, self.player_class), [], set[str]()
+        for before, played, after in play_run(content, run, bot):
+            fights.append({"fight": len(after.bouts), **fight_row(played, self.columns)})
+            held |= {*(each.id for each in before.instruments), *before.artifacts}
+            run = after
+        return {
+            "seed": seed,
+            "won": run.phase == "victory",
+            "player_class": run.player_class or "draft",
+            "fights_won": sum(bout.won for bout in run.bouts),
+            "lost_to": "" if run.phase == "victory" else run.fixture.rival,
+            "marks": sum(bout.marks for bout in run.bouts),
+            "artifact_count": len(run.artifacts),
+            "beats": sum(each["beats"] for each in fights),
+            "ever_held": " ".join(sorted(held)),
+            "fights": fights,
+        }
+
+    def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> Replay:
+        song = design.content
+        played = [
+            each
+            for _, each, _ in play_run(song, begin_run(song, seed, bot, self.player_class), bot)
+        ]
+        if not (fight == -1 or 1 <= fight <= len(played)):
+            raise InputError(f"replay: That run had no fight {fight}. Use 1 to {len(played)}.")
+        return _recorded(design, played[fight if fight < 0 else fight - 1])
+
+
+class _Fights:
+    columns: Columns | None
+
+    def scenario_for(self, content: Song, bot: Bot, seed: int) -> Scenario:
+        raise NotImplementedError
+
+    def play(self, content: Song, bot: Bot, seed: int) -> Row:
+        played = play_fight(content, self.scenario_for(content, bot, seed), bot)
+        return {"seed": seed, **fight_row(played, self.columns)}
+
+    def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> Replay:
+        song = design.content
+        return _recorded(design, play_fight(song, self.scenario_for(song, bot, seed), bot))
+
+
+@dataclass(frozen=True)
+class SetFights(_Fights):
+    """One set-up, on each seed."""
+
+    scenario: Scenario
+    columns: Columns | None = None
+
+    def beats(self, content: Song) -> float:
+        return self.scenario.beats
+
+    def scenario_for(self, content: Song, bot: Bot, seed: int) -> Scenario:
+        return replace(self.scenario, seed=seed)
+
+
+@dataclass(frozen=True)
+class SampledFights(_Fights):
+    """The next fight of a build from midway through a run, with `forced` in it if that is given."""
+
+    rival: str | None = None
+    forced: str | None = None
+    first_marks: int | None = None
+    columns: Columns | None = None
+
+    def beats(self, content: Song) -> float:
+        return max(rival.song_beats for rival in content.rivals.values())
+
+    def scenario_for(self, content: Song, bot: Bot, seed: int) -> Scenario:
+        run = sample_build(content, seed, bot, self.rival, self.first_marks)
+        return next_fight(content, _forcing(content, run, self.forced) if self.forced else run)
+
+
+def _forcing(song: Song, run: Run, item: str) -> Run:
+    """With full slots, it takes the place that the bot would give it."""
+    if run.owns(item):
+        return run
+    full = item in song.instruments and len(run.instruments) == len(PLAYS)
+    ways = [with_ware(song, run, item, slot) for slot in (range(len(PLAYS)) if full else [None])]
+    return max(ways, key=lambda each: worth(song, each))

@@ -20,8 +20,9 @@ def lag_of(tap_ms: float) -> float:
 
 
 def estimate_lag(taps_ms: Sequence[float]) -> int | None:
-    """The median lag, or None if the taps are too uneven to have followed the pulse."""
+    """The median lag, or None if the taps are too uneven or too far off to have followed it."""
     lags = [lag_of(tap) for tap in taps_ms[_WARM_UP_TAPS:]]
     middle = median(lags)
     scatter = median(abs(lag - middle) for lag in lags)
-    return round(middle) if scatter <= _MOST_SCATTER_MS else None
+    believable = scatter <= _MOST_SCATTER_MS and middle <= MOST_LAG_MS + _MOST_SCATTER_MS
+    return round(middle) if believable else None

@@ -88,6 +88,7 @@ class League(Record):
     rivals: Annotated[tuple[Id, ...], Limits(max_length=50)]
     fights: Annotated[int, Limits(ge=0, le=4)]  # Before the boss.
     boss: Id
+    opener: Id | None = None  # One of its rivals, who always comes first.
 
     name: Words
 
@@ -95,6 +96,8 @@ class League(Record):
         for index, name in enumerate(self.rivals):
             yield from unknown(("rivals", index), "rival", name, rivals)
         yield from unknown(("boss",), "rival", self.boss, rivals)
+        if self.opener and self.opener not in self.rivals:
+            yield Problem(("opener",), "It is not among the league's `rivals`. Add it there.")
         if len(set(self.rivals)) < self.fights:
             yield Problem(("rivals",), f"List {self.fights} different ones, or lower `fights`.")
 

@@ -29,7 +29,7 @@ def visit(page, url, language, run, steps):
     player = Player(page)
     for move in moves:
         player.expect_status(r"\S")
-        page.wait_for_timeout(300)
+        page.wait_for_timeout(600)
         if isinstance(move, str):
             page.keyboard.press(move)
         else:

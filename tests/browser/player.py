@@ -59,9 +59,15 @@ class Player:
 
     def step(self, keys, pattern):
         """Press keys in a menu, and wait for what they lead to."""
+        if keys.startswith("Enter"):
+            self.think()
         for key in keys.split():
             self.page.keyboard.press(key)
         return self.expect_status(pattern)
+
+    def think(self):
+        """For long enough that the next press is not taken for a double one."""
+        self.page.wait_for_timeout(550)
 
     def click_at(self, x, y):
         """In the scene's units."""

@@ -108,6 +108,8 @@ def test_a_gamepad_alone_gets_into_a_fight_and_plays_it(page, visit):
     player = visit()
 
     def tap(what, pattern):
+        if pattern == "championship":
+            player.think()
         page.evaluate(TAP, what)
         player.expect_status(pattern)
 

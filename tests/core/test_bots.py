@@ -10,7 +10,7 @@ from sawa_core.kit.streams import Stream
 from sawa_core.song.bots.bot import Bot, begin_run, make_choices, play_fight, play_run
 from sawa_core.song.bots.builds import sample_build
 from sawa_core.song.bots.knacks import knack_of
-from sawa_core.song.fight.events import Hit, Played
+from sawa_core.song.fight.events import Hit
 from sawa_core.song.fight.rhythm import judgements
 from sawa_core.song.measures import BEAT
 from sawa_core.song.run.state import Upgrade
@@ -125,7 +125,6 @@ def test_it_gets_something_out_of_every_shipped_instrument(name):
         play_fight(SHIPPED, drill(SHIPPED, band).scenario, PERFECT)
         for band in ([name, partner], [partner])
     )
-    assert any(isinstance(each, Played) and each.slot == 0 for each in both.events)
     assert both.fight.player.esteem > alone.fight.player.esteem
 
 

@@ -18,3 +18,7 @@ def test_a_missed_pulse_and_a_stray_tap_change_nothing():
 
 def test_taps_that_ignore_the_pulse_give_no_figure():
     assert estimate_lag([n * 770 for n in range(TAPS)]) is None
+
+
+def test_taps_well_before_the_pulse_do_not_pass_for_a_long_lag():
+    assert estimate_lag([n * PERIOD_MS - 270 for n in range(TAPS)]) is None

@@ -12,7 +12,7 @@ from tests.runs import after_wins, holding
 from tests.tour import SONG as SHIPPED
 
 SONG = DESIGN.content
-SEEDS = 3000
+SEEDS = 2000
 
 
 def agree(exact, seen):

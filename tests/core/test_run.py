@@ -59,6 +59,7 @@ def test_the_shipped_bracket_is_three_leagues_of_two_rivals_and_a_boss():
     for bracket in brackets:
         assert [SHIPPED.rivals[each.rival].boss for each in bracket] == [False, False, True] * 3
         assert len({each.rival for each in bracket}) == 9
+        assert bracket[0].rival == SHIPPED.leagues["shallows"].opener
 
 
 def test_a_loss_or_a_tie_ends_the_run_with_nothing():
@@ -239,3 +240,10 @@ def test_shipped_artifacts_are_the_dearest_and_selling_never_pays():
 def test_faulty_content_is_named(path, value, message):
     with pytest.raises(InputError, match=message):
         DESIGN.tweak({path: value})
+
+
+def test_a_shop_pays_for_the_instrument_that_makes_room():
+    run = offered(
+        SONG, "instrument_shop", ("gong",), shells=30, instruments=holding("quick", "wide", "heavy")
+    )
+    assert choose(SONG, run, Choice("take", "gong", 0)).shells == 5

@@ -16,9 +16,8 @@ from tests.frozen import DESIGN, FOLDER
 
 ALONE = {"jobs": 1}
 # Close enough that a novice wins some and loses some.
-CLOSE = DESIGN.tweak(
-    {"rivals.drummer.pattern.notes": [{"beat": 5, "rows": [1, 2, 3, 4, 5], "figure": "half"}]}
-)
+WALL = {"beat": 5, "rows": [1, 2, 3, 4, 5], "figure": "whole", "earworm": 1}
+CLOSE = DESIGN.tweak({"rivals.drummer.pattern.notes": [WALL]})
 DUEL = {"rival": "drummer", "instruments": ["quick"], **ALONE}
 
 

@@ -1,5 +1,7 @@
 """The whole game, played without a browser."""
 
+from itertools import count
+
 from sawa_core.song.measures import BEAT, ms_from_ticks
 from sawa_widgets import play
 from tests.frozen import DESIGN
@@ -9,6 +11,8 @@ from tests.widgets.rehearsal import RecordingDeck
 class Sitting:
     def __init__(self, design=DESIGN, language="en", **options):
         self.scene, self.deck = play(design, **options).scene, RecordingDeck()
+        # Each look at the clock finds a second gone, so that no press is a double one.
+        self.scene.seconds = count().__next__
         self.scene.open(self.deck, design.texts[language])
 
     @property

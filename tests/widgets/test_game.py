@@ -8,6 +8,7 @@ from sawa_core.song.run.state import Equipped, Upgrade
 from sawa_lab import InputError, open_replay
 from sawa_lab.workspace import save_folder
 from sawa_widgets import play
+from sawa_widgets.song.result_card import BUTTON
 from tests.frozen import DESIGN
 from tests.runs import LOSS, after_wins, fought, holding, offered, started
 from tests.tour import GO_ON, SHIPPED, save, stops
@@ -44,7 +45,7 @@ def test_the_menus_have_the_designs_entries():
         "Mute",
         "Assign buttons",
         "More options",
-        "Restart",
+        "Restart the run",
         "Quit to menu",
         "Back",
     ]
@@ -204,7 +205,7 @@ def test_a_failed_save_is_shown_and_the_run_goes_on(monkeypatch):
     game = resumed(offered(SONG, "artifact"))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", refuse)
-        game.press("Enter", "Escape").click("menu.to_title", GO_ON)
+        game.press("Enter").click("run.menu", "menu.to_title", GO_ON)
     assert "Could not save" in game.status and len(game.run.artifacts) == 2
     assert "Could not save" not in game.click(GO_ON).status
     assert Sitting().click(GO_ON).run == game.run
@@ -231,3 +232,25 @@ def test_after_an_edit_a_run_goes_on_either_way(answer, cooldown):
     save(after_wins(SONG, 1), DESIGN)
     game = Sitting(DESIGN.tweak({"instruments.quick.cooldown": 9})).click(GO_ON, answer)
     assert game.scene.session.song.instruments["quick"].cooldown == cooldown
+
+
+def test_a_double_press_stops_at_the_preview():
+    run = offered(SONG, "upgrade_shop", (Upgrade("more"),), shells=50)
+    game = resumed(run).press("ArrowLeft")
+    game.scene.seconds = lambda: 100
+    assert (game.press("Enter", "Enter", "Enter").screen, game.run) == ("Placing", run)
+    game.scene.seconds = lambda: 101
+    assert game.press("Enter").run.shells == 30
+
+
+def test_clicks_on_the_board_do_not_dismiss_a_result():
+    game = resumed(after_wins(SONG, 1)).press("Enter").perform()
+    game.scene.click(590, 400)
+    assert game.screen == "Bout"
+    game.scene.click(BUTTON.x, BUTTON.y)
+    assert game.screen == "Rewards"
+
+
+def test_a_double_press_does_not_skip_the_sound_check():
+    game = resumed(started(SONG)).press("Enter", "Enter").press("Enter", at=-500)
+    assert game.screen == "SoundCheck"

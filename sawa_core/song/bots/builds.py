@@ -50,4 +50,6 @@ def sample_build(
 def _could_meet(song: Song, run: Run, stage: int, rival: str) -> bool:
     fixture = run.bracket[stage]
     league = song.leagues[fixture.league]
-    return rival == league.boss if fixture.boss else rival in league.rivals
+    if fixture.boss or league.opener in (rival, fixture.rival):
+        return rival == fixture.rival
+    return rival in league.rivals

@@ -31,6 +31,7 @@ class Knack(NamedTuple):
     jump: int  # Columns that it carries the player forward.
     holds: int  # Ticks for which it anchors.
     defends: bool  # It gets rid of a note that is coming down the row.
+    scatters: bool  # It shakes the player's own notes out of the row too.
     step_points: float  # What an on-beat step scores through it.
 
 
@@ -55,6 +56,7 @@ def _learn(lesson: _Lesson) -> Knack:
     column, row = fight.player.column, fight.player.row
     fight.advance(0)
     jump, shove = fight.player.column - column, fight.player.row - row
+    scatters = bool(fight.waves)
     holds = max(0, fight.player.anchored_until)
     lanes = _points_by_row(fight.advance(_TRIAL_BEATS * BEAT))
     for step in range(1, _TRIAL_STEPS + 1):
@@ -67,6 +69,7 @@ def _learn(lesson: _Lesson) -> Knack:
         jump=jump,
         holds=holds,
         defends=not (jump or shove) and _defends(song, instrument),
+        scatters=scatters,
         step_points=stepping.total() / _TRIAL_STEPS,
     )
 

@@ -10,6 +10,7 @@ from sawa_core.song.run.choices import Choice, with_ware
 from sawa_core.song.run.state import Run, Spoils
 from sawa_core.song.run.upgrades import slot_of
 from sawa_core.song.slots import Slot
+from sawa_core.song.terms import PLAYS
 
 # Rules of thumb, in points a beat.
 _FOR_A_SIDE_LANE: Final = 0.4
@@ -45,7 +46,7 @@ def choose_well(song: Song, run: Run, options: Sequence[Choice]) -> Choice:
 
 def _appeal(run: Run, spoils: Spoils, fan: str) -> int:
     kinds = [offer.kind for offer in spoils.offers if offer.fan == fan]
-    has_room = len(run.instruments) < 3
+    has_room = len(run.instruments) < len(PLAYS)
     return sum(_APPEAL[kind] + 3 * (has_room and "instrument" in kind) for kind in kinds)
 
 
@@ -54,8 +55,7 @@ def _deal(song: Song, run: Run, options: Sequence[Choice]) -> Choice:
     best = max(worths, key=worths.__getitem__, default=None)
     if best is None or worths[best] < worth(song, run) + _WORTH_TAKING:
         return Choice("close")
-    # What is about to be dropped may as well be sold.
-    return next((each for each in options if each.verb == "sell" and each.slot == best.slot), best)
+    return best
 
 
 def _worth_with(song: Song, run: Run, choice: Choice) -> float:

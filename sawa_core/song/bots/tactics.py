@@ -137,6 +137,10 @@ class Tactics:
             shields = knack.defends and self._danger.rows >> row & 1
             if not (on_target or shields or 2 * view.waited(slot) >= knack.cooldown):
                 continue
+            if knack.scatters and row in view.rival_rows:
+                leaving = sum(aim.gains[other][row] for other in ready if other != slot)
+                if view.own_points_in(row) + leaving > gains[row]:
+                    continue
             if not moves:
                 (before if first else after).append(PLAYS[slot])
             elif (

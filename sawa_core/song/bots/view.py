@@ -93,6 +93,11 @@ class View:
             for n in self._fight.notes
         ]
 
+    def own_points_in(self, row: int) -> int:
+        return sum(
+            self._points[n.rank] for n in self._fight.notes if n.row == row and n.owner == "player"
+        )
+
     def threats(self) -> list[Threat]:
         fight, due, points = self._fight, self.due, self._points
         ahead = due - fight.time

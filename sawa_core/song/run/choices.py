@@ -113,6 +113,8 @@ def _take(song: Song, run: Run, spoils: Spoils, ware: Ware, slot: int | None) ->
     offer = spoils.offer
     assert offer, "Taking is a choice only while an offer is open."
     shells = run.shells - price(song, run, offer, ware)
+    if offer.kind == "instrument_shop" and slot is not None:
+        shells += selling_price(song, run.instruments[slot].id)
     stock = tuple(each for each in offer.stock or () if each != ware)
     spoils = _showing(spoils, replace(offer, stock=stock, claimed=not offer.shop))
     return replace(with_ware(song, run, ware, slot), spoils=spoils, shells=shells)

@@ -1,7 +1,5 @@
 """Who a run meets, and the fight that comes next."""
 
-from itertools import islice
-
 from sawa_core.kit.streams import Stream
 from sawa_core.song.content import Song
 from sawa_core.song.run.state import Fixture, Run
@@ -12,7 +10,8 @@ from sawa_core.song.scenario import PlayerSide, RivalSide, Scenario
 def draw_bracket(song: Song, seed: int) -> tuple[Fixture, ...]:
     bracket = []
     for name, league in song.leagues.items():
-        drawn = islice(Stream.derive(seed, "rivals", name).shuffled(league.rivals), league.fights)
+        order = Stream.derive(seed, "rivals", name).shuffled(league.rivals)
+        drawn = sorted(order, key=lambda rival: rival != league.opener)[: league.fights]
         bracket += [*(Fixture(name, rival) for rival in drawn), Fixture(name, league.boss, True)]
     return tuple(bracket)
 

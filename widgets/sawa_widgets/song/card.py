@@ -66,7 +66,7 @@ class Card:
             if self.stats != before.stats:
                 painter.shape(box(104, 63, width - 116, 34, 12), _CHANGED)
             _stamp(painter, self.stats[0].zoomed(0.42), 124, 80, zoom)
-            painter.text(self.stats[1], 152, 80, 15, INK, align="left", fit=width - 164)
+            painter.text(self.stats[1], 157, 80, 15, INK, align="left", fit=width - 167)
 
     def _paint_body(self, painter: Painter, width: float, zoom: float, before: "Card") -> None:
         y: float = _HEAD + _LINE / 2 + 2

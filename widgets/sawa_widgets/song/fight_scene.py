@@ -81,7 +81,9 @@ class FightScene:
 
     def click(self, x: float, y: float, time: float | None = None) -> None:
         if self.screen != "playing":
-            self.press("confirm", time)
+            # Only on its button, since a mouse that was playing is still clicking the board.
+            if self.screen != "result" or result_card.BUTTON.contains(x, y):
+                self.press("confirm", time)
         elif time is not None and (
             action := clicked_action(self.live.guess(self._take.ticks(time))[0], x, y)
         ):

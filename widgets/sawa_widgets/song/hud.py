@@ -76,8 +76,8 @@ def paint_panels(painter: Painter, setup: Setup, say: Texts, keys: Sequence[str]
     for number, area in enumerate(SLOTS):
         trim.panel(painter, area.outline(22))
         if number < len(setup.slots):
-            _paint_slot(painter, area, setup, number, say)
             width = trim.keycap_width(keys[number])
+            _paint_slot(painter, area, setup, number, say, area.right - 20 - width)
             trim.keycap(painter, keys[number], area.right - 14 - width / 2, area.top + 32)
         else:
             painter.text(say("hud.empty_slot"), area.x, area.y, 20, "#b3abcc")
@@ -88,7 +88,9 @@ def paint_panels(painter: Painter, setup: Setup, say: Texts, keys: Sequence[str]
         painter.stamp(artifact_icon(artifact.icon).zoomed(0.33), ARTIFACTS.x, y)
 
 
-def _paint_slot(painter: Painter, area: Area, setup: Setup, number: int, say: Texts) -> None:
+def _paint_slot(
+    painter: Painter, area: Area, setup: Setup, number: int, say: Texts, right: float
+) -> None:
     slot, play, left = setup.slots[number], usual_play(setup, number), area.left + 86
     painter.stamp(instrument_icon(slot.instrument.icon).zoomed(0.68), area.left + 44, area.y)
     if slot.boost != Boost():
@@ -96,14 +98,14 @@ def _paint_slot(painter: Painter, area: Area, setup: Setup, number: int, say: Te
     if in_set := genre_sets(setup.slots).get(slot.instrument.genre or ""):
         colour = setup.genres[slot.instrument.genre or ""].colour
         painter.stamp(trim.pips(in_set, colour), area.left + 44, area.bottom - 8)
-    painter.text(slot_name(slot, say), left, area.top + 20, 22, INK, align="left", fit=172)
+    painter.text(slot_name(slot, say), left, area.top + 20, 22, INK, align="left", fit=right - left)
     if play.notes:
         with painter.group(left + 9, area.top + 46, scale=0.48):
             glyph(painter, play.kind.figure, TEAL, WHITE)
         painter.text(f"×{play.notes}", left + 22, area.top + 47, 17, TEAL, align="left", fit=32)
         left += 58
     wording = cooldown_words(play.cooldown, say)
-    painter.text(wording, left, area.top + 47, 16, SOFT_INK, align="left", fit=116)
+    painter.text(wording, left, area.top + 47, 16, SOFT_INK, align="left", fit=right - left)
     painter.shape(_charge_bar(area).outline(5), "#e4dff8")
 
 

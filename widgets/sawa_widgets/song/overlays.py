@@ -96,7 +96,7 @@ def draw_banners(painter: Painter, moment: Moment) -> None:
 
 
 def draw_caption(painter: Painter, text: str, alpha: float = 1) -> None:
-    with painter.group(BOARD.x, BOARD.top - 3, alpha=alpha):
+    with painter.group(BOARD.x, BOARD.top - 10, alpha=alpha):
         half = min(BOARD.width - 40, text_width(text, 22)) / 2 + 20
-        painter.shape(box(-half, -19, 2 * half, 38, 19), INK, WHITE, 3)
+        painter.shape(box(-half, -16, 2 * half, 32, 16), INK, WHITE, 3)
         painter.text(text, 0, 0, 22, WHITE, fit=BOARD.width - 40)

@@ -24,6 +24,8 @@ from sawa_widgets.song.moment import Moment, ease_out
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, box, line
 
+BUTTON: Final = Area(BOARD.x - 190, BOARD.y + 155, 380, 54)
+
 _CHART: Final = Area(50, -100, 364, 140)
 _BIN_MS: Final = 30
 _BINS_A_SIDE: Final = 7
@@ -35,7 +37,7 @@ _WORTH_CALIBRATING_MS: Final = 50
 class Summary:
     headline: str
     lines: tuple[str, ...]
-    errors_ms: tuple[float, ...]  # Of each press; negative is early.
+    errors_ms: tuple[float, ...]  # Of each press that was not mashed; negative is early.
     advice: tuple[str, ...]
 
 
@@ -43,7 +45,11 @@ def summarise(fight: State, history: Sequence[Event], say: Texts) -> Summary:
     lead = esteem.advantage(fight)
     result = "won" if esteem.winning(fight) else "lost" if lead else "tied"
     judged = judgements(history)
-    errors = tuple(ms_from_ticks(each.offset, fight.setup.rival.bpm) for each in judged)
+    errors = tuple(
+        ms_from_ticks(each.offset, fight.setup.rival.bpm) for each in judged if not each.mashed
+    )
+    mashed = len(judged) - len(errors)
+    advice = _advice(errors, say)
     return Summary(
         say(f"result.{result}", rival=rival_name(fight.setup, say)),
         (
@@ -52,7 +58,7 @@ def summarise(fight: State, history: Sequence[Event], say: Texts) -> Summary:
             say("result.best_streak", streak=max((j.streak for j in judged), default=0)),
         ),
         errors,
-        _advice(errors, say),
+        (advice[0], say("result.mashed", number=mashed)) if 10 * mashed > len(judged) else advice,
     )
 
 
@@ -97,7 +103,7 @@ def draw_result(
                 painter.text(text, 0, 46 + 29 * number, 21, INK, fit=400)
         _draw_histogram(painter, moment, summary)
         painter.text(warning, 0, 140, 16, BERRY, fit=800)
-        overlays.button(painter, prompt, 182)
+        overlays.button(painter, prompt, BUTTON.y - BOARD.y)
 
 
 def _draw_histogram(painter: Painter, moment: Moment, summary: Summary) -> None:

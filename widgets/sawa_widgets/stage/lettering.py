@@ -1,5 +1,6 @@
 """The bundled font, and how wide its text runs. The kernel cannot ask a canvas to measure."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -53,7 +54,8 @@ def wrap(text: str, size: float, room: float) -> list[str]:
 
 def _fill_lines(text: str, size: float, room: float) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
+    # A number stays with the word before it, as in "combo 8".
+    for word in re.findall(r"\S+(?: \d+[,.:]?(?!\S))?", " ".join(text.split())):
         if lines and text_width(f"{lines[-1]} {word}", size) <= room:
             lines[-1] += f" {word}"
         else:

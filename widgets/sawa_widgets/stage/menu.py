@@ -27,6 +27,7 @@ class Control:
     activate: Callable[[], None] | None = None  # None while it can only be looked at.
     adjust: Callable[[int], None] | None = None  # Takes left and right, as -1 and 1.
     click: Callable[[float], None] | None = None  # For one on which it matters where.
+    final: bool = False  # It cannot be undone, so the second half of a double press is ignored.
 
 
 def neighbour(controls: Sequence[Control], here: Area, direction: str) -> Area:

@@ -85,10 +85,10 @@ class Conflict(Dialog):
 
 
 def unreadable_notice(host: Host, file: Unreadable) -> Dialog:
-    topic = "newer" if file.newer else "damaged"
-    return Dialog(
-        host, topic, [("menu.ok", None)], file.reason.splitlines()[0], file=file.path.name
+    topic, detail = (
+        ("newer", str(file.path)) if file.newer else ("damaged", file.reason.splitlines()[0])
     )
+    return Dialog(host, topic, [("menu.ok", None)], detail, file=file.path.name)
 
 
 def ask_to_play(host: Host, in_progress: bool) -> None:

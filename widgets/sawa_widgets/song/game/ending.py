@@ -39,8 +39,12 @@ class Ending(RunScreen):
 
     def lay_out(self) -> Iterator[Control]:
         say, (again, same, leave) = self.say, parts.row(_INSIDE._replace(top=606, height=60), 3)
-        yield parts.button(again, say("ending.again"), partial(self._begin, None), main=True)
-        yield parts.button(same, say("ending.same_seed"), partial(self._begin, self.run.seed))
+        yield parts.final(
+            parts.button(again, say("ending.again"), partial(self._begin, None), main=True)
+        )
+        yield parts.final(
+            parts.button(same, say("ending.same_seed"), partial(self._begin, self.run.seed))
+        )
         yield parts.button(leave, say("menu.title"), self.back)
 
     def _begin(self, seed: int | None) -> None:

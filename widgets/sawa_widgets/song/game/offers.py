@@ -38,9 +38,6 @@ class Offers(RunScreen):
     def title(self) -> str:
         return self.say(f"reward.{self._offer.kind}")
 
-    def escape(self) -> None:
-        self.host.show_pause()
-
     def back(self) -> None:
         self.choose(Choice("close"))
 
@@ -54,7 +51,7 @@ class Offers(RunScreen):
             ways = [each for each in choices if each[:2] == ("take", ware)]
             tag = "offer.take" if not offer.shop else "offer.buy" if ways else "offer.too_dear"
             cost = price(self.song, self.run, offer, ware) if offer.shop else None
-            act = partial(self._take, ways) if ways else None
+            act = partial(self._take, ways, cost) if ways else None
             yield parts.card_tile(area, self._card(ware), act, say(tag), cost)
         yield parts.button(ONWARD, say("offer.leave" if offer.shop else "offer.skip"), self.back)
         if offer.kind == "instrument_shop":
@@ -83,12 +80,12 @@ class Offers(RunScreen):
             band = [ware, *(n for n in held if instruments[n].genre == instruments[ware].genre)]
         return [*self.glossary.of_sets(band[: len(PLAYS)]), *self.glossary.of_ware(ware)]
 
-    def _take(self, ways: list[Choice]) -> None:
+    def _take(self, ways: list[Choice], cost: int | None) -> None:
         sound = "menu_shells" if self._offer.shop else "menu_prize"
         if ways[0].slot is None:
             self.choose(ways[0], sound)
         else:
-            self.host.push(Placing(self.host, ways, sound))
+            self.host.push(Placing(self.host, ways, sound, cost))
 
     def _for_sale(self, area: Area, card: Card, held: Equipped, sale: Choice | None) -> Control:
         host, shells = self.host, selling_price(self.song, held.id)
@@ -113,6 +110,10 @@ class Offers(RunScreen):
         wares = self._wares()
         if self.focus in wares:
             parts.definitions(painter, self._explained(wares[self.focus]), _WORDS)
+        for held, (area, card) in zip(self.run.instruments, self.held_cards(), strict=True):
+            if area == self.focus:
+                about = card.title, card.words.removeprefix(f"{card.title}. ")
+                parts.definitions(painter, [about, *self.glossary.of_equipped(held)[:1]], _WORDS, 1)
         if not wares:
             sign = Area(_SHELF.x - 260, _SHELF.y - 50, 520, 100)
             trim.panel(painter, sign.outline(24), parts.PAPER)

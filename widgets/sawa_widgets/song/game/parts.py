@@ -1,6 +1,7 @@
 """Buttons, sliders, cards and blocks of text, as the game's screens share them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Final
 
 from sawa_widgets.song.art import trim
@@ -51,6 +52,10 @@ def tile(
         contents(painter)
 
     return Control(area, label, paint, act)
+
+
+def final(control: Control) -> Control:
+    return replace(control, final=True)
 
 
 def button(area: Area, label: str, act: Act | None, main: bool = False, note: str = "") -> Control:
@@ -125,13 +130,15 @@ def card_tile(
         if tag:
             paint_tag(painter, area.x, face.bottom, tag, act is not None, price)
 
-    return Control(area, " ".join(filter(None, (tag, str(price or ""), card.words))), paint, act)
+    return Control(
+        area, " ".join(filter(None, (tag, str(price or ""), card.words))), paint, act, final=True
+    )
 
 
 def paint_tag(
     painter: Painter, x: float, y: float, text: str, open_: bool, price: int | None = None
 ) -> None:
-    text = text if price is None else f"{text}  {price}"
+    text = text if price is None else f"{text} · {price}"
     icon = 0 if price is None else 30
     half = (min(220, text_width(text, 19)) + icon) / 2
     painter.shape(
@@ -177,7 +184,7 @@ def definitions(painter: Painter, entries: Sequence[Entry], area: Area, columns:
         room = cells[0].width - indent(size)
         return sum(len(wrap(meaning, size, room)) * size * 1.3 + 6 for _, meaning in stack) - 6
 
-    sizes = (n for n in range(18, 8, -1) if all(height(s, n) <= inner.height for s in stacks))
+    sizes = (n for n in range(20, 8, -1) if all(height(s, n) <= inner.height for s in stacks))
     size = next(sizes, 8)
     for cell, stack in zip(cells, stacks, strict=False):
         y = inner.y - max(height(other, size) for other in stacks) / 2

@@ -98,7 +98,7 @@ class _BoutScene(FightScene):
         return league.name.say(self._say.language)
 
     def _prompt(self) -> str:
-        return self._say("pause.resume")
+        return self._say("result.go_on")
 
     def _record(self) -> None:
         """The result is saved as the song ends, so that leaving cannot undo it."""
@@ -158,13 +158,14 @@ class _SoundCheckScene(FightScene):
             self._leave()
 
     def press(self, action: str, time: float | None) -> None:
-        if action == "confirm" and self.screen == "playing" and time is not None:
+        # Not during the count-in, where it would be the second half of a double press.
+        if action == "confirm" and self.screen == "playing" and (time or 0) > 0:
             self._leave()
         else:
             super().press(action, time)
 
     def click(self, x: float, y: float, time: float | None = None) -> None:
-        if self.screen == "playing" and self._coach.BUTTON.contains(x, y):
+        if self.screen == "playing" and (time or 0) > 0 and self._coach.BUTTON.contains(x, y):
             self._leave()
         else:
             super().click(x, y, time)
@@ -175,7 +176,7 @@ class _SoundCheckScene(FightScene):
 
     def _draw_over_play(self, painter: Painter, moment: Moment) -> None:
         overlays.draw_count(painter, moment)
-        if moment.music_time > 0:
+        if moment.music_time > BEAT:
             self._coach.draw(painter, moment)
 
     def status(self) -> str:

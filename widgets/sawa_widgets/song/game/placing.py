@@ -4,8 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
+from sawa_core.song.loadout import genre_sets
 from sawa_core.song.run.choices import Choice, with_ware
 from sawa_core.song.run.state import Upgrade
+from sawa_core.song.run.upgrades import slot_of
+from sawa_core.song.run.wares import selling_price
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
 from sawa_widgets.song.card import Card
@@ -21,8 +24,9 @@ _CARD_HEIGHT: Final = 272
 
 
 class Placing(RunScreen):
-    def __init__(self, host: Host, ways: Sequence[Choice], sound: str) -> None:
+    def __init__(self, host: Host, ways: Sequence[Choice], sound: str, price: int | None) -> None:
         super().__init__(host)
+        self._price = price
         self._ware, self._ways, self._sound = ways[0].what, {way.slot: way for way in ways}, sound
 
     def title(self) -> str:
@@ -42,8 +46,25 @@ class Placing(RunScreen):
                     yield self._preview(column, before, self.cards.equipped(upgraded), act)
                 else:
                     lower = column._replace(top=column.bottom - 300, height=300)
-                    yield parts.card_tile(lower, before, act, self.say("place.drop"))
+                    before.paragraphs += self._lost_by_dropping(slot)
+                    yield parts.card_tile(lower, before, act, *self._dropping_tag(slot))
         yield parts.button(BAR_BUTTONS[1], self.say("menu.cancel"), self.back)
+
+    def _dropping_tag(self, slot: int) -> tuple[str, int | None]:
+        if self._price is None:
+            return self.say("place.drop"), None
+        return self.say("place.trade"), self._price - selling_price(
+            self.song, self.run.instruments[slot].id
+        )
+
+    def _lost_by_dropping(self, slot: int) -> list[str]:
+        song, say = self.song, self.say
+        runs = self.run, with_ware(song, self.run, self._ware, slot)
+        before, after = (
+            genre_sets([slot_of(song, held) for held in run.instruments]) for run in runs
+        )
+        broken = (song.genres[name] for name in before if after.get(name, 0) < before[name])
+        return [say("place.breaks", genre=genre.name.say(say.language)) for genre in broken]
 
     def _preview(self, column: Area, before: Card, after: Card, act: parts.Act) -> Control:
         say, frame = self.say, column._replace(height=column.height - 14)
@@ -62,9 +83,9 @@ class Placing(RunScreen):
             painter.text(change, frame.left + 72, y, 19, INK, align="left", fit=frame.width - 90)
             if focused:
                 parts.focus_ring(painter, frame, 20)
-            parts.paint_tag(painter, frame.x, frame.bottom, say("place.apply"), True)
+            parts.paint_tag(painter, frame.x, frame.bottom, say("place.apply"), True, self._price)
 
-        return Control(column, f"{before.words} {change}: {after.words}", paint, act)
+        return Control(column, f"{before.words} {change}: {after.words}", paint, act, final=True)
 
     def paint(self, painter: Painter) -> None:
         self.paint_bar(painter)

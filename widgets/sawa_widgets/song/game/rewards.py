@@ -67,7 +67,7 @@ class Rewards(RunScreen):
             gifts = ", ".join(self._name(offer) for _, offer in self._brought_by(name))
             act = partial(self.choose, Choice("fan", name), "menu_prize")
             label = f"{self._fan_name(name)}: {gifts}"
-            yield parts.tile(panel, label, partial(self._paint_fan, panel, name), act)
+            yield parts.final(parts.tile(panel, label, partial(self._paint_fan, panel, name), act))
         yield parts.button(ONWARD, self.say("menu.continue"), self._leave, main=True)
         yield from (*seen, build_button(self.host), self.menu_button())
 

@@ -1,6 +1,8 @@
 """The whole game on the stage: a stack of screens, of which the top one is live."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from math import inf
+from time import perf_counter
 from typing import Final
 
 from sawa_core.kit.schema import Language
@@ -25,6 +27,7 @@ from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.scene import Deck, Wiring
 
+_DOUBLE_PRESS_SECONDS: Final = 0.5
 _SCREENS: Final = {
     "start": Start,
     "fight": Bracket,
@@ -48,6 +51,8 @@ class GameScene:
         self._stack: list[Screen] = []
         self._music_on = False
         self._music_time = 0.0
+        self.seconds: Callable[[], float] = perf_counter
+        self.hasty, self._confirmed_at = False, -inf
 
     @property
     def top(self) -> Screen:
@@ -101,12 +106,16 @@ class GameScene:
         return self.top.action_for(code)
 
     def press(self, action: str, time: float | None) -> None:
+        self.hasty = self.seconds() - self._confirmed_at < _DOUBLE_PRESS_SECONDS
         self.top.press(action, time)
         self._after_input()
+        self._confirmed_at = self.seconds() if action == "confirm" else -inf
 
     def click(self, x: float, y: float, time: float | None = None) -> None:
+        self.hasty = self.seconds() - self._confirmed_at < _DOUBLE_PRESS_SECONDS
         self.top.click(x, y, time)
         self._after_input()
+        self._confirmed_at = self.seconds()
 
     def point(self, x: float, y: float) -> None:
         self.top.point(x, y)

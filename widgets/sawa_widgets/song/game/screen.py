@@ -29,6 +29,7 @@ class Host(Protocol):
     preferences: Preferences
     deck: Deck
     say: Texts
+    hasty: bool  # This input came hard on the heels of the last confirmation or click.
 
     @property
     def top(self) -> "Screen": ...
@@ -166,7 +167,7 @@ class Screen:
             self.host.deck.play("menu_move")
 
     def _use(self, control: Control) -> None:
-        if control.activate:
+        if control.activate and not (control.final and self.host.hasty):
             self.host.deck.play("menu_yes")
             control.activate()
 

@@ -65,7 +65,8 @@ class Start(RunScreen):
                 yield parts.card_tile(area, self.cards.ware(name), act, say("offer.take"))
             else:
                 card = self.cards.card(self.song.classes[name])
-                yield parts.tile(area, card.words, partial(self._paint_class, area, name), act)
+                contents = partial(self._paint_class, area, name)
+                yield parts.final(parts.tile(area, card.words, contents, act))
         if len(host.session.choices) > _PER_PAGE:
             yield parts.button(
                 _CLASSES._replace(left=_CLASSES.right - 54, width=54), ">", self._turn

@@ -47,8 +47,9 @@ class Title(Screen):
         yield parts.button(leave, say("menu.quit"), lambda: host.push(Farewell(host)))
 
     def _progress(self, run: Run) -> str:
-        number = min(len(run.bouts) + (not run.over), len(run.bracket))
-        return self.say("run.progress", number=number, fights=len(run.bracket))
+        if run.over:
+            return self.say("run.summary")
+        return self.say("run.progress", number=len(run.bouts) + 1, fights=len(run.bracket))
 
     def _look_again(self) -> SavedRun | None:
         """Another tab may have saved since this menu opened."""
@@ -64,8 +65,8 @@ class Title(Screen):
         if not (saved := self._look_again()):
             for file in host.session.file.unreadable:
                 host.push(unreadable_notice(host, file))
-        elif saved.design is today:
-            self._resume(saved.run, today)
+        elif saved.design and (saved.design is today or saved.run.over):
+            self._resume(saved.run, saved.design)
         else:
             answers: list[Answer] = [("menu.cancel", None)]
             if not any(saved.run.problems(today.content)):

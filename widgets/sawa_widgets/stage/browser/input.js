@@ -25,6 +25,8 @@ export function listenToKeys(root, link, signal) {
     const theirs = chord && !link.playing;
     root.toggleAttribute("data-lm-suppress-shortcuts", !theirs);
     if (!theirs) event.stopPropagation();
+    // In the app there is nothing else for Tab to reach, and the keys would go dead.
+    if (event.code === "Tab" && !chord && root.closest(".sawa-window")) event.preventDefault();
     if (chord || BROWSERS_KEYS.test(event.code)) return;
     event.preventDefault();
     const repeated = event.repeat && (link.playing || !REPEATING_KEYS.test(event.code));

@@ -3,7 +3,7 @@
 from typing import Final
 
 from sawa_core.song.bots.view import Threat
-from sawa_core.song.measures import BEAT, CELL, HALF_CELL, NEVER
+from sawa_core.song.measures import BEAT, CELL, HALF_CELL, LONG_AGO, NEVER
 from sawa_core.song.rules import Board
 
 HORIZON: Final = 3  # The beats that a bot looks ahead.
@@ -26,7 +26,7 @@ class Danger:
             for column in range(1, board.player_columns + 1)
             for row in range(1, board.rows + 1)
         )
-        self._paths: dict[tuple[int, int, int], int] = {}
+        self._paths: dict[tuple[int, int, bool, int], int] = {}
         self._swept: list[tuple[int, int]] = []
         self._all = self._safe_next = self._safe_after = self._worst = 0
         self.rows = 0  # As bits, those with a note in them.
@@ -37,8 +37,8 @@ class Danger:
     def survey(self, threats: list[Threat]) -> None:
         paths, width, self._swept = self._paths, self._width, []
         everything = rows = worst = 0
-        for row, x, velocity, appears, points in threats:
-            key = x, velocity, appears
+        for row, x, speed, silent, appears, points in threats:
+            key = x, speed, silent, appears
             if (path := paths.get(key)) is None:
                 path = paths[key] = self._path(*key)
             rows |= 1 << row
@@ -53,22 +53,14 @@ class Danger:
         self._safe_next = self._around(second)
         self._safe_after = self._around(second & self._around(self._zone & third))
 
-    def _path(self, x: int, velocity: int, appears: int) -> int:
-        """For a note in row 0."""
-        path = 0
+    def _path(self, x: int, speed: int, silent: bool, appears: int) -> int:
+        """For a note in row 0. A silent one may set off at any moment, so all of them count."""
+        path, start = 0, 0 if appears == LONG_AGO else appears
         for column in range(1, self._board.advance_column + 1):
-            if velocity:
-                start = max(appears, 0) if appears > -BEAT else 0
-                enters = start + (column * CELL + HALF_CELL - x) // velocity
-                leaves = start + (column * CELL - HALF_CELL - x) // velocity
-            elif abs(x - column * CELL) <= HALF_CELL:
-                enters, leaves = appears, NEVER
-            else:
-                # A silent note may set off at any time, so its row is no place to plan on.
-                enters, leaves = (
-                    (HORIZON - 1) * BEAT + _MARGIN,
-                    NEVER if column * CELL < x else -NEVER,
-                )
+            enters = start + (x - column * CELL - HALF_CELL) // speed
+            leaves = start + (x - column * CELL + HALF_CELL) // speed
+            if silent:
+                leaves = NEVER if leaves > start else LONG_AGO
             for number, (begin, end) in enumerate(_SPANS):
                 if max(enters, appears) < min(leaves, end + _MARGIN) and leaves > begin - _MARGIN:
                     path |= 1 << (number * self._size + column)

@@ -11,9 +11,9 @@ from sawa_core.song.measures import BEAT, CELL, LONG_AGO
 from sawa_core.song.notes import with_keywords
 from sawa_core.song.terms import FIGURES, PLAYS, STEPS, Figure, Keyword, Side
 
-# A harmful note, or a telegraph of one: its row, where it is at `due` or will appear, its velocity,
-# when it appears relative to `due`, and the points that it is worth.
-Threat = tuple[int, int, int, int, int]
+# A harmful note, or a telegraph of one: its row, where it is at `due` or will appear, its speed,
+# whether it stands silent, when it appears relative to `due`, and the points that it is worth.
+Threat = tuple[int, int, int, bool, int, int]
 
 
 class SeenNote(NamedTuple):
@@ -100,16 +100,15 @@ class View:
 
     def threats(self) -> list[Threat]:
         fight, due, points = self._fight, self.due, self._points
-        ahead = due - fight.time
-        found = [
-            (n.row, n.x + n.velocity * ahead, n.velocity, LONG_AGO, points[n.rank] + 2 * n.earworm)
-            for n in fight.notes
-            if n.owner == "rival" and not n.harmless and "piano" not in n.keywords
-        ]
+        ahead, found = due - fight.time, []
+        for note in fight.notes:
+            if note.owner == "rival" and not note.harmless and "piano" not in note.keywords:
+                speed = -note.velocity or speed_of(fight.setup, note.keywords)
+                x, worth = note.x + note.velocity * ahead, points[note.rank] + 2 * note.earworm
+                found.append((note.row, x, speed, not note.velocity, LONG_AGO, worth))
         for time, owner, _, kind, row, x in fight.arrivals:
             if owner == "rival" and "piano" not in kind.keywords:
-                keywords = with_keywords(frozenset(), kind.keywords)
-                velocity = 0 if kind.silence else -speed_of(fight.setup, keywords)
+                speed = speed_of(fight.setup, with_keywords(frozenset(), kind.keywords))
                 worth = points[FIGURES.index(kind.figure)] + 2 * kind.earworm
-                found.append((row, x, velocity, time - due, worth))
+                found.append((row, x, speed, bool(kind.silence), time - due, worth))
         return found

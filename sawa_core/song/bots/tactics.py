@@ -137,6 +137,9 @@ class Tactics:
             shields = knack.defends and self._danger.rows >> row & 1
             if not (on_target or shields or 2 * view.waited(slot) >= knack.cooldown):
                 continue
+            # Notes shaken out of one row may land in the one that the step is heading for.
+            if knack.scatters and shields and row != cell[1]:
+                continue
             if knack.scatters and row in view.rival_rows:
                 leaving = sum(aim.gains[other][row] for other in ready if other != slot)
                 if view.own_points_in(row) + leaving > gains[row]:

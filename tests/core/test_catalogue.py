@@ -103,7 +103,7 @@ INSTRUMENTS = {
         after(6, ONCE, score, (0, 0)),
         after_playing([*dance(6), *plays(7, 9)], keywords, ["", ""]),
     ],
-    "guitar": [after(1, ONCE, keywords, FORTE * 3), after(2, OFF_BEAT, keywords, [""] * 3)],
+    "guitar": [after(16, combo(16), keywords, FORTE * 3), after(15, combo(15), keywords, [""] * 3)],
     "bass": [after(3, ONCE, board, [(Q, 4, 3)], notes=[theirs()])],
     "drums": [
         after(1, ONCE, sent, [(1, Q, 5, 3), (1, Q, 5, 2), (1, Q, 5, 4)]),
@@ -123,8 +123,8 @@ INSTRUMENTS = {
         after_playing([*plays(0, 2, slot=2), *plays(1, 3)], played, [0, 1, 2], player=SECOND),
     ],
     "tuba": [
-        after(6, plays(0, 4, 5, 6), played, [0, 6]),
-        after(4, [*plays(0, 3, 4), *dance(2)], sent, [(0, H, 3, 3), (4, H, 3, 3)]),
+        after(6, plays(0, 3, 4, 5), played, [0, 5]),
+        after(4, [*plays(0, 3, 4), *dance(2)], sent, [(0, H, 3, 3), (3, H, 3, 3)]),
     ],
     "saxophone": [after(3, [*ONCE, (2, "up"), (2.5, "up")], sent, [(1, Q, 3, 3), (2, E, 3, 2)])],
     "clarinet": [after(2, ONCE, rows, [2, 4]), after(2, ONCE, shaken, 1, notes=[theirs()])],
@@ -218,9 +218,9 @@ GENRES = {
     ("classical", 2): [after(5, plays(1, 2, 3, 4, 5), figures, [Q, Q, Q, H, Q])],
     ("classical", 3): [after(5, plays(1, 2, 3, 4, 5), figures, [Q, Q, Q, H, H])],
     ("rock", 2): [after(4, [], score, (1 + 2, 0), notes=SMASH)],
-    ("rock", 3): [after(4, [], score, (2 + 4, 0), notes=SMASH)],
-    ("jazz", 2): [after(4, dance(4), board, [(E, 5, 2)])],
-    ("jazz", 3): [after(2, dance(2), board, [(E, 3, 3), (E, 5, 2)])],
+    ("rock", 3): [after(4, [], score, (3 + 2, 0), notes=SMASH)],
+    ("jazz", 2): [after(3, dance(3), board, [(Q, 5, 3)])],
+    ("jazz", 3): [after(2, dance(2), board, [(Q, 3, 3), (Q, 5, 2)])],
     ("folk", 2): [after(4, plays(1, 2, 3, 4), earworms, [0, 0, 1, 0])],
     ("folk", 3): [after(4, plays(1, 2, 3, 4), earworms, [0, 1, 1, 1])],
 }

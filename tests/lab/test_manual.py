@@ -23,3 +23,11 @@ def test_the_example_scenario_passes(tmp_path):
     path.write_text(example("docs/scenarios.md", "toml"), encoding="utf-8")
     verdict = check_scenario(path, load().content)
     assert (bool(verdict.scenario.expect), verdict.misses) == (True, [])
+
+
+def test_the_labs_examples_run():
+    names = {}
+    for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs/lab.md").read_text("utf-8"), re.S):
+        exec(code, names)
+    fights = names["simulate"](names["song"], names["camper"], 1, rival="pompa", jobs=1)
+    assert (names["runs"].runs, fights.rows[0]["esteem"] > 0) == (4, True)

@@ -13,7 +13,7 @@ from typing import Any, Final
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator
 from pandas import DataFrame
 
 from sawa_lab.balance.estimates import Estimate
@@ -95,7 +95,7 @@ def dots(
     axes.set_xlabel(plain(unit) + ("\nhollow: not resolved" if zero else ""))
     if zero:
         axes.axvline(0, color=GREY, linewidth=1)
-    if by:
+    if by and axes is axes.figure.axes[0]:
         legend(axes)
 
 
@@ -128,7 +128,8 @@ def legend(axes: Axes) -> None:
 
 
 def percent(axis: Any) -> None:
-    axis.set_major_formatter(PercentFormatter(1))
+    axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axis.set_major_formatter(lambda share, _: f"{round(100 * share, 2) + 0:g}%")
 
 
 def listed(names: Sequence[object], most: int = 8) -> str:

@@ -122,7 +122,7 @@ def dodging(design: Design[Song], size: int = 4) -> charts.Finding:
             )
             for bot in (find_bot(skill, design) for skill in SKILLS):
                 steady = replace(bot.human, bias_ms=0, spread_ms=0, lapse_percent=0)
-                key = f"{name}, phase {number}" if number else name, f"{steady.reaction_ms:g} ms"
+                key = f"{name} phase {number}" if number else name, f"{steady.reaction_ms:g} ms"
                 cases[key] = Arm(version, replace(bot, human=steady), SetFights(scenario))
     hits = {key: each.estimate("hits_taken") for key, each in play_cases(cases, size).items()}
     table = charts.tidy(hits, "pattern", "reaction")

@@ -84,7 +84,7 @@ def snowball(design: Design[Song], bot: object = "casual", size: int = 200) -> c
         marks: Arm(design, player, SampledFights(first_marks=marks)) for marks in range(most + 1)
     }
     results = play_cases(cases, size)
-    figure, axes = charts.chart("Do early marks snowball?", 2, 2.6)
+    figure, axes = charts.chart("Do early marks snowball?", 2, 2.6, sharey=True)
     changes = {
         (column, f"{marks} in the first fight"): each.minus(results[0], column)
         for column in ("lead", "marks")

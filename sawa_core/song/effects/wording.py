@@ -99,7 +99,7 @@ class Wording:
             case "figure":
                 return say(f"figure.{value}")
             case "counter":
-                return say("word.counter", name=value)
+                return say("word.counter", name=say.lines.get(f"counter.{value}", value))
             case "unit":
                 return self._song.units[value].name.say(say.language)
             case "slots" if value.startswith("slot"):

@@ -55,7 +55,7 @@ def wrap(text: str, size: float, room: float) -> list[str]:
 def _fill_lines(text: str, size: float, room: float) -> list[str]:
     lines: list[str] = []
     # A number stays with the word before it, as in "combo 8".
-    for word in re.findall(r"\S+(?: \d+[,.:]?(?!\S))?", " ".join(text.split())):
+    for word in re.findall(r"\S+(?: \d+(?: ?%)?[,.:]?(?!\S))?", " ".join(text.split())):
         if lines and text_width(f"{lines[-1]} {word}", size) <= room:
             lines[-1] += f" {word}"
         else:

@@ -184,7 +184,11 @@ def definitions(painter: Painter, entries: Sequence[Entry], area: Area, columns:
         room = cells[0].width - indent(size)
         return sum(len(wrap(meaning, size, room)) * size * 1.3 + 6 for _, meaning in stack) - 6
 
-    sizes = (n for n in range(20, 8, -1) if all(height(s, n) <= inner.height for s in stacks))
+    sizes = (
+        n
+        for n in range(20 if columns > 1 else 25, 8, -1)
+        if all(height(s, n) <= inner.height for s in stacks)
+    )
     size = next(sizes, 8)
     for cell, stack in zip(cells, stacks, strict=False):
         y = inner.y - max(height(other, size) for other in stacks) / 2

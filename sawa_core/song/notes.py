@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 from sawa_core.kit.schema import Limits, Line, Record
@@ -28,3 +29,8 @@ def with_keywords(keywords: frozenset[Keyword], added: Iterable[Keyword]) -> fro
         if "adagio" in keywords and "allegro" in keywords:
             keywords -= {"adagio", "allegro"}
     return keywords
+
+
+@lru_cache(maxsize=1024)
+def keyword_set(keywords: tuple[Keyword, ...]) -> frozenset[Keyword]:
+    return with_keywords(frozenset(), keywords)

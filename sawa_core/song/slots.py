@@ -1,10 +1,11 @@
 """An equipped instrument: how its upgrade adds to it, and how its stats are clamped."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from sawa_core.song.gear import Boost, Instrument
-from sawa_core.song.notes import with_keywords
+from sawa_core.song.notes import keyword_set
 from sawa_core.song.rules import Rules
 from sawa_core.song.terms import FIGURES
 
@@ -38,14 +39,18 @@ class Slot(NamedTuple):
 
     def upgraded(self, rules: Rules) -> Instrument:
         """The instrument as its card reads with the upgrade on."""
-        _, base, boost = self
-        rank, count, cooldown = self.stats.clamped(rules, base)
-        return replace(
-            base,
-            figure=FIGURES[rank],
-            count=count,
-            cooldown=cooldown,
-            keywords=tuple(sorted(with_keywords(frozenset(), (*base.keywords, *boost.keywords)))),
-            earworm=base.earworm + boost.earworm,
-            effects=self.effects,
-        )
+        return _upgraded(self, self.stats.clamped(rules, self.instrument))
+
+
+@lru_cache(maxsize=4096)
+def _upgraded(slot: Slot, stats: Stats) -> Instrument:
+    _, base, boost = slot
+    return replace(
+        base,
+        figure=FIGURES[stats.rank],
+        count=stats.notes,
+        cooldown=stats.cooldown,
+        keywords=tuple(sorted(keyword_set(base.keywords + boost.keywords))),
+        earworm=base.earworm + boost.earworm,
+        effects=slot.effects,
+    )

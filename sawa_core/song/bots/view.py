@@ -8,7 +8,7 @@ from sawa_core.song.effects.phrases import Effect
 from sawa_core.song.fight.flight import speed_of
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, CELL, LONG_AGO
-from sawa_core.song.notes import with_keywords
+from sawa_core.song.notes import keyword_set
 from sawa_core.song.terms import FIGURES, PLAYS, STEPS, Figure, Keyword, Side
 
 # A harmful note, or a telegraph of one: its row, where it is at `due` or will appear, its speed,
@@ -108,7 +108,7 @@ class View:
                 found.append((note.row, x, speed, not note.velocity, LONG_AGO, worth))
         for time, owner, _, kind, row, x in fight.arrivals:
             if owner == "rival" and "piano" not in kind.keywords:
-                speed = speed_of(fight.setup, with_keywords(frozenset(), kind.keywords))
+                speed = speed_of(fight.setup, keyword_set(kind.keywords))
                 worth = points[FIGURES.index(kind.figure)] + 2 * kind.earworm
                 found.append((row, x, speed, bool(kind.silence), time - due, worth))
         return found

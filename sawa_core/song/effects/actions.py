@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from sawa_core.song.effects.changes import CHANGES
@@ -13,9 +14,15 @@ from sawa_core.song.fight.events import EsteemGranted
 from sawa_core.song.fight.pieces import Later, Note
 from sawa_core.song.measures import BEAT, CELL, ticks
 from sawa_core.song.notes import NoteKind
-from sawa_core.song.terms import Figure, Keyword
+from sawa_core.song.terms import FIGURES, Figure, Keyword
 
 _AHEAD: Final = Cell()
+_PLAIN: Final = {figure: NoteKind(figure=figure) for figure in FIGURES}
+
+
+@lru_cache(maxsize=1024)
+def _with_keyword(kind: NoteKind, keyword: Keyword) -> NoteKind:
+    return replace(kind, keywords=(*kind.keywords, keyword))
 
 
 def _own_note(now: Occasion) -> NoteKind:
@@ -33,9 +40,9 @@ def _emit(
     figure: Figure | None = None,
     cell: Cell = _AHEAD,
 ) -> None:
-    kind = NoteKind(figure=figure) if figure else _own_note(now)
+    kind = _PLAIN[figure] if figure else _own_note(now)
     if keyword:
-        kind = replace(kind, keywords=(*kind.keywords, keyword))
+        kind = _with_keyword(kind, keyword)
     (column, row), lanes = now.locate(cell), now.fight.setup.rules.spread_lanes
     for index in range(number):
         lane = lanes[index % len(lanes)]

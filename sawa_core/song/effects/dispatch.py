@@ -21,11 +21,12 @@ def fire(state: State, trigger: str, cause: str | None = None, **facts: Any) -> 
     held = state.setup.effects.get(trigger)
     if not held:
         return []
-    heard = [
-        each
-        for each in held
-        if each.slot is None or each.source == cause or not TRIGGERS[each.effect.trigger].own
-    ]
+    if (heard := state.setup.hearers.get((trigger, cause))) is None:
+        heard = state.setup.hearers[trigger, cause] = [
+            each
+            for each in held
+            if each.slot is None or each.source == cause or not TRIGGERS[each.effect.trigger].own
+        ]
     return apply(Occasion(state, **facts), heard) if heard else []
 
 
@@ -33,7 +34,7 @@ def apply(facts: Occasion, held: Iterable[Held]) -> Waiting:
     state, waiting = facts.fight, []
     for effect, key, source, slot in held:
         occasion = facts.of(source, key, slot)
-        if all(map(occasion.do, effect.checks)):
+        if not effect.checks or all(map(occasion.do, effect.checks)):
             state.events.append(EffectApplied(state.time, source, effect))
             for action in effect.actions:
                 if occasion.draft and action.word.order:

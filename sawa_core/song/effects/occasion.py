@@ -48,7 +48,7 @@ class Occasion:
 
     def do(self, phrase: Phrase) -> Any:
         """Run a condition or an action, with its targets looked up on the board."""
-        arguments = dict(phrase.arguments)
+        arguments = {**phrase.arguments}
         for name, target in phrase.targets:
             arguments[name] = self.find(target)
         return phrase.word.run(self, **arguments)

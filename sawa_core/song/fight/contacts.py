@@ -15,16 +15,18 @@ from sawa_core.song.terms import opponent
 
 def reactive_pairs(state: State) -> Iterator[tuple[Note, Note]]:
     """Each `(actor, other)` in one row for which a touch could do something."""
-    for actor in [n for n in state.notes if n.accompaniment or "forte" in n.keywords]:
-        row, owner, carries = actor.row, actor.owner, actor.accompaniment
-        for other in [n for n in state.notes if n.row == row and (carries or n.owner != owner)]:
-            if _reacts(actor, other):
-                yield actor, other
+    for actor in state.notes.copy():
+        if actor.accompaniment or "forte" in actor.keywords:
+            row, owner, carries = actor.row, actor.owner, actor.accompaniment
+            for other in [n for n in state.notes if n.row == row and (carries or n.owner != owner)]:
+                if _reacts(actor, other):
+                    yield actor, other
 
 
 def brushing_pairs(state: State) -> Iterator[tuple[Note, Note]]:
     """Each `(mine, theirs)` in one row that an "on touch" effect has yet to hear of."""
-    for mine in [note for note in state.notes if note.owner == "player"]:
+    rival_rows = {note.row for note in state.notes if note.owner == "rival"}
+    for mine in [n for n in state.notes if n.row in rival_rows and n.owner == "player"]:
         row = mine.row
         for theirs in [note for note in state.notes if note.row == row and note.owner == "rival"]:
             if theirs.id not in mine.brushed and not (mine.gone or theirs.gone):
@@ -100,10 +102,8 @@ def can_hit(note: Note) -> bool:
 def resolve_hits(state: State) -> None:
     """A note on a border is in the cell that it is entering, as `Note.column` has it."""
     rows, doorstep = state.rival.rows, state.setup.right_edge - CELL
-    for note in [
-        n for n in state.notes if n.x >= doorstep and n.owner == "player" and n.row in rows
-    ]:
-        if can_hit(note):
+    for note in state.notes.copy():
+        if note.x >= doorstep and note.owner == "player" and note.row in rows and can_hit(note):
             _hit(state, note)
     player = state.player
     row, column = player.row, player.column

@@ -27,12 +27,14 @@ class Judgement(NamedTuple):
     streak: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Event:
+    """Never changed once made. Freezing them would make each three times as slow to make."""
+
     time: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Moved(Event):
     """The player's cell changed. Cells are `(column, row)`."""
 
@@ -40,40 +42,40 @@ class Moved(Event):
     cell: tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Stepped(Event):
     judgement: Judgement
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class RivalMoved(Event):
     rows_down: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Played(Event):
     slot: int
     judgement: Judgement
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Refused(Event):
     action: str
     reason: Refusal
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class NoteAppeared(Event):
     note: Glimpse
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class NoteDestroyed(Event):
     note: Glimpse
     by: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class NoteWornDown(Event):
     """A forte note paid for a collision. `figure` is what it became, or None if it vanished."""
 
@@ -81,36 +83,36 @@ class NoteWornDown(Event):
     figure: Figure | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class NotesClashed(Event):
     note: Glimpse
     other: Glimpse
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class NoteAccompanied(Event):
     note: Glimpse
     carrier: Glimpse
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class NoteChanged(Event):
     note: Glimpse
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class NoteShaken(Event):
     note: Glimpse
     from_row: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class EffectApplied(Event):
     source: str
     effect: Effect = field(hash=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Scored(Event):
     """Points in favour of `side`. Each subclass is one reason for them."""
 
@@ -118,28 +120,28 @@ class Scored(Event):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Hit(Scored):
     note: Glimpse
     earworm: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class EarwormPaid(Scored):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class EsteemGranted(Scored):
     source: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class PhaseBegan(Event):
     phase: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Ended(Event):
     won: bool
     marks: int

@@ -7,7 +7,7 @@ from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import HALF_CELL, ticks
-from sawa_core.song.notes import NoteKind, with_keywords
+from sawa_core.song.notes import NoteKind, keyword_set
 from sawa_core.song.terms import FIGURES, Keyword, Side
 
 
@@ -23,13 +23,14 @@ def spawn(state: State, owner: Side, source: str, kind: NoteKind, row: int, x: i
         x=x,
         previous_x=x,
         rank=FIGURES.index(kind.figure),
-        keywords=with_keywords(frozenset(), kind.keywords),
+        keywords=keyword_set(kind.keywords),
         earworm=kind.earworm,
         accompaniment=kind.accompaniment,
         changed_by=kind.changed_by if isinstance(kind, PlayedKind) else (),
         silent_until=state.time + ticks(kind.silence),
     )
-    settle(state, note)
+    note.rank = state.setup.rules.clamped(note.rank)
+    _set_velocity(state, note)
     state.notes.append(note)
     state.guard(state.notes, "notes on the board")
     state.events.append(NoteAppeared(state.time, note.glimpse()))
@@ -62,6 +63,7 @@ def speed_of(setup: Setup, keywords: frozenset[Keyword]) -> int:
 
 
 def remove(state: State, note: Note) -> None:
+    """Into a new list, so that a loop over the old one is not disturbed."""
     note.gone = True
     state.notes = [other for other in state.notes if not other.gone]
 

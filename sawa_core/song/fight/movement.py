@@ -56,7 +56,8 @@ def _step(state: State, press: Input) -> None:
 
 def _walk(state: State, direction: str) -> None:
     cell = _destination(state, direction)
-    make_way(state, cell)
+    if state.units:
+        make_way(state, cell)
     _relocate(state, cell)
 
 
@@ -65,7 +66,7 @@ def _relocate(state: State, cell: tuple[int, int]) -> None:
     if cell != (player.column, player.row):
         state.events.append(Moved(state.time, (player.column, player.row), cell))
         player.column, player.row = cell
-        player.slots = [slot._replace(idle=False) if slot.idle else slot for slot in player.slots]
+        player.slots = [slot.idling(False) for slot in player.slots]
 
 
 def shove(state: State, direction: str, cells: int) -> None:

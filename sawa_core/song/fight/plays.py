@@ -1,5 +1,6 @@
 """Playing an instrument."""
 
+from functools import lru_cache
 from typing import Final
 
 from sawa_core.song.effects import dispatch
@@ -13,11 +14,13 @@ from sawa_core.song.fight.rhythm import judge
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.state import SlotState, State
 from sawa_core.song.measures import BEAT, CELL, nearest_beat, ticks
-from sawa_core.song.notes import with_keywords
+from sawa_core.song.notes import keyword_set, with_keywords
 from sawa_core.song.slots import Slot, Stats
 from sawa_core.song.terms import FIGURES, PLAYS
 
 _NOTHING: Final = Draft()
+# Most plays repeat an earlier one, and a frozen dataclass is slow to make.
+_played_kind: Final = lru_cache(maxsize=1024)(PlayedKind)
 
 
 def press_play(state: State, slot: int) -> None:
@@ -36,9 +39,10 @@ def press_play(state: State, slot: int) -> None:
 def _play(state: State, slot: int, on_beat: bool) -> None:
     held = state.setup.slots[slot]
     draft, promised = _draft(held), state.next_play
-    state.next_play = Draft()
+    if was_promised := promised != _NOTHING:
+        state.next_play = Draft()
     waiting = dispatch.fire(state, "play", held.id, slot=slot, on_beat=on_beat, draft=draft)
-    if promised != _NOTHING:
+    if was_promised:
         _add(draft, promised)
     play = _clamp(state.setup, slot, draft)
     ready_at = (nearest_beat(state.time) + play.cooldown) * BEAT - state.setup.timing.window
@@ -48,8 +52,7 @@ def _play(state: State, slot: int, on_beat: bool) -> None:
     for occasion, action in waiting:
         occasion.play = play
         dispatch.perform(occasion, action)
-    if not state.player.slots[slot].idle:
-        state.player.slots[slot] = state.player.slots[slot]._replace(idle=True)
+    state.player.slots[slot] = state.player.slots[slot].idling(True)
 
 
 def usual_play(setup: Setup, slot: int) -> Play:
@@ -70,7 +73,7 @@ def _draft(held: Slot) -> Draft:
         rank=stats.rank,
         count=stats.notes,
         cooldown=stats.cooldown,
-        keywords=with_keywords(frozenset(), (*instrument.keywords, *boost.keywords)),
+        keywords=keyword_set(instrument.keywords + boost.keywords),
         earworm=instrument.earworm + boost.earworm,
         silence=ticks(instrument.silence),
         accompaniment=instrument.accompaniment,
@@ -95,7 +98,7 @@ def _add(draft: Draft, more: Draft) -> None:
 def _clamp(setup: Setup, slot: int, draft: Draft) -> Play:
     source, instrument, _ = setup.slots[slot]
     stats = Stats(draft.rank, draft.count, draft.cooldown).clamped(setup.rules, instrument)
-    kind = PlayedKind(
+    kind = _played_kind(
         figure=FIGURES[stats.rank],
         keywords=tuple(sorted(draft.keywords)),
         earworm=draft.earworm,

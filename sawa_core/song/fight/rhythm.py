@@ -17,4 +17,4 @@ def judge(state: State, pressed_at: int, mashing: bool) -> Judgement:
 
 
 def judgements(events: Iterable[Event]) -> list[Judgement]:
-    return [event.judgement for event in events if isinstance(event, Stepped | Played)]
+    return [event.judgement for event in events if isinstance(event, (Stepped, Played))]

@@ -92,6 +92,11 @@ class Setup:
     def speeds(self) -> dict[str, int]:
         return {pace: units_per_tick(speed) for pace, speed in vars(self.rules.speeds).items()}
 
+    @cached_property
+    def hearers(self) -> dict[tuple[str, str | None], list[Held]]:
+        """Which effects answer to a trigger from a source, filled in as each is first met."""
+        return {}
+
     def capped(self, figure: Figure) -> Figure:
         return FIGURES[self.rules.clamped(FIGURES.index(figure))]
 

@@ -29,6 +29,9 @@ class SlotState(NamedTuple):
     pressed_at: int = LONG_AGO
     idle: bool = False  # Played since the player's cell last changed.
 
+    def idling(self, idle: bool) -> "SlotState":
+        return self if idle == self.idle else SlotState(*self[:3], idle)
+
 
 @dataclass(slots=True)
 class Player:

@@ -32,7 +32,8 @@ def resolve(state: State, time: int) -> None:
         pattern.take_rival_turn(state)
     _release_what_is_due(state)
     _take_inputs(state)
-    _resolve_contacts(state)
+    if state.notes:
+        _resolve_contacts(state)
     if time >= state.setup.timing.end or esteem.drained(state):
         _finish(state)
     state.performed.clear()

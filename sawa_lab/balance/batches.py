@@ -1,5 +1,6 @@
 """Playing many seeds on many cores. Rows arrive in order, so no result depends on how many."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -9,6 +10,8 @@ from sawa_lab.balance.cache import RowCache
 from sawa_lab.balance.results import Arm, Results, Row, Trial
 
 Job = tuple[Any, Any, Trial, int]  # Content, bot, trial, seed.
+
+MOST_RUNS: Final = 10_000_000
 
 _BATCH_BEATS: Final = 2000
 _CHECK_EVERY: Final = 50  # Seeds between two looks at whether the error is small enough.
@@ -32,7 +35,8 @@ def play_arms(
     caches = [RowCache(arm, cache) for arm in arms]
     wanted = _Wanted(arms, seeds, caches)
     parallel = Parallel(n_jobs=jobs, batch_size=1, return_as="generator")
-    bar = tqdm(total=len(seeds) * len(arms), disable=not progress, leave=False, delay=1)
+    total = None if enough and len(seeds) == MOST_RUNS else len(seeds) * len(arms)
+    bar = tqdm(total=total, disable=not progress, leave=False, delay=1)
     try:
         batches = parallel(delayed(_play_batch)(batch) for batch in wanted.batches())
         fresh = (each for batch in batches for each in batch)
@@ -45,14 +49,20 @@ def play_arms(
                 bar.update()
             if enough and done % _CHECK_EVERY == 0 and enough(results):
                 break
+        else:
+            if enough and not enough(results):
+                print("The seeds ran out before the error was small enough.", file=sys.stderr)
         # Batches under way are waited for: abandoning them would cost the pool its workers.
         wanted.stopped = True
         for _ in fresh:
             pass
     except KeyboardInterrupt:
         wanted.stopped = True
+        if not results[-1].runs:
+            raise
         for result in results:
             result.interrupted = True
+        print(f"Interrupted. What follows is from {results[-1].runs} seed(s).", file=sys.stderr)
     finally:
         bar.close()
     for kept in caches:

@@ -8,7 +8,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from io import BytesIO
-from itertools import cycle
 from typing import Any, Final
 
 from matplotlib.axes import Axes
@@ -22,6 +21,7 @@ from sawa_lab.balance.estimates import Estimate
 COLOURS: Final = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333")
 GREY: Final = "#8a8a8a"
 _MARKERS: Final = "osD^vPX"
+_MOST_TICKS: Final = 12
 
 
 @dataclass
@@ -99,24 +99,25 @@ def dots(
         legend(axes)
 
 
-def bands(axes: Axes, table: DataFrame, x: str, unit: str, by: str | None = None) -> None:
-    """Lines, each in the band of its interval."""
-    for (name, rows), colour, marker in zip(_groups(table, by), cycle(COLOURS), cycle(_MARKERS)):
-        across = [
-            each if isinstance(each, int | float) and not isinstance(each, bool) else plain(each)
-            for each in rows[x].tolist()
-        ]
-        every = max(1, len(rows) // 6)
-        axes.plot(
-            across,
-            rows.value,
-            color=colour,
-            marker=marker,
-            markevery=every,
-            markersize=4,
-            label=name,
-        )
-        axes.fill_between(across, rows.low, rows.high, color=colour, alpha=0.18, linewidth=0)
+def bands(
+    axes: Axes, table: DataFrame, x: str, unit: str, by: str | None = None, bars: bool = False
+) -> None:
+    """Lines, each in the band of its interval. `bars` suit a few wide ones, which would blur."""
+    groups, levels = _groups(table, by), list(dict.fromkeys(table[x].tolist()))
+    numeric = all(isinstance(each, int | float) and not isinstance(each, bool) for each in levels)
+    for number, (name, rows) in enumerate(groups):
+        colour, marker = COLOURS[number % len(COLOURS)], _MARKERS[number % len(_MARKERS)]
+        across = [each if numeric else levels.index(each) for each in rows[x].tolist()]
+        if bars:
+            shift = (number - (len(groups) - 1) / 2) * (max(across) - min(across) or 1) / 80
+            across = [each + shift for each in across]
+            axes.vlines(across, rows.low, rows.high, color=colour, linewidth=1)
+        else:
+            axes.fill_between(across, rows.low, rows.high, color=colour, alpha=0.18, linewidth=0)
+        every = 1 if bars else max(1, len(rows) // 6)
+        axes.plot(across, rows.value, f"-{marker}", color=colour, markevery=every, ms=4, label=name)
+    if not numeric or (bars and len(levels) <= _MOST_TICKS):
+        axes.set_xticks(levels if numeric else range(len(levels)), [plain(each) for each in levels])
     axes.set_xlabel(plain(x))
     axes.set_ylabel(plain(unit))
     if by:

@@ -11,6 +11,7 @@ _MEASURES: Final = {
     "won": ("win rate", ".1%"),
     "fights_won": ("fights won in a run", ".2f"),
     "marks": ("marks", ".2f"),
+    "advantage": ("advantage, from -1 to 1", ".2f"),
     "lead": ("lead, in points a beat", ".2f"),
 }
 

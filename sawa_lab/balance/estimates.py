@@ -16,8 +16,8 @@ class Estimate(NamedTuple):
 
     @property
     def error(self) -> float:
-        """Half the interval's width."""
-        return (self.high - self.low) / 2
+        """How far the interval reaches, on its longer side."""
+        return max(self.high - self.value, self.value - self.low)
 
     @property
     def resolved(self) -> bool:

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
+from numbers import Integral, Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -14,6 +15,7 @@ from sawa_lab.balance.estimates import Estimate, estimate, paired_difference, wi
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_text
+from sawa_lab.sheets.grids import guarded
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -57,7 +59,7 @@ class Results:
         self.beats += row["beats"]
         if row["won"]:
             self.winners_artifacts[row.get("artifact_count", 0)] += 1
-        self._digest.update(json.dumps(row, sort_keys=True, default=str).encode())
+        self._digest.update(_spelled(row).encode())
         if self._keep_rows:
             self.rows.append(row)
 
@@ -77,13 +79,21 @@ class Results:
         return [row[name] for row in rows]
 
     def estimate(self, column: str = "won") -> Estimate:
-        return self.win_rate if column == "won" else estimate(self.column(column))
+        return self.win_rate if column == "won" else estimate(self._figures(column))
+
+    def _figures(self, name: str) -> list[Any]:
+        values = self.column(name)
+        if not all(isinstance(each, Real) for each in values):
+            raise InputError(f"The column {name!r} is not a figure. Read it in `table`.")
+        return values
 
     def minus(self, before: "Results", column: str = "won") -> Estimate:
         """The paired difference, over the seeds that both have."""
-        old = dict(zip(before.column("seed"), before.column(column), strict=True))
-        new = dict(zip(self.column("seed"), self.column(column), strict=True))
+        old = dict(zip(before.column("seed"), before._figures(column), strict=True))
+        new = dict(zip(self.column("seed"), self._figures(column), strict=True))
         seeds = [seed for seed in new if seed in old]
+        if not seeds:
+            raise InputError("minus: The two share no seed. Simulate both with the same `seed`.")
         mine, theirs = self.arm, before.arm
         if (mine.design.content, mine.bot, mine.trial) == (
             theirs.design.content,
@@ -109,14 +119,23 @@ class Results:
         )
 
     def to_csv(self, path: str | Path) -> None:
-        write_text(Path(path), self.table.map(_as_text).to_csv(index=False, lineterminator="\n"))
+        write_text(Path(path), self.table.map(guarded).to_csv(index=False, lineterminator="\n"))
 
     def replay(self, row: int = 0, fight: int = -1) -> Any:
         """Play that row of `table` again, recording it. Of a run, by default its last fight."""
         seeds = self.column("seed")
-        if not -len(seeds) <= row < len(seeds):
-            raise InputError(f"replay: There is no row {row}. Use 0 to {len(seeds) - 1}.")
-        return self.arm.trial.replay(self.arm.design, self.arm.bot, seeds[row], fight)
+        if not (isinstance(row, Integral) and -len(seeds) <= int(row) < len(seeds)):
+            raise InputError(f"replay: There is no row {row!r}. Use 0 to {len(seeds) - 1}.")
+        design, bot, trial = self.arm.design, self.arm.bot, self.arm.trial
+        fights = len(self.rows[row].get("fights", [row]))
+        if fight not in (-1, *range(1, fights + 1)):
+            raise InputError(f"replay: That row has no fight {fight!r}. Use 1 to {fights}.")
+        if _spelled(trial.play(design.content, bot, seeds[row])) != _spelled(self.rows[row]):
+            raise InputError(
+                "replay: That seed now plays differently. A bot or an action uses a name that has "
+                "changed since, or randomness of its own. Simulate again."
+            )
+        return trial.replay(design, bot, seeds[row], fight)
 
     def _kept(self) -> list[Row]:
         if not self._keep_rows:
@@ -133,6 +152,5 @@ class Results:
         return f"<p><b>{escape(repr(self))}</b></p>{head}"
 
 
-def _as_text(cell: object) -> object:
-    """A spreadsheet would run a text that starts like a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell
+def _spelled(row: Row) -> str:
+    return json.dumps(row, sort_keys=True, default=str)

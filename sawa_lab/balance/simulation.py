@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final
 
 from sawa_core.song.run.state import MOST_SEED
-from sawa_lab.balance.batches import play_arms
+from sawa_lab.balance.batches import MOST_RUNS, play_arms
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.design import Design
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
     from sawa_lab.balance.charts import Finding
 
-MOST_RUNS: Final = 10_000_000
 _USUAL_RUNS: Final = 200
 
 
@@ -66,11 +65,17 @@ def simulate(
     """
 
     def enough(results: Sequence[Results]) -> bool:
-        return error is not None and results[0].win_rate.error <= error
+        return results[0].win_rate.error <= (error or 0)
 
     arm, seeds = arm_for(design, bot, what), seeds_for(runs, seed, error, jobs)
     return play_arms(
-        [arm], seeds, jobs=jobs, enough=enough, keep_rows=keep_rows, cache=cache, progress=progress
+        [arm],
+        seeds,
+        jobs=jobs,
+        enough=enough if error else None,
+        keep_rows=keep_rows,
+        cache=cache,
+        progress=progress,
     )[0]
 
 
@@ -94,7 +99,8 @@ class Comparison:
         return side_by_side(self.before, self.after)
 
     def __repr__(self) -> str:
-        return f"Change in win rate: {self.difference.verdict('+.1%')}"
+        cut = ", interrupted" * self.after.interrupted
+        return f"Change in win rate{cut}: {self.difference.verdict('+.1%')}"
 
     def _repr_html_(self) -> str:
         return self.finding()._repr_html_()
@@ -116,11 +122,13 @@ def compare(
     """Two versions on the same seeds, as in `simulate`. `bot` may be a pair, one for each."""
 
     def enough(results: Sequence[Results]) -> bool:
-        return error is not None and results[1].minus(results[0]).error <= error
+        return results[1].minus(results[0]).error <= (error or 0)
 
     first, second = bot if isinstance(bot, tuple | list) and len(bot) == 2 else (bot, bot)
     arms = [arm_for(before, first, what), arm_for(after, second, what)]
     seeds = seeds_for(runs, seed, error, jobs)
     return Comparison(
-        *play_arms(arms, seeds, jobs=jobs, enough=enough, cache=cache, progress=progress)
+        *play_arms(
+            arms, seeds, jobs=jobs, enough=enough if error else None, cache=cache, progress=progress
+        )
     )

@@ -1,6 +1,6 @@
 """`sweep`: one or two parameters over a range of values."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any, Final
@@ -49,15 +49,15 @@ def sweep(
     arms = [
         arm_for(design.tweak(dict(zip(values, point, strict=True))), bot, what) for point in points
     ]
+    seeds = seeds_for(runs, seed, error, jobs)
+    # One seed first, so that a misspelt column is found at once.
+    play_arms(arms[:1], seeds[:1], jobs=1, progress=False)[0].estimate(column)
+
+    def enough(so_far: Sequence[Results]) -> bool:
+        return all(each.estimate(column).error <= (error or 0) for each in so_far)
+
     results = play_arms(
-        arms,
-        seeds_for(runs, seed, error, jobs),
-        jobs=jobs,
-        enough=lambda so_far: all(
-            error and each.estimate(column).error <= error for each in so_far
-        ),
-        cache=cache,
-        progress=progress,
+        arms, seeds, jobs=jobs, enough=enough if error else None, cache=cache, progress=progress
     )
     labels = [tuple(str(v) if isinstance(v, list | dict) else v for v in point) for point in points]
     table = DataFrame(
@@ -67,9 +67,12 @@ def sweep(
     name, form = ("win rate", "+.1%") if column == "won" else (column, "+.2f")
     figure, (axes,) = charts.chart(f"How does {name} depend on {' and '.join(values)}?")
     first, *second = values
-    charts.bands(axes, table, first, name, *second)
+    charts.bands(axes, table, first, name, second[0] if second else None, bars=True)
     if column == "won":
         charts.percent(axes.yaxis)
-    change = results[-1].minus(results[0], column).verdict(form)
-    ends = " to ".join(", ".join(map(str, point)) for point in (points[0], points[-1]))
-    return Sweep(figure, table, f"Change in {name} from {ends}: {change}.", results)
+    ranked = sorted(range(len(points)), key=lambda number: table.value[number])
+    low, high = (", ".join(map(str, points[number])) for number in (ranked[0], ranked[-1]))
+    change = results[ranked[-1]].minus(results[ranked[0]], column).verdict(form)
+    picked = " The extremes of several are partly luck." * (len(points) > 2)
+    said = f"Highest {name} ({high}) less lowest ({low}): {change}.{picked}"
+    return Sweep(figure, table, said, results)

@@ -1,15 +1,14 @@
 """Bots by name, and bots of a designer's own."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Final
 
 from sawa_core.kit.human import Human
 from sawa_core.kit.schema import Id, Record, suggest
-from sawa_core.song.bots.bot import Bot
+from sawa_core.song.bots.bot import Bot, Decision
 from sawa_core.song.bots.restricted import hide, mash
-from sawa_core.song.bots.tactics import Intent
 from sawa_core.song.bots.view import View
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
@@ -54,7 +53,7 @@ def find_bot(given: object, design: Design[Any] | None = None) -> Bot:
 
 
 def bot(
-    decide: Callable[[View], Sequence[Intent] | str | None] | None = None,
+    decide: Callable[[View], Decision] | None = None,
     *,
     like: str | Bot = "casual",
     name: str | None = None,

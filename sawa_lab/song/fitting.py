@@ -64,7 +64,9 @@ def _opened(given: Replay | str | Path | Iterable[Replay | str | Path]) -> Itera
     if not isinstance(given, str | Path):
         return [replay for each in given for replay in _opened(each)]
     path = Path(given)
-    return map(open_replay, sorted(path.glob(f"*{SUFFIX}")) if path.is_dir() else [path])
+    if not (files := sorted(path.rglob(f"*{SUFFIX}")) if path.is_dir() else [path]):
+        raise InputError(f"{path}: It has no *{SUFFIX} file. Name a folder of replays.")
+    return map(open_replay, files)
 
 
 def _presses(replay: Replay) -> list[tuple[float, float]]:

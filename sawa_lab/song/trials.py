@@ -70,7 +70,7 @@ def fight_row(played: Performance, columns: Columns | None) -> Row:
     lead = fight.player.esteem - fight.rival.esteem
     if setup.rules.scoring == "drain":
         lead -= setup.player_start.esteem - setup.rival_start.esteem
-    return {
+    row = {
         "rival": setup.rival_id,
         "won": won,
         "marks": esteem.marks(fight),
@@ -84,8 +84,11 @@ def fight_row(played: Performance, columns: Columns | None) -> Row:
         "beats": beats,
         "instruments": " ".join(slot.id for slot in setup.slots),
         "artifacts": " ".join(setup.artifacts),
-        **(columns(played) if columns else {}),
     }
+    own = columns(played) if columns else {}
+    for name in own.keys() & {*row, "seed", "fight"}:
+        raise InputError(f"columns: There is a column {name!r} already. Name yours otherwise.")
+    return {**row, **own}
 
 
 def _recorded(design: Design[Song], played: Performance) -> Replay:
@@ -129,8 +132,6 @@ class Runs:
             each
             for _, each, _ in play_run(song, begin_run(song, seed, bot, self.player_class), bot)
         ]
-        if not (fight == -1 or 1 <= fight <= len(played)):
-            raise InputError(f"replay: That run had no fight {fight}. Use 1 to {len(played)}.")
         return _recorded(design, played[fight if fight < 0 else fight - 1])
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from html import escape
 from inspect import signature
 from typing import TYPE_CHECKING, Any, Final
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 SIZE_VARIABLE: Final = "SAWA_SIZE"
 
 _MOST_SEEDS: Final = 100_000
+_WAITING: Final = "Press Run for the chart."
+_STALE: Final = "The options have changed. Press Run."
 
 
 class Explorer(ui.VBox):
@@ -30,6 +33,7 @@ class Explorer(ui.VBox):
     ) -> None:
         self._study, self._designs = study, designs
         self.finding: Finding | None = None
+        self._shown = ""
         parameters = signature(study).parameters
         self._fixed = {name: each for name, each in options.items() if not _is_menu(each)}
         self.controls = {
@@ -48,8 +52,13 @@ class Explorer(ui.VBox):
         self._forecast, self._log, self._answer = ui.Label(), ui.Output(), ui.HTML()
         bar = [*self.controls.values(), self.button, self._forecast] if self.controls else []
         super().__init__([ui.HBox(bar, layout={"flex_flow": "row wrap"}), self._log, self._answer])
+        for control in self.controls.values():
+            control.observe(lambda _: self._show_answer(stale=True), "value")
         if whole_runs:
             self._show_forecast()
+        # An app's page shows nothing until every cell has run.
+        elif self.controls and os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):
+            self._answer.value = f"<p>{_WAITING}</p>"
         else:
             self.run()
 
@@ -60,7 +69,17 @@ class Explorer(ui.VBox):
 
     def run(self) -> None:
         self.finding = self._study(*self._designs, **self._options())
-        self._answer.value = self.finding._repr_html_()
+        used = ", ".join(
+            f"{each.description}: {getattr(each, 'label', each.value)}"
+            for each in self.controls.values()
+        )
+        self._shown = f"{self.finding._repr_html_()}<p><small>{escape(used)}</small></p>"
+        self._show_answer(stale=False)
+
+    def _show_answer(self, stale: bool) -> None:
+        if self._shown:
+            faded = f'<p><b>{_STALE}</b></p><div style="opacity:0.35">{self._shown}</div>'
+            self._answer.value = faded if stale else self._shown
 
     def _options(self) -> dict[str, Any]:
         return {**self._fixed, **{name: each.value for name, each in self.controls.items()}}

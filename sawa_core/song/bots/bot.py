@@ -1,8 +1,8 @@
 """A simulated player, and how one plays a fight or a run."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Final, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, NamedTuple
 
 from sawa_core.kit.game import Input
 from sawa_core.kit.human import Human
@@ -14,15 +14,19 @@ from sawa_core.song.bots.view import View
 from sawa_core.song.content import Song
 from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.fight import Fight
+from sawa_core.song.fight.runaway import RunawayError, bot_failed
 from sawa_core.song.measures import BEAT, ms_from_ticks, nearest_beat, ticks, ticks_from_ms
 from sawa_core.song.run.choices import Choice, choices, choose, new_run
 from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import after_fight
 from sawa_core.song.run.state import Run
 from sawa_core.song.scenario import Scenario
-from sawa_core.song.terms import STEPS
+from sawa_core.song.terms import PLAYS, STEPS
+
+Decision = Sequence[Intent] | Intent | None
 
 _LAPSES: Final[tuple[tuple[Intent, ...], ...]] = ((), *((step,) for step in STEPS))
+_ACTIONS: Final = (*STEPS, *PLAYS)
 _OFF_BEAT_TICKS: Final = BEAT // 3
 _MOST_CHOICES: Final = 500
 
@@ -31,9 +35,13 @@ _MOST_CHOICES: Final = 500
 class Bot:
     name: str
     human: Human
-    decide: Callable[[View], Sequence[Intent] | str | None] = field(default=play_well, repr=False)
+    decide: Callable[[View], Decision] = field(default=play_well, repr=False)
     choose: Callable[[Song, Run, Sequence[Choice]], Choice] = field(default=choose_well, repr=False)
     off_beat: bool = False  # It aims between beats, and never lands on one.
+
+    def __call__(self, decide: Callable[[View], Decision]) -> "Bot":
+        """As a decorator: a bot with these reflexes that decides by the function."""
+        return replace(self, name=decide.__name__, decide=decide)
 
 
 class Performance(NamedTuple):
@@ -60,12 +68,12 @@ def play_fight(song: Song, scenario: Scenario, bot: Bot) -> Performance:
         if fight.over:
             break
         view.look(due)
-        intents = bot.decide(view) or ()
+        intents = _intents(bot, view)
         error_ms, lapsed = human.attempt(hands)
         if lapsed:
             intents = Stream.derive(setup.seed, "lapse", due).choice(_LAPSES)
         pressed = due + round(error_ms / tick_ms)
-        for intent in (intents,) if isinstance(intents, str) else intents:
+        for intent in intents:
             action, later = (
                 (intent, 0) if isinstance(intent, str) else (intent[0], ticks(intent[1]))
             )
@@ -77,6 +85,30 @@ def play_fight(song: Song, scenario: Scenario, bot: Bot) -> Performance:
             inputs.append(given)
     events += fight.advance(end)
     return Performance(scenario, fight, events, inputs)
+
+
+def _intents(bot: Bot, view: View) -> Sequence[Intent]:
+    if bot.decide is play_well:
+        return play_well(view)
+    try:
+        decided: Any = bot.decide(view) or ()
+    except Exception as error:
+        raise bot_failed(bot.name, view.beat, error) from None
+    listed = list(decided) if isinstance(decided, list | tuple) else [decided]
+    listed = [decided] if _is_intent(decided) else listed
+    if not all(map(_is_intent, listed)):
+        raise RunawayError(
+            f"The bot {bot.name!r} returned {decided!r}. Return an action, (action, beats later), "
+            f"a list of those, or None. The actions are: {', '.join(_ACTIONS)}."
+        )
+    return listed
+
+
+def _is_intent(given: object) -> bool:
+    match given:
+        case (str(action), int() | float()) | str(action):
+            return action in _ACTIONS
+    return False
 
 
 def _off_the_beat(time: int, window: int) -> int:
@@ -98,8 +130,10 @@ def make_choices(song: Song, run: Run, bot: Bot) -> Run:
     for _ in range(_MOST_CHOICES):
         if not (options := choices(song, run)):
             return run
-        run = choose(song, run, bot.choose(song, run, options))
-    raise ValueError(f"The bot {bot.name!r} never leaves the rewards. Let it choose 'leave'.")
+        if (chosen := bot.choose(song, run, options)) not in options:
+            raise RunawayError(f"The bot {bot.name!r} chose {chosen!r}. Return one of {options}.")
+        run = choose(song, run, chosen)
+    raise RunawayError(f"The bot {bot.name!r} never leaves the rewards. Let it choose 'leave'.")
 
 
 def play_run(song: Song, run: Run, bot: Bot) -> Iterator[tuple[Run, Performance, Run]]:

@@ -18,6 +18,7 @@ _PER_COLUMN_AWAY: Final = 0.1
 _FOR_A_STREAK: Final = 0.25
 _FOR_STANDING_IDLE: Final = 0.6
 _FOR_A_DASH: Final = 2.0
+_OF_STEP_POINTS: Final = 0.75  # Not every beat has a step, and not every step is on it.
 _STREAK_ENOUGH: Final = 16
 
 
@@ -34,6 +35,12 @@ def play_well(view: View) -> list[Intent]:
         view.memory["tactics"] = Tactics(view)
     tactics: Tactics = view.memory["tactics"]
     return tactics.decide(view)
+
+
+def _aimed(knack: Knack) -> tuple[tuple[int, int], ...]:
+    """What goes down the row of a vibrato is shaken out of it by the next play."""
+    beside = tuple(each for each in knack.lanes if each[0])
+    return beside if knack.scatters and beside else knack.lanes
 
 
 class Tactics:
@@ -78,13 +85,14 @@ class Tactics:
         gains = [
             # One that scores nothing by itself is still for the rival's row.
             [
-                sum(points for lane, points in knack.lanes or ((0, 1),) if row + lane in rival)
+                sum(points for lane, points in _aimed(knack) or ((0, 1),) if row + lane in rival)
                 for row in every
             ]
             for knack in self._knacks
         ]
         appeal = [
             sum(gain[row] / knack.cooldown for gain, knack in zip(gains, self._knacks, strict=True))
+            + _OF_STEP_POINTS * sum(knack.step_points for knack in self._knacks) * (row in rival)
             - _PER_ROW_AWAY * min(abs(row - theirs) for theirs in rival)
             for row in every
         ]
@@ -142,7 +150,7 @@ class Tactics:
                 continue
             if knack.scatters and row in view.rival_rows:
                 leaving = sum(aim.gains[other][row] for other in ready if other != slot)
-                if view.own_points_in(row) + leaving > gains[row]:
+                if view.own_points_in(row) + leaving >= gains[row]:
                     continue
             if not moves:
                 (before if first else after).append(PLAYS[slot])

@@ -38,6 +38,11 @@ class View:
         self.column, self.row = setup.column, setup.row
         self.ready: list[bool] = []  # By slot, at `due`.
 
+    def __repr__(self) -> str:
+        shown = ("beat", "column", "row", "ready", "streak", "esteem", "rival_esteem", "rival_rows")
+        facts = ", ".join(f"{name}={getattr(self, name)}" for name in (*shown, "notes"))
+        return f"View({facts})"
+
     def look(self, due: int) -> None:
         fight, player, board = self._fight, self._fight.player, self.board
         self.due = due

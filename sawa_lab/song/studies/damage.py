@@ -108,9 +108,7 @@ def per_beat(
         name: results[name, SKILLS[-1]].minus(results[name, SKILLS[0]], "lead") for name in order
     }
     most = max(gains, key=lambda name: gains[name].value)
-    said = (
-        f"Skill does most for the {most}: expert less novice is {gains[most].verdict()} {POINTS}."
-    )
+    said = f"Expert less novice is largest for the {most}, in {POINTS}: {gains[most].verdict()}."
     return charts.Finding(figure, table, said)
 
 

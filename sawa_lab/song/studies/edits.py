@@ -8,7 +8,7 @@ from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import compare
 from sawa_lab.design import Design
 from sawa_lab.song.bots import find_bot
-from sawa_lab.song.studies.common import POINTS, play_cases
+from sawa_lab.song.studies.common import play_cases
 from sawa_lab.song.trials import SampledFights
 
 
@@ -46,7 +46,8 @@ def switches(design: Design[Song], bot: object = "casual", size: int = 120) -> c
         name: Arm(each, player, SampledFights()) for name, each in {"": design, **versions}.items()
     }
     results = play_cases(cases, size)
-    units = {"won": "chance of winning a fight", "marks": "marks", "lead": f"lead, {POINTS}"}
+    # Not the lead, which means something else under each way of scoring.
+    units = {"won": "chance of winning a fight", "marks": "marks", "advantage": "advantage"}
     changes = {
         (column, name): results[name].minus(results[""], column)
         for column in units

@@ -63,7 +63,8 @@ def beside_naive(
     design: Design[Song], bot: object = "casual", table: Table = "artifacts", size: int = 200
 ) -> charts.Finding:
     """A run that found an item late had already survived, whatever the item did."""
-    runs, worth = whole_runs(design, bot, size), _forced(design, bot, table, max(2, size * 3 // 10))
+    runs = whole_runs(design, bot, size)
+    worth = _forced(design, bot, table, 2 if runs.interrupted else max(2, size * 3 // 10))
     names = sorted(getattr(design.content, table), key=lambda name: -worth["lead", name].value)
     holders = {
         name: [row["won"] for row in runs.rows if name in row["ever_held"].split()]

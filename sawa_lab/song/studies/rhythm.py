@@ -71,6 +71,10 @@ def by_conditions(design: Design[Song], bot: object = "casual", size: int = 30) 
     ):
         unit = POINTS if column == "lead" else "share of presses on the beat"
         charts.bands(panel, part.rename(columns={"level": factor}), factor, unit, "class")
+        panel.legend().remove()
+    figure.legend(
+        *axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=6, frameon=False
+    )
     costs = {
         n: results[_LATENCY, 160, n].minus(results[_LATENCY, 0, n], "lead") for n in song.classes
     }
@@ -98,4 +102,5 @@ def shortcuts(design: Design[Song], size: int = 100) -> charts.Finding:
         f"Fights won, {n} less casual: {results[n].minus(results['casual']).verdict('+.0%')}."
         for n in names[2:]
     )
-    return charts.Finding(figure, table, "\n".join(lines))
+    caveat = "A run needs every fight won, so a gap here grows over a championship."
+    return charts.Finding(figure, table, "\n".join([*lines, caveat]))

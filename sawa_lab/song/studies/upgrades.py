@@ -99,7 +99,7 @@ def values(
     axes.set_xticks(range(len(names)), names, rotation=60, ha="right", fontsize=8)
     axes.set_yticks(range(len(every)), list(map(_name, every)), fontsize=8)
     axes.set_xlabel(
-        "grey: does not fit · boxed: a trap · dot: not resolved · intervals are in the table"
+        "grey: does not fit · boxed: a trap · dot: not resolved · intervals: explore(...).table"
     )
     traps = table[table.high < 0].sort_values("value")
     worst = charts.listed([f"{row.roll} on {row.instrument}" for row in traps.itertuples()], 4)

@@ -8,8 +8,12 @@ if TYPE_CHECKING:
     from sawa_lab.balance.simulation import compare, simulate
     from sawa_lab.balance.sweeps import sweep
     from sawa_lab.balance.tuning import tune
+    from sawa_lab.content.checking import check
+    from sawa_lab.content.saving import save
     from sawa_lab.design import Design, load
     from sawa_lab.errors import InputError
+    from sawa_lab.sheets.exchange import export_sheet, import_sheet
+    from sawa_lab.shipping.exporting import export
     from sawa_lab.song.bots import bot
     from sawa_lab.song.fitting import fit_player
     from sawa_lab.song.replays import Replay, open_replay
@@ -20,10 +24,15 @@ __all__ = [
     "Replay",
     "action",
     "bot",
+    "check",
     "compare",
+    "export",
+    "export_sheet",
     "fit_player",
+    "import_sheet",
     "load",
     "open_replay",
+    "save",
     "simulate",
     "sweep",
     "tune",
@@ -31,6 +40,11 @@ __all__ = [
 
 # Imported on first use, so that `sawa --help` does not wait for pydantic.
 _HOMES = {
+    "check": "sawa_lab.content.checking",
+    "save": "sawa_lab.content.saving",
+    "export": "sawa_lab.shipping.exporting",
+    "export_sheet": "sawa_lab.sheets.exchange",
+    "import_sheet": "sawa_lab.sheets.exchange",
     "bot": "sawa_lab.song.bots",
     "compare": "sawa_lab.balance.simulation",
     "fit_player": "sawa_lab.song.fitting",

@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from sawa_core.kit.schema import Language, Place, suggest
+from sawa_core.kit.schema import Language, Place, Problem, suggest
 from sawa_core.song.effects.phrases import Word
-from sawa_lab.errors import InputError, refuse
-from sawa_lab.files import Tables, read_toml
-from sawa_lab.games import Content, content_type
+from sawa_lab.content.actions import workspace_actions
+from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, read_sources
+from sawa_lab.errors import InputError, refuse, refuse_lines
+from sawa_lab.files import Tables
+from sawa_lab.games import Content, game_named
 from sawa_lab.texts import Texts, read_texts
 from sawa_lab.validation import build, plain
-from sawa_lab.workspace import data_folder
+from sawa_lab.workspace import data_folder, own_data_folder
 
 ContentT = TypeVar("ContentT", bound=Content)
 
@@ -35,6 +37,7 @@ class Design(Generic[ContentT]):
     texts: Mapping[Language, Texts]
     tables: Tables
     tweaked: tuple[str, ...] = ()
+    saved: Tables | None = None  # The tables as read; None unless their files may be written.
 
     def __post_init__(self) -> None:
         _alive[id(self)] = self
@@ -61,32 +64,36 @@ class Design(Generic[ContentT]):
         tables = plain(self.tables)
         for path, value in changes.items():
             assign(tables, path, plain(value))
-        content = validated(self.game, tables, lambda _: "tweak", (*self.content.actions, *actions))
         made = (f"{path} = {value!r}" for path, value in changes.items())
-        return replace(self, content=content, tables=tables, tweaked=(*self.tweaked, *made))
+        edited = with_tables(self, tables, lambda _: "tweak", actions)
+        return replace(edited, tweaked=(*self.tweaked, *made))
+
+
+def with_tables(
+    design: Design[ContentT],
+    tables: Tables,
+    origin: Callable[[Place], object],
+    actions: Sequence[Word] = (),
+) -> Design[ContentT]:
+    content = validated(design.game, tables, origin, (*design.content.actions, *actions))
+    return replace(design, content=content, tables=tables)
 
 
 def load(
     game: str = "song", data: str | Path | None = None, actions: Sequence[Word] = ()
 ) -> Design[Any]:
-    """Read a game's content from `data`, else the nearest workspace, else the packaged copy."""
-    content_type(game)
+    """Read a game's content from `data`, else the nearest workspace, else the packaged copy.
+
+    The workspace's `actions.py` is read too, and `actions` add to it.
+    """
+    game_named(game)
     root = data_folder(data)
-    folder = root / game
-    paths = content_files(folder)
-    if not paths:
-        raise InputError(f"{root}: It has no {game}/*.toml. Name a workspace's data folder.")
-    tables, origins = _merge(paths)
-
-    def origin(place: Place) -> Path:
-        return origins.get(place[:2]) or origins.get(place[:1], folder)
-
-    content = validated(game, tables, origin, actions)
-    return Design(game, folder, content, read_texts(root, game), tables)
-
-
-def content_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*.toml") if not path.name.startswith("."))
+    sources = read_sources(root / game)
+    refuse_lines(sources.faults)
+    tables = sources.tables
+    content = validated(game, tables, sources.origin, (*workspace_actions(root), *actions))
+    saved = tables if own_data_folder(data) else None
+    return Design(game, sources.folder, content, read_texts(root, game), tables, saved=saved)
 
 
 def design_with(game: str, item: object) -> tuple[Design[Any], str]:
@@ -105,27 +112,13 @@ def validated(
 ) -> Any:
     if not all(isinstance(each, Word) for each in actions):
         raise InputError("actions: Each must be a function under @action(...). Add that line.")
-    content: Any = build(content_type(game), tables, origin)
+    for name, items in tables.items():
+        if isinstance(items, dict) and len(items) > MOST_ITEMS:
+            refuse([Problem((name,), TOO_MANY_ITEMS)], origin)
+    content: Any = build(game_named(game).content, tables, origin)
     content = replace(content, actions=tuple({each.name: each for each in actions}.values()))
     refuse(content.problems(), origin)
     return content
-
-
-def _merge(paths: list[Path]) -> tuple[Tables, dict[Place, Path]]:
-    """Any file may add items to any table, so a designer's own can sit in a file apart."""
-    tables: Tables = {}
-    origins: dict[Place, Path] = {}
-    for path in paths:
-        for name, items in read_toml(path).items():
-            if not isinstance(items, dict):
-                raise InputError(f"{path}: {name}: It is in no table. Move it under a [heading].")
-            origins.setdefault((name,), path)
-            for key, item in items.items():
-                if first := origins.get((name, key)):
-                    raise InputError(f"{path}: {name}.{key}: {first} has it too. Keep only one.")
-                origins[name, key] = path
-                tables.setdefault(name, {})[key] = item
-    return tables, origins
 
 
 def assign(tables: Tables, path: str, value: object) -> None:

@@ -1,10 +1,12 @@
 """The one error for anything that a user can put right."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from typing import Final
 
 from sawa_core.kit.schema import Place, Problem
 
+MOST_PROBLEMS: Final = 1000
 _MOST_SHOWN: Final = 30
 
 
@@ -20,16 +22,23 @@ class NewerFormatError(InputError):
     """A file that a later version of Sawa wrote."""
 
 
-def refuse(problems: Iterable[Problem], origin: Callable[[Place], object]) -> None:
-    """Raise for all the problems at once, if there are any. `origin` names each one's file."""
-    lines = list(
-        dict.fromkeys(
-            ": ".join(filter(None, (str(origin(each.place)), spell(each.place), each.message)))
-            for each in problems
-        )
+def described(problems: Iterable[Problem], origin: Callable[[Place], object]) -> list[str]:
+    """A line for each. `origin` names the file of a place."""
+    lines = (
+        ": ".join(filter(None, (str(origin(each.place)), spell(each.place), each.message)))
+        for each in islice(problems, MOST_PROBLEMS)
     )
+    return list(dict.fromkeys(lines))
+
+
+def refuse(problems: Iterable[Problem], origin: Callable[[Place], object]) -> None:
+    """Raise for all the problems at once, if there are any."""
+    refuse_lines(described(problems, origin))
+
+
+def refuse_lines(lines: Sequence[str]) -> None:
     if len(lines) > _MOST_SHOWN:
-        lines[_MOST_SHOWN:] = [f"...and {len(lines) - _MOST_SHOWN} more."]
+        lines = [*lines[:_MOST_SHOWN], f"...and {len(lines) - _MOST_SHOWN} more."]
     if lines:
         raise InputError("\n".join(lines))
 

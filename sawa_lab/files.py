@@ -1,10 +1,15 @@
 """Reading files however an editor saved them, and writing them safely."""
 
 import codecs
+import errno
 import json
 import os
+import re
+import shutil
 import tomllib
+from collections.abc import Mapping
 from contextlib import suppress
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, Final
 
@@ -16,8 +21,11 @@ FORMAT: Final = 1
 MOST_BYTES: Final = 2_000_000
 MOST_DEPTH: Final = 24
 
+# tomllib's time and memory grow with the square of a dotted key's length.
+_ENDLESS_KEY: Final = re.compile(r"""(?:\.[ \t]*(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*){100}""")
 
-def read_text(path: Path) -> str:
+
+def read_bytes(path: Traversable) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
@@ -25,27 +33,36 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}: Cannot read it ({error.strerror}). Check the path.") from None
     if len(raw) > MOST_BYTES:
         raise InputError(f"{path}: It is over the limit of {MOST_BYTES:,} bytes. Make it smaller.")
+    return raw
+
+
+def read_text(path: Traversable) -> str:
+    raw = read_bytes(path)
     utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
-        try:
-            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := raw.decode(encoding)):
+                return text.replace("\r\n", "\n").replace("\r", "\n")
     raise InputError(f"{path}: It is not text. Save it as UTF-8.")
 
 
 def read_toml(path: Path) -> Tables:
     """The file's tables, without its `format` key, which may be left out."""
+    text = read_text(path)
+    if _ENDLESS_KEY.search(text):
+        raise _too_deep(path)
     try:
-        tables = tomllib.loads(read_text(path))
+        tables = tomllib.loads(text)
     except ValueError as error:
-        raise InputError(f"{path}: Not valid TOML: {error}. Correct it there.") from None
+        curly = re.search("[=[,] *[“”‘’]", text)  # noqa: RUF001
+        fix = 'Use straight quotes, ", not curly ones.' if curly else "Correct it there."
+        raise InputError(f"{path}: Not valid TOML: {error}. {fix}") from None
     except RecursionError:
         raise _too_deep(path) from None
     return _checked(tables, path)
 
 
-def read_json(path: Path) -> Tables:
+def read_json(path: Traversable) -> Tables:
     try:
         tables = json.loads(read_text(path))
     except ValueError as error:
@@ -58,23 +75,50 @@ def read_json(path: Path) -> Tables:
 
 
 def write_text(path: Path, text: str) -> None:
-    """All or nothing: a write that fails leaves what was there before."""
-    draft = path.parent / f".{path.name}.{os.getpid()}"
+    write_files({path: text.encode()})
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """All or nothing: each is written in full beside its place before any is replaced."""
+    drafts: dict[Path, Path] = {}
+    before: dict[Path, bytes] = {}
+    path = Path()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            # Without this, a power cut can leave the new name on an empty file.
-            os.fsync(file.fileno())
-        draft.replace(path)
+        for path, raw in contents.items():
+            # A link stays a link.
+            target = Path(os.path.realpath(path))
+            drafts[target] = target.parent / f".{target.name}.{os.getpid()}"
+            _write_draft(drafts[target], target, raw)
+        for path, draft in drafts.items():
+            old = path.read_bytes() if len(drafts) > 1 and path.exists() else None
+            draft.replace(path)
+            before |= {} if old is None else {path: old}
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise InputError(f"{path}: Cannot write it ({error.strerror}). Try elsewhere.") from None
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+        for replaced, old in before.items():
+            with suppress(OSError):
+                replaced.write_bytes(old)
+        raise InputError(
+            f"{path}: Cannot write it ({error.strerror}). Close what has it open, or try elsewhere."
+        ) from None
 
 
-def _checked(tables: Tables, path: Path) -> Tables:
+def _write_draft(draft: Path, target: Path, raw: bytes) -> None:
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "It is read-only")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("wb") as file:
+        file.write(raw)
+        file.flush()
+        # Without this, a power cut can leave the new name on an empty file.
+        os.fsync(file.fileno())
+    if target.is_file():
+        shutil.copymode(target, draft)
+
+
+def _checked(tables: Tables, path: Traversable) -> Tables:
     """Refuse nesting past the limit and formats that this version cannot read."""
     level: list[object] = [tables]
     for _ in range(MOST_DEPTH):
@@ -96,5 +140,5 @@ def _checked(tables: Tables, path: Path) -> Tables:
     return tables
 
 
-def _too_deep(path: Path) -> InputError:
+def _too_deep(path: Traversable) -> InputError:
     return InputError(f"{path}: It nests more than {MOST_DEPTH} levels deep. Flatten it.")

@@ -1,10 +1,11 @@
 """The games that the toolkit knows, each with the type of its content."""
 
-from collections.abc import Iterator
-from typing import Any, Final, Protocol
+from collections.abc import Callable, Iterator
+from typing import Any, Final, NamedTuple, Protocol
 
 from sawa_core.kit.schema import Problem, suggest
 from sawa_core.song import Song
+from sawa_core.song.oversights import oversights
 from sawa_lab.errors import InputError
 
 
@@ -16,10 +17,16 @@ class Content(Protocol):
     def problems(self) -> Iterator[Problem]: ...
 
 
-GAMES: Final[dict[str, type[Content]]] = {"song": Song}
+class Game(NamedTuple):
+    content: type[Content]
+    # What is valid and yet unlikely to be meant, such as content that nothing can reach.
+    oversights: Callable[[Any], Iterator[Problem]]
 
 
-def content_type(game: str) -> type[Content]:
-    if game not in GAMES:
-        raise InputError(f"There is no game {game!r}. {suggest(game, GAMES)}")
-    return GAMES[game]
+GAMES: Final = {"song": Game(Song, oversights)}
+
+
+def game_named(name: str) -> Game:
+    if name not in GAMES:
+        raise InputError(f"There is no game {name!r}. {suggest(name, GAMES)}")
+    return GAMES[name]

@@ -12,6 +12,7 @@ from sawa_lab.files import Tables, read_toml
 from sawa_lab.workspace import packaged
 
 _SHARED_FOLDER: Final = "stage"
+_OPEN_SECTIONS: Final = ("counter.",)  # Content names its own counters.
 
 
 @dataclass(frozen=True)
@@ -29,34 +30,39 @@ def check_language(language: object, caller: str) -> None:
         raise InputError(f"{caller}: language: {language!r} is not known. {fix}")
 
 
+def text_files(game: str, language: Language) -> list[Path]:
+    """Within a data folder."""
+    return [Path(folder, "text", f"{language}.toml") for folder in (_SHARED_FOLDER, game)]
+
+
 def read_texts(data: Path, game: str) -> dict[Language, Texts]:
     """A workspace overrides the packaged lines, so it need not have every one."""
-    texts = {}
+    texts: dict[Language, Texts] = {}
     for language in LANGUAGES:
-        lines: dict[str, str] = {}
-        for folder in (_SHARED_FOLDER, game):
-            name = Path(folder, "text", f"{language}.toml")
-            lines |= _packaged_lines(name)
-            if (data / name).exists():
-                lines |= _own_lines(data / name, _packaged_lines(name))
+        # English stands in for a line that has no translation.
+        lines: dict[str, str] = dict(texts[LANGUAGES[0]].lines) if texts else {}
+        for name in text_files(game, language):
+            lines |= packaged_lines(name) | own_lines(data, name)
         texts[language] = Texts(language, lines)
     return texts
 
 
 @cache
-def _packaged_lines(name: Path) -> dict[str, str]:
+def packaged_lines(name: Path) -> dict[str, str]:
     return dict(_flatten(read_toml(packaged("data") / name)))
 
 
-def _own_lines(path: Path, known: Mapping[str, str]) -> dict[str, str]:
+def own_lines(data: Path, name: Path) -> dict[str, str]:
+    if not (path := data / name).exists():
+        return {}
     lines = dict(_flatten(read_toml(path)))
-    refuse(_problems(lines, known), lambda _: path)
+    refuse(_problems(lines, packaged_lines(name.with_stem(LANGUAGES[0]))), lambda _: path)
     return lines
 
 
 def _problems(lines: Mapping[str, object], known: Mapping[str, str]) -> Iterator[Problem]:
     for key, line in lines.items():
-        if key not in known:
+        if key not in known and not key.startswith(_OPEN_SECTIONS):
             yield Problem((key,), f"Unknown key. {suggest(key, known)}")
         elif not isinstance(line, str):
             yield Problem((key,), "Write text in quotes.")

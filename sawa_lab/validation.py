@@ -10,12 +10,13 @@ from typing import Any, Final, TypeVar, get_args, get_type_hints
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from sawa_core.kit.schema import Place, Problem, suggest
-from sawa_lab.errors import refuse
+from sawa_core.kit.schema import Place, Problem, closest, suggest
+from sawa_lab.errors import MOST_PROBLEMS, refuse
 
 _T = TypeVar("_T")
 
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+_hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 
 _EXPECTED: Final = {
     "int_type": "a whole number",
@@ -39,14 +40,20 @@ _EXPECTED: Final = {
 
 def build(kind: type[_T], tables: Mapping[str, Any], origin: Callable[[Place], object]) -> _T:
     """Raises `InputError` with every problem found. `origin` names the file of a place."""
+    built, problems = attempt(kind, tables)
+    refuse(problems, origin)
+    assert built is not None
+    return built
+
+
+def attempt(kind: type[_T], tables: Mapping[str, Any]) -> tuple[_T | None, list[Problem]]:
     data = plain(tables)
     try:
         # JSON mode is where pydantic is strict about scalars yet takes lists for tuples.
-        built: _T = _adapter(kind).validate_json(json.dumps(data), strict=True)
+        return _adapter(kind).validate_json(json.dumps(data), strict=True), []
     except ValidationError as error:
-        refuse(_problems(kind, data, error.errors()), origin)
-        raise
-    return built
+        found = error.errors(include_url=False)[:MOST_PROBLEMS]
+        return None, list(_problems(kind, data, found))
 
 
 def as_tables(record: object) -> dict[str, Any]:
@@ -69,8 +76,16 @@ def plain(value: Any) -> Any:
 
 
 def _problems(kind: type, data: Any, errors: Sequence[ErrorDetails]) -> Iterator[Problem]:
-    for error in errors:
-        place = _place(error, data)
+    places = [_place(error, data) for error in errors]
+    # A misspelt key is one mistake, and not also a missing one.
+    misspelt = {
+        (*place[:-1], closest(place[-1], _keys_at(kind, place[:-1])))
+        for error, place in zip(errors, places, strict=True)
+        if error["type"] == "unexpected_keyword_argument"
+    }
+    for error, place in zip(errors, places, strict=True):
+        if error["type"] == "missing" and place in misspelt:
+            continue
         # An id or a table may stand in a slot; of a faulty table, "not an id" says nothing.
         if error["loc"][-1:] == ("str",) and isinstance(error["input"], dict):
             continue
@@ -110,7 +125,7 @@ def _keys_at(kind: Any, place: Place) -> list[str]:
     """Indexes and ids in `place` name no field, so the walk passes over them."""
     parts = iter(place)
     for part in parts:
-        hints = get_type_hints(kind)
+        hints = _hints(kind)
         if part in hints:
             kind = _record_in(hints[str(part)])
             if getattr(hints[str(part)], "__origin__", None) is Mapping:

@@ -15,9 +15,12 @@ from sawa_lab.games import GAMES
 DATA_VARIABLE: Final = "SAWA_DATA"
 REPLAYS_VARIABLE: Final = "SAWA_REPLAYS"
 SAVES_VARIABLE: Final = "SAWA_SAVES"
+# On a server that is open to others, whose saves and replays a kernel keeps.
+VISITOR_VARIABLE: Final = "HTTP_X_SAWA_VISITOR"
 DEFAULT_WORKSPACE: Final = Path("sawa-workspace")
 
 _PACKAGES: Final = {"data": "sawa_data", "notebooks": "sawa_notebooks"}
+_COPIED: Final = ("**/*.toml", "**/*schema.json", "*.ipynb")
 
 
 def packaged(folder: str) -> Path:
@@ -34,26 +37,31 @@ def nearest_workspace() -> Path | None:
 
 def data_folder(chosen: str | Path | None = None) -> Path:
     """The chosen folder, else the nearest workspace's, else the packaged one."""
+    return own_data_folder(chosen) or packaged("data")
+
+
+def own_data_folder(chosen: str | Path | None = None) -> Path | None:
     if chosen := chosen or os.environ.get(DATA_VARIABLE):
         folder = Path(chosen).expanduser()
         if not folder.is_dir():
             raise InputError(f"{folder}: There is no such folder. Name a workspace's data folder.")
         return folder / "data" if is_workspace(folder) else folder
     workspace = nearest_workspace()
-    return workspace / "data" if workspace else packaged("data")
+    return workspace / "data" if workspace else None
 
 
 def replay_folder(data: Path) -> Path:
     """In the workspace that `data` belongs to, where a designer sees them; else the user's own."""
-    if chosen := os.environ.get(REPLAYS_VARIABLE):
-        return Path(chosen)
-    if is_workspace(data.parent):
-        return data.parent / "replays"
-    return _user_folder() / "replays"
+    home = data.parent if is_workspace(data.parent) else _user_folder()
+    return _visitors_own(os.environ.get(REPLAYS_VARIABLE) or home / "replays")
 
 
 def save_folder(game: str) -> Path:
-    return Path(os.environ.get(SAVES_VARIABLE) or _user_folder() / "saves") / game
+    return _visitors_own(os.environ.get(SAVES_VARIABLE) or _user_folder() / "saves") / game
+
+
+def _visitors_own(folder: str | Path) -> Path:
+    return Path(folder, os.environ.get(VISITOR_VARIABLE, ""))
 
 
 def _user_folder() -> Path:
@@ -68,7 +76,7 @@ def create_workspace(folder: Path) -> None:
     try:
         for name in _PACKAGES:
             source = packaged(name)
-            for path in (*source.rglob("*.toml"), *source.glob("*.ipynb")):
+            for path in (each for kind in _COPIED for each in source.glob(kind)):
                 copy = folder / name / path.relative_to(source)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 # Contents only: an installed package may be read-only, and a copy must not be.

@@ -10,6 +10,8 @@ Language = Literal["en", "es"]
 LANGUAGES: Final[tuple[Language, ...]] = get_args(Language)
 Place = tuple[str | int, ...]
 
+_MOST_LISTED: Final = 40
+
 
 class Record:
     """A table of a content file. A key that it does not declare is an error."""
@@ -62,8 +64,13 @@ def suggest(word: object, known: Iterable[object]) -> str:
     names = [str(name) for name in known]
     if not names:
         return "None is defined yet."
-    close = get_close_matches(str(word).lower(), names, n=1)
-    return f"Did you mean {close[0]!r}?" if close else f"Use one of: {', '.join(names)}."
+    if meant := closest(word, names):
+        return f"Did you mean {meant!r}?"
+    return f"Use one of: {', '.join(names[:_MOST_LISTED])}{'..' * (len(names) > _MOST_LISTED)}."
+
+
+def closest(word: object, names: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(str(word)[:80].lower(), list(names), n=1)), None)
 
 
 def fill(line: str, blanks: Mapping[str, object]) -> str:

@@ -19,18 +19,33 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
 
 
 def listening_arguments(
-    app: str, connection: type[PromptConnection], port: int | None, open_browser: bool
+    app: str,
+    connection: type[PromptConnection],
+    port: int | None,
+    open_browser: bool,
+    host: str = LOOPBACK,
 ) -> list[str]:
     """A port that was asked for is that port or an error; otherwise the host picks one."""
     arguments = [
-        f"--{app}.ip={LOOPBACK}",
+        f"--{app}.ip={host}",
         f"--{app}.kernel_websocket_connection_class={connection.__module__}.{connection.__name__}",
         f"--{app}.open_browser={open_browser}",
     ]
+    if not _can_listen(host, 0):
+        raise InputError(
+            f"--host: {host!r} is not this machine's. For all its addresses, use 0.0.0.0."
+        )
     if port is None:
         return arguments
-    try:
-        socket.create_server((LOOPBACK, port)).close()
-    except OSError:
-        raise InputError(f"--port: Port {port} is taken or closed to you. Try another.") from None
+    if not _can_listen(host, port):
+        raise InputError(f"--port: Port {port} is taken or closed to you. Try another.")
     return [*arguments, f"--{app}.port={port}", f"--{app}.port_retries=0"]
+
+
+def _can_listen(host: str, port: int) -> bool:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except (OSError, OverflowError, TypeError):
+        return False
+    return True

@@ -1,7 +1,10 @@
-"""A game as a Voila app: one generated cell, and a kernel for each visitor."""
+"""A notebook as a Voila app, with a kernel for each visitor."""
 
 import os
+import re
+from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory
 from typing import Any, Final
 
@@ -11,25 +14,20 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
-from sawa_lab.design import Design
-from sawa_lab.hosts.connection import PromptConnection, listening_arguments
+from sawa_lab.hosts.connection import LOOPBACK, PromptConnection, listening_arguments
 from sawa_lab.workspace import DATA_VARIABLE
 
-_CELL: Final = """\
-from sawa_lab import load
-from sawa_widgets import {call}
-
-{call}(load({game!r}), fill_window=True, **{options!r})"""
+# Each has a kernel of about 100 MB.
+MOST_TABS: Final = 20
 
 _RECONNECT_SECONDS: Final = 5
-
-_SETTINGS: Final = {
-    # Checks the Host header, so that another site cannot rebind its name to this port.
-    "Voila": {"tornado_settings": {"allow_remote_access": False}},
-    "VoilaConfiguration": {"show_tracebacks": True},
-    # For a page that was closed while it loaded, and so never connected.
-    "MappingKernelManager": {"cull_idle_timeout": 60, "cull_interval": 15},
-}
+_COOKIE: Final = "sawa_visitor"
+_COOKIE_DAYS: Final = 400  # The longest that browsers keep one.
+_VISITOR_HEADER: Final = "X-Sawa-Visitor"  # Voila hands it to the kernel as `VISITOR_VARIABLE`.
+_FULL: Final = (
+    "Too many people are playing. Try again in a minute.\n"
+    "Hay demasiada gente jugando. Vuelve a intentarlo en un minuto.\n"
+)
 
 
 class VisitorConnection(PromptConnection):
@@ -50,9 +48,22 @@ class _PageHandler(TornadoVoilaHandler):
         await super().prepare()
         # Reading the token sets its cookie. Without that the page's shutdown beacon is refused.
         _ = self.xsrf_token
+        if len(self.kernel_manager) >= MOST_TABS:
+            self.set_status(503)
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+            await self.finish(_FULL)
+        elif self.settings["allow_remote_access"]:
+            self.request.headers[_VISITOR_HEADER] = self._visitor()
+
+    def _visitor(self) -> str:
+        """The name of the visitor's folders, from which their token cannot be worked out."""
+        token = self.get_cookie(_COOKIE) or ""
+        token = token if re.fullmatch("[0-9a-f]{32}", token) else token_hex(16)
+        self.set_cookie(_COOKIE, token, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax")
+        return f"visitor-{sha256(token.encode()).hexdigest()[:16]}"
 
 
-class _GameServer(Voila):
+class _AppServer(Voila):
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
         self.template_paths: list[str] = [
@@ -61,7 +72,7 @@ class _GameServer(Voila):
         ]
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
-        """Only the root is the game: anywhere else, a stray request would start a kernel."""
+        """Only the root is the app: anywhere else, a stray request would start a kernel."""
         return [
             ("/()", _PageHandler, *rest)
             if handler is TornadoVoilaHandler
@@ -70,27 +81,25 @@ class _GameServer(Voila):
         ]
 
 
-def serve_game(
-    design: Design[Any], options: dict[str, str | int], port: int | None, open_browser: bool
+def serve(
+    notebook: Any, data: Path, port: int | None, open_browser: bool, host: str | None = None
 ) -> None:
-    """`options` go to `play`, or to `fight` if they name a rival."""
-    cell = _CELL.format(
-        call="fight" if "rival" in options else "play", game=design.game, options=options
+    """With a `host`, saves belong to each browser, and otherwise to the user of this machine."""
+    arguments = listening_arguments(
+        "Voila", VisitorConnection, port, open_browser, host or LOOPBACK
     )
-    os.environ[DATA_VARIABLE] = str(design.folder.parent.resolve())
+    os.environ[DATA_VARIABLE] = str(data.resolve())
+    settings = {
+        # On loopback the Host header is checked, so that no site can rebind its name to this port.
+        "Voila": {"tornado_settings": {"allow_remote_access": bool(host)}},
+        "VoilaConfiguration": {
+            "show_tracebacks": True,
+            "http_header_envs": [_VISITOR_HEADER] if host else [],
+        },
+        # For a page that was closed while it loaded, and so never connected.
+        "MappingKernelManager": {"cull_idle_timeout": 60, "cull_interval": 15},
+    }
     # Voila serves files from beside its notebook, so that is alone in a folder of its own.
     with TemporaryDirectory(prefix="sawa-") as folder:
-        notebook = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(cell)],
-            metadata={
-                "title": design.texts["en"]("game.title"),
-                "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
-            },
-        )
-        path = Path(folder, f"{design.game}.ipynb")
-        nbformat.write(notebook, path)
-        arguments = [
-            str(path),
-            *listening_arguments("Voila", VisitorConnection, port, open_browser),
-        ]
-        _GameServer.launch_instance(argv=arguments, config=Config(_SETTINGS))
+        nbformat.write(notebook, path := Path(folder, "app.ipynb"))
+        _AppServer.launch_instance(argv=[str(path), *arguments], config=Config(settings))

@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from importlib.resources.abc import Traversable
+from io import BytesIO
 from itertools import zip_longest
 from pathlib import Path
 from secrets import token_hex
 from typing import Annotated, Any, Final, Literal
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from sawa_core.kit.schema import Limits, Line, Record
 from sawa_core.song import RULES_VERSION, Fight, Scenario, Song
@@ -15,7 +19,9 @@ from sawa_core.song.effects.phrases import Word
 from sawa_core.song.fight.events import Event, Scored
 from sawa_core.song.measures import BEAT
 from sawa_core.song.outcome import Outcome, outcome
+from sawa_core.song.run.state import Picks, Run
 from sawa_core.song.terms import Side
+from sawa_lab.content.actions import workspace_actions
 from sawa_lab.design import Design, load, validated
 from sawa_lab.errors import InputError
 from sawa_lab.files import FORMAT, read_json, write_text
@@ -23,11 +29,25 @@ from sawa_lab.song.excerpts import actions_used, excerpt
 from sawa_lab.song.scenarios import build_scenario, run_scenario
 from sawa_lab.texts import read_texts
 from sawa_lab.validation import as_tables, build
-from sawa_lab.workspace import packaged, replay_folder
+from sawa_lab.workspace import data_folder, packaged, replay_folder
 
 Score = tuple[int, Side, int]  # Tick, in whose favour, points.
 
 SUFFIX: Final = ".replay.json"
+MOST_ZIPPED: Final = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class InRun(Record):
+    """Where a fight stood in a championship, and what was chosen just before it."""
+
+    seed: int
+    fight: Annotated[int, Limits(ge=1)]
+    picks: Picks = ()
+
+    @staticmethod
+    def of(run: Run) -> "InRun":
+        return InRun(seed=run.seed, fight=len(run.bouts) + 1, picks=run.picks)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +59,7 @@ class _Stored(Record):
     scenario: dict[str, Any]
     scores: tuple[Score, ...]
     outcome: dict[str, Any]
+    run: InRun | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,6 +69,7 @@ class Replay:
     scores: tuple[Score, ...]
     outcome: Outcome
     rules_version: int = RULES_VERSION
+    run: InRun | None = None
 
     def __repr__(self) -> str:
         scenario = self.scenario
@@ -91,6 +113,7 @@ class Replay:
             "scenario": as_tables(self.scenario),
             "scores": self.scores,
             "outcome": self.outcome,
+            **({"run": as_tables(self.run)} if self.run else {}),
         }
         write_text(Path(path), json.dumps(stored, ensure_ascii=False, separators=(",", ":")))
 
@@ -113,23 +136,45 @@ def recorded_replays(design: Design[Song]) -> list[Path]:
     return sorted(replay_folder(design.folder.parent).glob(f"*{SUFFIX}"), reverse=True)
 
 
-def open_replay(path: str | Path | None = None, actions: Sequence[Word] = ()) -> Replay:
-    """Read a replay, by default the latest. `actions` are the designer's own that it names."""
-    if path is None and not (path := next(iter(recorded_replays(load())), None)):
+def zipped_replays(design: Design[Song]) -> bytes:
+    """The newest, for a playtester to send."""
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in recorded_replays(design)[:MOST_ZIPPED]:
+            with suppress(OSError):
+                archive.write(path, path.name)
+    return packed.getvalue()
+
+
+def open_replay(
+    path: str | Path | None = None, actions: Sequence[Word] = (), data: str | Path | None = None
+) -> Replay:
+    """Read a replay, by default the latest.
+
+    Actions that it names come from the workspace's `actions.py`, or from `actions`.
+    """
+    if path is None and not (path := next(iter(recorded_replays(load(data=data))), None)):
         raise InputError("No fight has been recorded yet. Play one, or name a replay file.")
     file = Path(path)
     if file.suffix.lower() == ".toml":
         raise InputError(f"{file}: That is a scenario, not a replay. Use the `scenario` command.")
+    return read_replay(file, actions, data)
+
+
+def read_replay(
+    file: Traversable, actions: Sequence[Word] = (), workspace: str | Path | None = None
+) -> Replay:
     stored = build(_Stored, read_json(file), lambda _: file)
+    if stored.actions:
+        actions = (*workspace_actions(data_folder(workspace)), *actions)
     if missing := set(stored.actions) - {getattr(each, "name", None) for each in actions}:
         names = ", ".join(sorted(missing))
         raise InputError(
-            f"{file}: actions: It uses actions from a notebook ({names}), and holds no code. "
-            f"Define them there and call open_replay(path, actions=[{names}])."
+            f"{file}: actions: It uses a designer's actions ({names}), and holds no code. "
+            f"Define them in actions.py, or call open_replay(path, actions=[{names}])."
         )
     content = validated("song", stored.content, lambda _: f"{file}: content", actions)
     # Text is no part of a recording, and today's content need not even be valid to open one.
     data = packaged("data")
     design = Design("song", data / "song", content, read_texts(data, "song"), stored.content)
     scenario = build_scenario(stored.scenario, content, f"{file}: scenario")
-    return Replay(design, scenario, stored.scores, stored.outcome, stored.rules_version)
+    return Replay(design, scenario, stored.scores, stored.outcome, stored.rules_version, stored.run)

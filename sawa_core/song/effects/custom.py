@@ -1,6 +1,7 @@
 """A designer's own actions."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from inspect import Parameter, signature
 from typing import Any
 
@@ -36,8 +37,8 @@ class Turn:
 def action(pattern: str, *, en: str, es: str = "") -> Callable[[Callable[..., object]], Word]:
     """Make `function(turn, **blanks)` an action that is written as `pattern`.
 
-    `en` and `es` are its card text, and may use the pattern's blanks. Give the result to `tweak` or
-    `load` as `actions=[...]`.
+    `en` and `es` are its card text, and may use the pattern's blanks. Define it in the workspace's
+    `actions.py`, or give the result to `tweak` or `load` as `actions=[...]`.
     """
 
     def define(function: Callable[..., object]) -> Word:
@@ -65,8 +66,8 @@ def action(pattern: str, *, en: str, es: str = "") -> Callable[[Callable[..., ob
 
         # One that can change this play has to run before the play's notes leave.
         order = 0 if {"play", "target"}.intersection(blanks) else 1
-        text = Words(en, es)
-        return Word(function.__name__, pattern, run, order=order, text=text, defaults=defaults)
+        word = Word(function.__name__, pattern, run, order=order, text=Words(en, es))
+        return replace(word, defaults=defaults, written_in=function.__code__.co_filename)
 
     return define
 

@@ -24,6 +24,7 @@ class Word:
     order: int = 0
     text: Words | None = None  # Only a designer's own action brings its card text with it.
     defaults: tuple[tuple[str, str], ...] = ()  # What that text shows for a blank left out.
+    written_in: str = ""  # The file or the cell that defines a designer's own.
 
 
 @dataclass(frozen=True)

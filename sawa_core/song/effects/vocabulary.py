@@ -23,7 +23,7 @@ Things = frozenset[Thing]
 
 MOST_NESTING: Final = 4
 
-_OWN: Final = "An action of your own must be passed as actions=[...]."
+_OWN: Final = "An action of your own goes in actions.py, or is passed as actions=[...]."
 _CARRIED: Final[Things] = frozenset({"board", "note"})
 _LACKING: Final[dict[Thing, str]] = {
     "board": "needs a fight, and there is none then. Use a trigger of a fight",

@@ -39,13 +39,18 @@ def endless(time: int, most: int, chain: Iterable[tuple[str, str]]) -> RunawayEr
 
 
 class ActionError(RunawayError):
-    """A designer's own action raised an exception."""
+    """A designer's own action or bot raised an exception."""
 
 
 def failed(time: int, source: str, action: str, error: Exception) -> ActionError:
+    return _failed(time / BEAT, f"the action {action!r} of {source!r}", error)
+
+
+def bot_failed(name: str, beat: float, error: Exception) -> ActionError:
+    return _failed(beat, f"the bot {name!r}", error)
+
+
+def _failed(beat: float, what: str, error: Exception) -> ActionError:
     inside = error.__traceback__ and error.__traceback__.tb_next
     line = f", on line {inside.tb_lineno}" if inside else ""
-    return ActionError(
-        f"At beat {time / BEAT:.4g} the action {action!r} of {source!r} failed{line}: "
-        f"{type(error).__name__}: {error}"
-    )
+    return ActionError(f"At beat {beat:.4g} {what} failed{line}: {type(error).__name__}: {error}")

@@ -10,7 +10,16 @@ from sawa_core.song.content import Song
 from sawa_core.song.perks import perks
 from sawa_core.song.rules import Opening
 from sawa_core.song.run.fights import draw_bracket, next_fight
-from sawa_core.song.run.state import Equipped, Offer, Run, Spoils, Upgrade, Ware, championship_of
+from sawa_core.song.run.state import (
+    Equipped,
+    Offer,
+    Pick,
+    Run,
+    Spoils,
+    Upgrade,
+    Ware,
+    championship_of,
+)
 from sawa_core.song.run.upgrades import fitting_slots
 from sawa_core.song.run.wares import on_display, price, roll_stock, selling_price
 from sawa_core.song.terms import PLAYS
@@ -93,8 +102,10 @@ def choose(song: Song, run: Run, choice: Choice) -> Run:
 
 def _start(song: Song, run: Run, name: str) -> Run:
     if run.start == "draft":
-        return replace(run, instruments=(Equipped(name),))
+        picks = tuple(_pick(song, each, each == name) for each in _draft(song, run))
+        return replace(run, instruments=(Equipped(name),), picks=picks)
     start = song.classes[name]
+    run = replace(run, picks=tuple(Pick("classes", each, each == name) for each in song.classes))
     instruments = tuple(map(Equipped, start.instruments))
     return replace(run, player_class=name, instruments=instruments, artifacts=start.artifacts)
 
@@ -104,7 +115,9 @@ def _open(song: Song, run: Run, spoils: Spoils, kind: str) -> Run:
     if offer.kind == "shells":
         offer, gift = replace(offer, claimed=True), championship_of(song).shells_gift
     elif offer.stock is None:
-        offer = replace(offer, stock=roll_stock(song, run, offer.kind, spoils.genre))
+        stock = roll_stock(song, run, offer.kind, spoils.genre)
+        offer = replace(offer, stock=stock)
+        run = replace(run, picks=(*run.picks, *(_pick(song, ware, False) for ware in stock)))
         gift = perks(next_fight(song, run).setup(song), "shop").shells if offer.shop else 0
     return replace(run, spoils=_showing(spoils, offer), shells=run.shells + gift)
 
@@ -117,7 +130,17 @@ def _take(song: Song, run: Run, spoils: Spoils, ware: Ware, slot: int | None) ->
         shells += selling_price(song, run.instruments[slot].id)
     stock = tuple(each for each in offer.stock or () if each != ware)
     spoils = _showing(spoils, replace(offer, stock=stock, claimed=not offer.shop))
-    return replace(with_ware(song, run, ware, slot), spoils=spoils, shells=shells)
+    picks, shown = list(run.picks), _pick(song, ware, False)
+    if shown in picks:
+        picks[picks.index(shown)] = _pick(song, ware, True)
+    run = with_ware(song, run, ware, slot)
+    return replace(run, spoils=spoils, shells=shells, picks=tuple(picks))
+
+
+def _pick(song: Song, ware: Ware, taken: bool) -> Pick:
+    if isinstance(ware, Upgrade):
+        return Pick("upgrades", ware.id, taken)
+    return Pick("artifacts" if ware in song.artifacts else "instruments", ware, taken)
 
 
 def with_ware(song: Song, run: Run, ware: Ware, slot: int | None) -> Run:

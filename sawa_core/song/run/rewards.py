@@ -35,7 +35,7 @@ def after_fight(song: Song, run: Run, fight: State, events: Sequence[Event]) -> 
         on_beat=sum(each.on_beat for each in judged),
         best_streak=max((each.streak for each in judged), default=0),
     )
-    run = replace(run, bouts=(*run.bouts, bout), shells=run.shells + bout.shells)
+    run = replace(run, bouts=(*run.bouts, bout), shells=run.shells + bout.shells, picks=())
     return replace(run, spoils=roll_spoils(song, run, bout.marks)) if rewarded else run
 
 

@@ -90,6 +90,18 @@ class Spoils(Record):
         return next((offer for offer in self.offers if offer.kind == self.opened), None)
 
 
+@dataclass(frozen=True)
+class Pick(Record):
+    """Something that the player was shown: a class, an instrument, an artifact or an upgrade."""
+
+    table: Literal["classes", "instruments", "artifacts", "upgrades"]
+    id: Id
+    taken: bool = False
+
+
+Picks = Annotated[tuple[Pick, ...], Limits(max_length=2000)]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Run(Record):
     seed: Annotated[int, Limits(ge=0, le=MOST_SEED)]
@@ -101,6 +113,7 @@ class Run(Record):
     shells: Tally = 0
     bouts: tuple[Bout, ...] = ()
     spoils: Spoils | None = None
+    picks: Picks = ()  # Since the last fight. No rule reads them; playtests do.
 
     @property
     def phase(self) -> Phase:

@@ -4,7 +4,7 @@ from sawa_core.song import Scenario, Song
 from sawa_core.song.outcome import outcome
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.song.replays import Replay, new_replay_path, scores_in
+from sawa_lab.song.replays import InRun, Replay, new_replay_path, scores_in
 from sawa_lab.song.scenarios import continued
 from sawa_widgets.song.live_fight import LiveFight
 
@@ -14,6 +14,7 @@ class Recorder:
         self._design, self._scenario, self._live = design, scenario, live
         self.path = new_replay_path(design, scenario)
         self.failure: InputError | None = None
+        self.run: InRun | None = None
 
     @property
     def replay(self) -> Replay:
@@ -21,7 +22,7 @@ class Recorder:
         live, fight = self._live, self._live.confirmed.clone()
         events = [*live.events, *fight.advance(0)]
         scenario = continued(self._scenario, live.inputs, fight.time)
-        return Replay(self._design, scenario, scores_in(events), outcome(fight))
+        return Replay(self._design, scenario, scores_in(events), outcome(fight), run=self.run)
 
     def save(self) -> None:
         """A disk that is full or read-only costs the recording, not the game."""

@@ -46,3 +46,6 @@ class BrowserDeck:
 
     def copy(self, text: str) -> None:
         self._tell("copy", text=text)
+
+    def download(self, name: str, contents: bytes) -> None:
+        self._tell("download", [contents], name=name)

@@ -60,6 +60,9 @@ class Deck(Protocol):
     def copy(self, text: str) -> None:
         """To the clipboard."""
 
+    def download(self, name: str, contents: bytes) -> None:
+        """As a file on the player's machine."""
+
 
 class Scene(Protocol):
     @property

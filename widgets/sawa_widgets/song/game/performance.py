@@ -10,6 +10,7 @@ from sawa_core.song.rivals import Pattern
 from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import after_fight
 from sawa_core.song.scenario import Switches
+from sawa_lab.song.replays import InRun
 from sawa_widgets.song import overlays
 from sawa_widgets.song.fight_scene import FightScene
 from sawa_widgets.song.game.coach import Coach, draw_tips
@@ -92,6 +93,7 @@ class _BoutScene(FightScene):
         self._host, self._run = host, host.session.run
         scenario = next_fight(host.session.song, self._run)
         super().__init__(host.session.design, scenario, host.preferences)
+        self.recorder.run = InRun.of(self._run)
 
     def _heading(self) -> str:
         league = self._design.content.leagues[self._run.fixture.league]

@@ -1,12 +1,14 @@
 """The main menu, and the still picture that Quit leaves."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from functools import partial
 from typing import Final
 
 from sawa_core.song import Song
 from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
+from sawa_lab.song.replays import recorded_replays, zipped_replays
 from sawa_lab.song.saved_runs import SavedRun
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import INK, TEAL, WHITE
@@ -19,7 +21,8 @@ from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area
 
-_BUTTONS: Final = parts.column(Area(880, 260, 320, 72), 4, 18)
+_BUTTONS: Final = parts.column(Area(880, 230, 320, 72), 4, 18)
+_DOWNLOAD: Final = Area(900, 592, 280, 46)
 _HERO: Final = (330, 458)
 
 
@@ -27,6 +30,7 @@ class Title(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._saved = host.session.saved()
+        self._has_replays = bool(recorded_replays(host.session.today))
         self.focus = _BUTTONS[1] if self._saved else None
 
     def title(self) -> str:
@@ -45,6 +49,13 @@ class Title(Screen):
         yield parts.button(resume, say("menu.continue"), act, main=True, note=note)
         yield parts.button(options, say("menu.options"), lambda: host.push(Options(host)))
         yield parts.button(leave, say("menu.quit"), lambda: host.push(Farewell(host)))
+        if self._has_replays:
+            yield parts.button(_DOWNLOAD, say("menu.replays"), self._download)
+
+    def _download(self) -> None:
+        today = self.host.session.today
+        name = f"{today.game}-replays-{datetime.now():%Y-%m-%d-%H%M}.zip"
+        self.host.deck.download(name, zipped_replays(today))
 
     def _progress(self, run: Run) -> str:
         if run.over:
@@ -83,7 +94,7 @@ class Title(Screen):
 
     def paint(self, painter: Painter) -> None:
         painter.text(self.title(), PAGE.x, 92, 104, TEAL, fit=1000, halo=WHITE)
-        painter.text(self.say("menu.hint"), _BUTTONS[0].x, 640, 18, INK, fit=420, halo=WHITE)
+        painter.text(self.say("menu.hint"), _BUTTONS[0].x, 672, 18, INK, fit=420, halo=WHITE)
 
     def animate(self, painter: Painter, seconds: float) -> None:
         hero = backdrops.idle_otter("plain", seconds).zoomed(1.4)

@@ -3,6 +3,7 @@
 // Past this many device pixels per unit, painting costs more than the eye gains.
 const MOST_SCALE = 3;
 const LEAST_SCALE = 0.25;
+const DOWNLOAD_MS = 60_000;
 
 /** @param {string} tag @param {string} className @param {HTMLElement} parent */
 function append(tag, className, parent) {
@@ -102,6 +103,13 @@ export class Display {
     const { left, top, width } = this.root.getBoundingClientRect();
     const zoom = this.#width / width;
     return [(event.clientX - left) * zoom, (event.clientY - top) * zoom];
+  }
+
+  /** @param {string} name @param {DataView} contents */
+  download(name, contents) {
+    const href = URL.createObjectURL(new Blob([contents]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   }
 
   release() {

@@ -165,6 +165,8 @@ export class Link {
         return this.#display.hide(message.layers);
       case "copy":
         return void navigator.clipboard?.writeText(message.text).catch(() => {});
+      case "download":
+        return this.#display.download(message.name, buffers[0]);
       case "start":
         return void this.#start(message).catch((error) => this.#fail(error));
       case "stop":

@@ -1,0 +1,51 @@
+"""The `sawa` command. Each command imports what it needs, so that the rest start quickly."""
+
+import sys
+
+import typer
+
+from sawa_lab.cli import balance, content, fights, opening
+from sawa_lab.cli.common import BAD_INPUT, PROGRAM
+from sawa_lab.errors import InputError
+
+app = typer.Typer(
+    help="Sawa: design games in notebooks, and play them live.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for command in (
+    opening.play,
+    opening.lab,
+    opening.new,
+    opening.export,
+    content.check,
+    content.schema,
+    fights.scenario,
+    fights.replay,
+    balance.simulate,
+):
+    app.command()(command)
+
+odds = typer.Typer(help="Exact chances.", no_args_is_help=True, rich_markup_mode=None)
+odds.command()(balance.rewards)
+app.add_typer(odds, name="odds")
+
+sheet = typer.Typer(help="Content as CSV or xlsx.", no_args_is_help=True, rich_markup_mode=None)
+sheet.command("export")(content.export_sheet)
+sheet.command("import")(content.import_sheet)
+app.add_typer(sheet, name="sheet")
+
+
+def main() -> None:
+    # A title may hold characters that a Windows console's encoding lacks.
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name=PROGRAM)
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,86 @@
+"""Commands of the balance lab."""
+
+import json
+import sys
+import tomllib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sawa_lab.cli.common import (
+    INTERRUPTED,
+    Data,
+    Json,
+)
+from sawa_lab.errors import InputError
+
+
+def simulate(
+    runs: Annotated[int, typer.Option(metavar="N", help="How many whole runs.")],
+    game: Annotated[str, typer.Argument()] = "song",
+    bot: Annotated[str, typer.Option(metavar="B")] = "casual",
+    seed: Annotated[int, typer.Option(metavar="S", help="The first run's.")] = 0,
+    jobs: Annotated[int, typer.Option(metavar="J", help="Processes. Default: all cores.")] = -1,
+    changes: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="As in `tweak`.")
+    ] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a run.")] = None,
+    as_json: Json = False,
+    data: Data = None,
+) -> None:
+    """Have a bot play whole runs, and say how often it wins."""
+    from sawa_core.song.fight.runaway import RunawayError
+    from sawa_lab.balance import simulation
+    from sawa_lab.design import load
+    from sawa_lab.song.report import summarise_runs
+
+    if csv and csv.is_dir():
+        raise InputError(f"{csv}: It is a folder. Name a file, such as {csv / 'runs.csv'}.")
+    design = load(game, data).tweak(dict(map(_setting, changes or ())))
+    try:
+        results = simulation.simulate(
+            design,
+            bot,
+            runs,
+            seed=seed,
+            jobs=jobs,
+            keep_rows=bool(csv),
+            progress=sys.stderr.isatty(),
+        )
+    except RunawayError as error:
+        raise InputError(f"{design.folder}: {error}") from None
+    print(json.dumps(summarise_runs(results)) if as_json else results)
+    if csv:
+        results.to_csv(csv)
+    raise typer.Exit(INTERRUPTED if results.interrupted else 0)
+
+
+def rewards(
+    marks: Annotated[int, typer.Option(metavar="M", help="Earned in the fight.")],
+    as_json: Json = False,
+    data: Data = None,
+) -> None:
+    """The chance that each type shows on a run's first reward screen."""
+    from sawa_lab.design import load
+    from sawa_lab.song.odds import reward_odds
+
+    found = reward_odds(load("song", data), marks)
+    if as_json:
+        weights, shown = ({kind: float(each[n]) for kind, each in found.items()} for n in (0, 1))
+        print(json.dumps({"marks": marks, "weights": weights, "shown": shown}))
+        return
+    print(f"{'type':<18}{'weight':>8}{'shown':>9}")
+    for kind, (weight, chance) in found.items():
+        print(f"{kind:<18}{float(weight):>8g}{float(chance):>9.1%}")
+
+
+def _setting(setting: str) -> tuple[str, object]:
+    """`KEY=VALUE`, where the value is as in TOML, or else is text."""
+    path, equals, value = (part.strip() for part in setting.partition("="))
+    if not equals:
+        raise InputError(f"--set: {setting!r} has no value. Write it as rules.window_ms=80.")
+    try:
+        return path, tomllib.loads(f"value = {value}")["value"]
+    except (ValueError, RecursionError):
+        return path, value

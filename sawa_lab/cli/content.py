@@ -1,0 +1,61 @@
+"""Commands that check and change content."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sawa_lab.cli.common import (
+    BAD_INPUT,
+    Data,
+    GameName,
+    Json,
+)
+
+Table = Annotated[str, typer.Argument(metavar="TABLE", help="Such as instruments, or rules.")]
+Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file.")]
+
+
+def check(
+    game: Annotated[str, typer.Argument()] = "song", as_json: Json = False, data: Data = None
+) -> None:
+    """List every mistake in the content, and warn of what looks unmeant."""
+    from sawa_lab.content import checking
+
+    report = checking.check(game, data)
+    if as_json:
+        print(json.dumps({"errors": report.errors, "warnings": report.warnings}))
+    else:
+        print(report, file=sys.stdout if report else sys.stderr)
+    raise typer.Exit(0 if report else BAD_INPUT)
+
+
+def schema(game: Annotated[str, typer.Argument()] = "song") -> None:
+    """Print the JSON Schema of the content files."""
+    from sawa_lab.content.shapes import json_schema
+
+    print(json.dumps(json_schema(game), separators=(",", ":")))
+
+
+def export_sheet(table: Table, file: Sheet, game: GameName = "song", data: Data = None) -> None:
+    """Write a table of the content to a spreadsheet."""
+    from sawa_lab.design import load
+    from sawa_lab.sheets import exchange
+
+    print(f"Wrote {exchange.export_sheet(table, file, load(game, data))}.")
+
+
+def import_sheet(
+    table: Table,
+    file: Sheet,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the changes.")] = False,
+    game: GameName = "song",
+    data: Data = None,
+) -> None:
+    """Save a spreadsheet's changes to the content: all of them, or none."""
+    from sawa_lab.design import load
+    from sawa_lab.sheets import exchange
+
+    print(exchange.import_sheet(table, file, load(game, data), dry_run=dry_run))

@@ -1,0 +1,97 @@
+"""Commands that open or ship something."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sawa_lab.cli.common import (
+    PROGRAM,
+    Data,
+    GameName,
+    NoBrowser,
+    Port,
+)
+from sawa_lab.errors import InputError
+
+
+def play(
+    game: Annotated[str, typer.Argument()] = "song",
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Default: a random one.")] = None,
+    rival: Annotated[
+        str | None, typer.Option(metavar="ID", help="One fight instead of the whole game.")
+    ] = None,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    host: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Let others in, each with their own save.")
+    ] = None,
+    data: Data = None,
+) -> None:
+    """Play a game in the browser, as an app on 127.0.0.1."""
+    from sawa_lab.design import load
+    from sawa_lab.song.matches import check_run, match
+
+    design = load(game, data)
+    if rival is None:
+        check_run(design, seed, "play")
+    else:
+        match(design.content, rival, seed=seed or 0)
+    options = {key: given for key, given in (("seed", seed), ("rival", rival)) if given is not None}
+
+    from sawa_lab.hosts.app_notebooks import game_notebook
+    from sawa_lab.hosts.voila_app import serve
+
+    serve(game_notebook(design, options), design.folder.parent, port, not no_browser, host)
+
+
+def lab(
+    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]")] = None,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    data: Data = None,
+) -> None:
+    """Open JupyterLab on a workspace, which is made if it is missing."""
+    from sawa_lab import workspace
+    from sawa_lab.hosts.jupyter_lab import serve_workspace
+
+    content = workspace.data_folder(data).resolve() if data else None
+    folder = folder or workspace.nearest_workspace() or workspace.DEFAULT_WORKSPACE
+    if not workspace.is_workspace(folder):
+        workspace.create_workspace(folder)
+        print(f"Made a workspace in {folder}.")
+    serve_workspace(folder.resolve(), content, port, open_browser=not no_browser)
+
+
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Make a workspace: your own copy of the notebooks and the content."""
+    from sawa_lab.workspace import create_workspace
+
+    create_workspace(folder)
+    print(f'Made a workspace. Open it with: {PROGRAM} lab "{folder}"')
+
+
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    game: GameName = "song",
+    as_zip: Annotated[bool, typer.Option("--zip", help="Also write DIR.zip.")] = False,
+    explorers: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--explorer", metavar="NAME", help="A balance notebook, or all, not the game."
+        ),
+    ] = None,
+    data: Data = None,
+) -> None:
+    """Write a standalone app that needs only Python."""
+    from sawa_lab.design import load
+    from sawa_lab.shipping import exporting
+    from sawa_lab.shipping.contents import MOVE_ACTIONS
+
+    try:
+        design = load(game, data)
+    except InputError as error:
+        hint = f" {MOVE_ACTIONS}" * (": Cannot read '" in str(error))
+        raise InputError(f"{error}\nNothing was exported.{hint}") from None
+    made = exporting.export(folder, design, explorers=explorers or (), zip=as_zip)
+    print(f'Wrote {made}. Start it with: python "{folder / "run.py"}"')

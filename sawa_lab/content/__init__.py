@@ -1,0 +1,1 @@
+"""Content as files: reading, checking, changing and saving it."""

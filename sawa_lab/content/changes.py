@@ -1,0 +1,106 @@
+"""The difference between two versions of content."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from html import escape
+from typing import Any, Final, NamedTuple
+
+from sawa_core.kit.schema import Place
+from sawa_lab.errors import spell
+from sawa_lab.files import Tables
+from sawa_lab.validation import plain
+
+_MOST_SHOWN: Final = 120
+_TINTS: Final = {"+": "#009e7330", "-": "#d55e0030"}
+
+
+class Change(NamedTuple):
+    """None stands for a key that is absent."""
+
+    place: Place
+    old: Any
+    new: Any
+
+    def __str__(self) -> str:
+        if self.new is None:
+            return f"{spell(self.place)}: removed; it was {_shown(self.old)}"
+        if self.old is None:
+            return f"{spell(self.place)}: new, {_shown(self.new)}"
+        return f"{spell(self.place)}: {_shown(self.old)} -> {_shown(self.new)}"
+
+
+@dataclass(frozen=True, repr=False)
+class Changes:
+    changes: tuple[Change, ...]
+    verdict: str
+
+    def __len__(self) -> int:
+        return len(self.changes)
+
+    def __repr__(self) -> str:
+        return "\n".join([*map(str, self.changes), self.verdict])
+
+    def _repr_html_(self) -> str:
+        return f'<pre style="white-space:pre-wrap">{escape(repr(self))}</pre>'
+
+
+def diff_html(diff: str) -> str:
+    lines = (
+        f'<div style="background:{_TINTS.get(line[:1], "none")}">{escape(line) or " "}</div>'
+        for line in diff.splitlines()
+    )
+    return f'<pre style="white-space:pre-wrap;line-height:1.35">{"".join(lines)}</pre>'
+
+
+def _shown(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= _MOST_SHOWN else f"{text[: _MOST_SHOWN - 3]}..."
+
+
+def changes_between(old: Any, new: Any, place: Place = ()) -> Iterator[Change]:
+    """A list is one value: its items have no names by which to follow them."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in {**old, **new}:
+            yield from changes_between(old.get(key), new.get(key), (*place, key))
+    elif old != (new := _without_none(new)):
+        yield Change(place, old, new)
+
+
+def _without_none(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_none(each) for key, each in value.items() if each is not None}
+    return [_without_none(each) for each in value] if isinstance(value, list) else value
+
+
+def applied(tables: Tables, changes: Iterable[Change]) -> Tables:
+    """A copy, with the changes made."""
+    copy: Tables = plain(tables)
+    for place, _, new in changes:
+        put(copy, place, plain(new))
+    return copy
+
+
+def put(tables: Tables, place: Place, value: object) -> None:
+    """Makes the tables on the way that are missing. None removes."""
+    node: Any = tables
+    for part in place[:-1]:
+        if isinstance(node, dict) and not isinstance(node.get(part), dict | list):
+            if value is None:
+                return
+            node[part] = {}
+        node = node[part]
+    if value is not None:
+        node[place[-1]] = value
+    elif value_at(tables, place) is not None:
+        del node[place[-1]]
+
+
+def value_at(tables: Tables, place: Place) -> Any:
+    node: Any = tables
+    with suppress(LookupError, TypeError):
+        for part in place:
+            node = node[part]
+        return node
+    return None

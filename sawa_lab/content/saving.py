@@ -1,0 +1,100 @@
+"""Writing a design's changes back into the files that it came from."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from difflib import unified_diff
+from pathlib import Path
+from typing import Any
+
+from sawa_core.kit.schema import Place
+from sawa_lab.content.changes import Change, Changes, applied, changes_between
+from sawa_lab.content.sources import Sources, read_sources
+from sawa_lab.content.toml_editing import rewritten
+from sawa_lab.design import Design, with_tables
+from sawa_lab.errors import InputError, refuse_lines
+from sawa_lab.files import MOST_BYTES, Tables, read_bytes, read_text, read_toml, write_files
+
+
+def save(design: Design[Any]) -> Changes:
+    """Write what has changed since `load` into `data/`, keeping comments and order.
+
+    Other edits that were made to the files meanwhile stay.
+    """
+    if not isinstance(design, Design):
+        raise InputError(f"save: {design!r} is not a design. Pass what `load` or `tweak` returned.")
+    if design.saved is None:
+        raise InputError(
+            "This content is not in a workspace, so it is read-only. Make one with `sawa new DIR`, "
+            "and work in that folder."
+        )
+    sources = _sources(design)
+    tables = applied(sources.tables, changes_between(design.saved, design.tables))
+    with_tables(design, tables, sources.origin)
+    texts = _edited_files(sources, tables)
+    write_files({path: _encoded_like(path, text) for path, text in texts.items()})
+    made = tuple(changes_between(sources.tables, tables))
+    names = ", ".join(map(str, texts))
+    return Changes(made, f"Saved {len(made)} change(s) to {names}." if made else "Nothing changed.")
+
+
+def files_of(design: Design[Any]) -> dict[Path, str]:
+    """The files that differ from the design, as they would read if they held it."""
+    return _edited_files(_sources(design), design.tables)
+
+
+def file_diff(design: Design[Any], changes: Iterable[Change]) -> str:
+    """A unified diff. Nothing is written."""
+    sources, lines = _sources(design), list[str]()
+    for path, text in _edited_files(sources, applied(sources.tables, changes)).items():
+        name, before = f"data/{design.game}/{path.name}", read_text(path).splitlines()
+        lines += unified_diff(before, text.splitlines(), name, name, lineterm="", n=2)
+    return "\n".join(lines)
+
+
+def _sources(design: Design[Any]) -> Sources:
+    sources = read_sources(design.folder)
+    refuse_lines(sources.faults)
+    return sources
+
+
+def _edited_files(sources: Sources, tables: Tables) -> dict[Path, str]:
+    by_file: dict[Path, list[Change]] = {}
+    for change in changes_between(sources.tables, tables):
+        by_file.setdefault(_home(sources, change.place), []).append(change)
+    return {path: _edited(path, changes) for path, changes in by_file.items()}
+
+
+def _home(sources: Sources, place: Place) -> Path:
+    """A new item joins most of its kind."""
+    kin = Counter(path for held, path in sources.origins.items() if held[0] == place[0])
+    usual = max(kin, key=kin.__getitem__, default=min(sources.origins.values()))
+    return sources.origins.get(place[:2], usual)
+
+
+def _edited(path: Path, changes: list[Change]) -> str:
+    old = read_toml(path)
+    new = applied(old, changes)
+    try:
+        text = rewritten(read_text(path), old, new)
+        said = tomllib.loads(text)
+    except ValueError:
+        said = {}
+    if _filled(said) != _filled(new):
+        raise InputError(
+            f"{path}: Its layout cannot take this change safely, so nothing was saved. Keep each "
+            f"item's keys together under one heading, or type it in yourself: {changes[0]}"
+        )
+    if len(text.encode()) > MOST_BYTES:
+        raise InputError(f"{path}: It would pass the limit of {MOST_BYTES:,} bytes. Add less.")
+    return text
+
+
+def _filled(tables: Mapping[str, Any]) -> Tables:
+    return {name: items for name, items in tables.items() if items and name != "format"}
+
+
+def _encoded_like(path: Path, text: str) -> bytes:
+    """UTF-8, as TOML asks, with the line ends that the file had."""
+    crlf = b"\r\n" in read_bytes(path).replace(b"\0", b"")
+    return (text.replace("\n", "\r\n") if crlf else text).encode()

@@ -1,0 +1,54 @@
+"""Text that players of some language would not get."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+from typing import Any
+
+from sawa_core.kit.schema import LANGUAGES, Place, Problem, Words
+from sawa_core.song.effects.phrases import Word
+from sawa_lab.texts import own_lines, packaged_lines, text_files
+
+_SOURCE, *_TRANSLATED = LANGUAGES
+
+
+def untranslated_content(value: Any, place: Place = ()) -> Iterator[Problem]:
+    if isinstance(value, Words):
+        for language in _TRANSLATED:
+            if not getattr(value, language).strip():
+                fix = f'It is not translated, so it shows in English. Add {language} = "...".'
+                yield Problem(place, fix)
+    elif is_dataclass(value):
+        for key in (each.name for each in fields(value)):
+            if key == "name" and getattr(value, key) is None:
+                yield Problem(place, 'Players see its id. Add name = { en = "...", es = "..." }.')
+            yield from untranslated_content(getattr(value, key), (*place, key))
+    elif isinstance(value, Mapping):
+        for key, each in value.items():
+            yield from untranslated_content(each, (*place, key))
+
+
+def untranslated_actions(actions: Sequence[Word]) -> Iterator[str]:
+    for each in actions:
+        for language in _TRANSLATED:
+            if not getattr(each.text, language):
+                fix = f'Its card text is not translated. Add {language}="...".'
+                yield f"{each.written_in}: {each.name}: {fix}"
+
+
+def untranslated_lines(data: Path, game: str) -> Iterator[str]:
+    """Lines that a workspace has reworded or added in one language only."""
+    for names in zip(*(text_files(game, language) for language in LANGUAGES), strict=True):
+        own = {name: own_lines(data, name) for name in names}
+        reworded = {
+            name: {key for key, line in lines.items() if line != packaged_lines(name).get(key)}
+            for name, lines in own.items()
+        }
+        for name in names:
+            known = own[name].keys() | packaged_lines(name).keys()
+            for other in names:
+                for key in sorted(own[other].keys() - known):
+                    yield f"{data / name}: {key}: It is missing, and {other.name} has it. Add it."
+        for name in names[1:]:
+            for key in sorted((reworded[names[0]] & packaged_lines(name).keys()) - reworded[name]):
+                yield f"{data / name}: {key}: {names[0].name} rewords it. Translate it again."

@@ -1,0 +1,40 @@
+"""The notebooks that Voila serves."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+import nbformat
+
+from sawa_lab.design import Design
+
+_GAME_CELL: Final = """\
+from sawa_lab import load
+from sawa_widgets import {call}
+
+{call}(load({game!r}), fill_window=True, **{options!r})"""
+
+_KERNEL: Final = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+
+def game_notebook(design: Design[Any], options: Mapping[str, str | int]) -> Any:
+    """`options` go to `play`, or to `fight` if they name a rival."""
+    call = "fight" if "rival" in options else "play"
+    cell = nbformat.v4.new_code_cell(
+        _GAME_CELL.format(call=call, game=design.game, options=options)
+    )
+    return _notebook([cell], title=design.texts["en"]("game.title"), fills_window=True)
+
+
+def joined_notebook(design: Design[Any], notebooks: Sequence[Any]) -> Any:
+    new: dict[str, Any] = {
+        "code": nbformat.v4.new_code_cell,
+        "markdown": nbformat.v4.new_markdown_cell,
+    }
+    cells = [
+        new[c.cell_type](c.source) for each in notebooks for c in each.cells if c.cell_type in new
+    ]
+    return _notebook(cells, title=f"{design.texts['en']('game.title')}: balance")
+
+
+def _notebook(cells: list[Any], **metadata: object) -> Any:
+    return nbformat.v4.new_notebook(cells=cells, metadata={**metadata, "kernelspec": _KERNEL})

@@ -1,0 +1,1 @@
+"""Content as spreadsheets: CSV and xlsx."""

@@ -1,0 +1,126 @@
+"""What goes into a build."""
+
+import json
+from collections.abc import Iterator, Sequence
+from importlib import metadata
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, Final
+
+import nbformat
+
+from sawa_core.kit.schema import LANGUAGES, fill, suggest
+from sawa_lab.content.actions import ACTIONS_FILE, actions_file, workspace_actions
+from sawa_lab.content.saving import files_of
+from sawa_lab.content.sources import content_files
+from sawa_lab.design import Design, validated
+from sawa_lab.errors import InputError
+from sawa_lab.files import FORMAT, read_bytes, read_toml
+from sawa_lab.hosts.app_notebooks import game_notebook, joined_notebook
+from sawa_lab.shipping import requirements
+from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, Manifest
+from sawa_lab.song.bots import named_bots
+from sawa_lab.song.matches import check_run
+from sawa_lab.texts import text_files
+from sawa_lab.validation import as_tables
+from sawa_lab.workspace import packaged
+
+MOVE_ACTIONS: Final = (
+    f"An action that is defined in a cell cannot travel. Move it to {ACTIONS_FILE}, beside `data`."
+)
+
+Contents = dict[str, bytes]
+
+
+def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
+    check_run(design, None, "export")
+    _refuse_cell_actions(design)
+    root, actions = design.folder.parent, actions_file(design.folder.parent)
+    named_bots(root)
+    notebook = (
+        joined_notebook(
+            design, [_notebook(path) for name in explorers for path in _found(root, name)]
+        )
+        if explorers
+        else game_notebook(design, {})
+    )
+    pins = requirements.pinned(
+        bool(explorers), requirements.imported_by(actions) if actions else ()
+    )
+    python = requirements.oldest_python(pins)
+    manifest = Manifest(game=design.game, sawa=metadata.version("sawa"), oldest_python=python)
+    words = read_toml(packaged("data") / "stage" / "readme.toml")["readme"]
+    readme = f"{words['start']}\n{words['explorers' if explorers else 'game']}"
+    blanks = {"title": notebook.metadata.title, "python": ".".join(map(str, python))}
+    texts = {
+        MANIFEST: json.dumps({"format": FORMAT, **as_tables(manifest)}),
+        NOTEBOOK: nbformat.writes(notebook),
+        "README.md": fill(readme, blanks),
+        "requirements.txt": "".join(f"{name}=={version}\n" for name, version in pins.items()),
+    }
+    return {
+        **{name: text.encode() for name, text in texts.items()},
+        "run.py": files(__package__).joinpath("launcher.py").read_bytes(),
+        **({ACTIONS_FILE: read_bytes(actions)} if actions else {}),
+        **dict(_data(design)),
+        **dict(_package()),
+    }
+
+
+def _refuse_cell_actions(design: Design[Any]) -> None:
+    """Unless the content can do without them."""
+    root = design.folder.parent
+    travelling, home = workspace_actions(root), actions_file(root)
+    own = {each.name for each in design.content.actions if Path(each.written_in).resolve() != home}
+    try:
+        kept = [each for each in travelling if each.name not in own]
+        validated(design.game, design.tables, lambda _: "export", kept)
+    except InputError as error:
+        if not own:
+            raise
+        places = ", ".join(line.split(": ")[1] for line in str(error).splitlines() if ": " in line)
+        raise InputError(
+            f"export: {places}: It uses {', '.join(sorted(own))}. {MOVE_ACTIONS}"
+        ) from None
+
+
+def _found(data: Path, name: str) -> list[Path]:
+    """The balance notebooks are the numbered ones. A workspace's own come before the packaged."""
+    homes = (packaged("notebooks"), data.parent / "notebooks")
+    known = {path.stem: path for home in homes for path in sorted(home.glob("[0-9]*.ipynb"))}
+    if name == "all":
+        return list(known.values())
+    if name.endswith(".ipynb") and Path(name).is_file():
+        return [Path(name)]
+    for stem, path in known.items():
+        if name.removesuffix(".ipynb") in (stem, *stem.split("-", 1)):
+            return [path]
+    raise InputError(f"export: There is no explorer {name!r}. {suggest(name, ['all', *known])}")
+
+
+def _notebook(path: Path) -> Any:
+    try:
+        return nbformat.read(path, as_version=4)
+    except Exception:  # nbformat has no one error for a damaged file.
+        raise InputError(
+            f"{path}: It is not a notebook. Open it in JupyterLab and save it."
+        ) from None
+
+
+def _data(design: Design[Any]) -> Iterator[tuple[str, bytes]]:
+    root, edited = design.folder.parent, files_of(design)
+    texts = (root / name for language in LANGUAGES for name in text_files(design.game, language))
+    for path in filter(Path.exists, (*content_files(design.folder), *texts, root / "bots.toml")):
+        raw = edited[path].encode() if path in edited else read_bytes(path)
+        yield f"data/{path.relative_to(root).as_posix()}", raw
+
+
+def _package() -> Iterator[tuple[str, bytes]]:
+    for name in requirements.PACKAGES:
+        home = Path(str(files(name)))
+        for path in sorted(home.rglob("*")):
+            inner = path.relative_to(home)
+            if path.is_file() and not any(
+                part.startswith((".", "__pycache__")) for part in inner.parts
+            ):
+                yield f"package/{name}/{inner.as_posix()}", path.read_bytes()

@@ -1,0 +1,101 @@
+"""`export`: a folder that plays a design on any machine that has Python."""
+
+import os
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Final
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from sawa_lab.content.actions import ACTIONS_FILE
+from sawa_lab.design import Design, load
+from sawa_lab.errors import InputError
+from sawa_lab.files import write_files
+from sawa_lab.shipping.contents import Contents, contents_of
+from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK
+
+# All that an export replaces. What else is in a build, such as .venv and replays, stays.
+_OURS: Final = (
+    MANIFEST,
+    NOTEBOOK,
+    ACTIONS_FILE,
+    "README.md",
+    "requirements.txt",
+    "run.py",
+    "data",
+    "package",
+)
+
+
+def export(
+    folder: str | Path,
+    design: Design[Any] | None = None,
+    *,
+    explorers: str | Sequence[str] = (),
+    zip: bool = False,
+) -> Path:
+    """Write a standalone app of `design`, tweaks included, or by default of `data/` as it is.
+
+    `explorers` names balance notebooks, or is `"all"`, to export those instead of the game.
+    With `zip` it also writes FOLDER.zip, and returns that.
+    """
+    if not isinstance(folder, str | Path) or not isinstance(design, Design | None):
+        raise InputError('export: Give the folder first, and then a design: export("build", song).')
+    target, design = Path(folder).expanduser(), design or load()
+    archive = Path(f"{target.resolve()}.zip")
+    _refuse_if_not_ours(target, archive if zip else None)
+    contents = contents_of(design, [explorers] if isinstance(explorers, str) else explorers)
+    _replace(target, contents)
+    if zip:
+        write_files({archive: _zipped(target.resolve().name, contents)})
+    return archive if zip else target
+
+
+def _refuse_if_not_ours(target: Path, archive: Path | None) -> None:
+    try:
+        foreign = target.exists() and not (target / MANIFEST).is_file() and any(target.iterdir())
+    except OSError as error:
+        raise InputError(f"{target}: Cannot use it ({error.strerror}). Choose another.") from None
+    if foreign:
+        raise InputError(f"{target}: It has files, and is no export. Choose a new or empty folder.")
+    if archive and archive.exists() and not _is_our_zip(archive):
+        raise InputError(
+            f"{archive}: It exists, and is no export. Move it, or choose another name."
+        )
+
+
+def _is_our_zip(archive: Path) -> bool:
+    try:
+        with ZipFile(archive) as packed:
+            return any(name.partition("/")[2] == MANIFEST for name in packed.namelist())
+    except (OSError, BadZipFile):
+        return False
+
+
+def _replace(target: Path, contents: Contents) -> None:
+    """The new build is written in full before the old one is touched."""
+    try:
+        target.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".export-", dir=target) as aside:
+            new, old = Path(aside, "new"), Path(aside, "old")
+            old.mkdir()
+            for name, raw in contents.items():
+                (new / name).parent.mkdir(parents=True, exist_ok=True)
+                (new / name).write_bytes(raw)
+            for name in _OURS:
+                if os.path.lexists(target / name):
+                    (target / name).rename(old / name)
+                if (new / name).exists():
+                    (new / name).rename(target / name)
+    except OSError as error:
+        raise InputError(
+            f"{target}: Cannot write there ({error.strerror}). Choose another."
+        ) from None
+
+
+def _zipped(name: str, contents: Contents) -> bytes:
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for inner, raw in contents.items():
+            archive.writestr(f"{name}/{inner}", raw)
+    return packed.getvalue()

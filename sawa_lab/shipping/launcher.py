@@ -1,0 +1,76 @@
+"""Install what this app needs into its own .venv, the first time, and then start it."""
+
+import argparse
+import json
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+REQUIREMENTS = ROOT / "requirements.txt"
+
+
+def works() -> bool:
+    try:
+        return subprocess.call([str(PYTHON), "-c", "import pip"], stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
+
+
+def install() -> None:
+    """Skipped while nothing has changed, so that later starts need no network."""
+    receipt, wanted = ENVIRONMENT / "installed.txt", REQUIREMENTS.read_bytes()
+    ready = works()
+    if ready and receipt.exists() and receipt.read_bytes() == wanted:
+        return
+    print("Installing, which takes a minute or two. / Instalando: un minuto o dos.", flush=True)
+    if not ready:
+        try:
+            venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"Cannot make {ENVIRONMENT}: {error}\nOn Debian, install python3-venv first.")
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r"]
+    if subprocess.call([str(PYTHON), *pip, str(REQUIREMENTS)]):
+        sys.exit("The installation failed, as pip says above. Check the network and run it again.")
+    receipt.write_bytes(wanted)
+
+
+def start(port: "int | None", open_browser: bool, host: "str | None") -> int:
+    given = f"Path({str(ROOT)!a}), {port!a}, {open_browser!a}, {host!a}"
+    code = f"from pathlib import Path; from sawa_lab.shipping.launch import launch; launch({given})"
+    command = [str(PYTHON), "-P", "-c", code]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Windows has no exec. Ctrl+C reaches the server too, which must get to stop its kernels.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--port", type=int, metavar="N", help="default: the first free one")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--host", metavar="ADDRESS", help="let others in, each with their own save")
+    parser.add_argument(
+        "--install", action="store_true", help="only install, to play offline later"
+    )
+    options = parser.parse_args()
+    if not (REQUIREMENTS.exists() and (ROOT / "package").is_dir()):
+        sys.exit("Unpack the whole folder first. / Descomprime antes la carpeta entera.")
+    oldest = json.loads((ROOT / "sawa-build.json").read_text(encoding="utf-8"))["oldest_python"]
+    if sys.version_info < tuple(oldest):
+        sys.exit(f"This needs Python {oldest[0]}.{oldest[1]} or later.")
+    os.environ["PYTHONPATH"] = str(ROOT / "package")
+    # A kernel that this user has set up for other work must not stand in for the app's own.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    install()
+    return 0 if options.install else start(options.port, not options.no_browser, options.host)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

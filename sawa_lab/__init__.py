@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from sawa_lab.shipping.exporting import export
     from sawa_lab.song.bots import bot
     from sawa_lab.song.fitting import fit_player
+    from sawa_lab.song.playtests import read_playtest
     from sawa_lab.song.replays import Replay, open_replay
 
 __all__ = [
@@ -32,6 +33,7 @@ __all__ = [
     "import_sheet",
     "load",
     "open_replay",
+    "read_playtest",
     "save",
     "simulate",
     "sweep",
@@ -48,6 +50,7 @@ _HOMES = {
     "bot": "sawa_lab.song.bots",
     "compare": "sawa_lab.balance.simulation",
     "fit_player": "sawa_lab.song.fitting",
+    "read_playtest": "sawa_lab.song.playtests",
     "simulate": "sawa_lab.balance.simulation",
     "sweep": "sawa_lab.balance.sweeps",
     "tune": "sawa_lab.balance.tuning",

@@ -29,6 +29,16 @@ class Limits:
         return {**build(source), **self._bounds}
 
 
+class From:
+    """Marks an id as one of a table's, so that forms and editors can offer those."""
+
+    def __init__(self, table: str) -> None:
+        self._table = table
+
+    def __get_pydantic_json_schema__(self, source: object, build: Callable[..., Any]) -> object:
+        return {**build(source), "description": f"An id from [{self._table}].", "x-of": self._table}
+
+
 class InCode:
     """Marks a field that only code can fill, and that no file may."""
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal, get_args
 
-from sawa_core.kit.schema import Id, Limits, Problem, Record, Words, unknown
+from sawa_core.kit.schema import Limits, Problem, Record, Words, unknown
 from sawa_core.song.gear import Boost, Change
 from sawa_core.song.presentation import FanLook, Tune
 from sawa_core.song.rivals import Rival
-from sawa_core.song.terms import Points
+from sawa_core.song.terms import ArtifactId, Points, RivalId
 
 RewardKind = Literal[
     "shells",
@@ -72,7 +72,7 @@ class Drawbacks(Record):
 class Championship(Record):
     choices: Annotated[int, Limits(ge=1, le=3)]
     shells_gift: Points
-    starter_artifacts: Annotated[tuple[Id, ...], Limits(max_length=200)]
+    starter_artifacts: Annotated[tuple[ArtifactId, ...], Limits(max_length=200)]
     artifact_weight_percent: Annotated[tuple[Share, ...], Limits(min_length=1, max_length=50)]
     powerful_percent: Share
     weights: RewardWeights
@@ -85,10 +85,10 @@ class Championship(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class League(Record):
-    rivals: Annotated[tuple[Id, ...], Limits(max_length=50)]
+    rivals: Annotated[tuple[RivalId, ...], Limits(max_length=50)]
     fights: Annotated[int, Limits(ge=0, le=4)]  # Before the boss.
-    boss: Id
-    opener: Id | None = None  # One of its rivals, who always comes first.
+    boss: RivalId
+    opener: RivalId | None = None  # One of its rivals, who always comes first.
 
     name: Words
 

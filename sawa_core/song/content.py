@@ -17,7 +17,7 @@ from sawa_core.song.gear import Artifact, Boost, Genre, Instrument, PlayerClass,
 from sawa_core.song.notes import NoteKind
 from sawa_core.song.rivals import Rival
 from sawa_core.song.rules import Rules
-from sawa_core.song.terms import PLAYS
+from sawa_core.song.terms import PLAYS, ArtifactId, InstrumentId, RivalId
 
 CountIn = Annotated[int, Limits(ge=0, le=8)]
 
@@ -26,9 +26,9 @@ CountIn = Annotated[int, Limits(ge=0, le=8)]
 class Live(Record):
     """What a live fight opens with."""
 
-    rival: Id
-    instruments: tuple[Id, ...]
-    artifacts: tuple[Id, ...] = ()
+    rival: RivalId
+    instruments: tuple[InstrumentId, ...]
+    artifacts: tuple[ArtifactId, ...] = ()
     count_in_beats: Annotated[CountIn, Limits(ge=1)]
     resume_beats: CountIn
 

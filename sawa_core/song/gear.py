@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from sawa_core.kit.schema import Id, Limits, Record, Words
+from sawa_core.kit.schema import Limits, Record, Words
 from sawa_core.song.notes import Effects, NoteKind
 from sawa_core.song.presentation import (
     ArtifactIcon,
@@ -13,7 +13,7 @@ from sawa_core.song.presentation import (
     UnitLook,
     Voice,
 )
-from sawa_core.song.terms import Beats, Keyword, Lanes, Points
+from sawa_core.song.terms import ArtifactId, Beats, GenreId, InstrumentId, Keyword, Lanes, Points
 
 Rarity = Literal["common", "uncommon", "rare"]
 Direction = Literal["up", "down", "left", "right"]
@@ -26,7 +26,7 @@ class Instrument(NoteKind):
     count: Annotated[int, Limits(ge=0, le=100)] = 1
     placement: Literal["spread", "sequence"] = "spread"
     lanes: Lanes = ()
-    genre: str | None = None
+    genre: GenreId | None = None
     rarity: Rarity = "common"
     effects: Effects = ()
 
@@ -88,8 +88,8 @@ class UnitDesign(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerClass(Record):
-    instruments: tuple[Id, ...]
-    artifacts: tuple[Id, ...] = ()
+    instruments: tuple[InstrumentId, ...]
+    artifacts: tuple[ArtifactId, ...] = ()
     esteem: Points = 0
 
     name: Words

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final, Literal, get_args
 
-from sawa_core.kit.schema import Limits
+from sawa_core.kit.schema import From, Id, Limits
 
 Side = Literal["player", "rival"]
 Figure = Literal["eighth", "quarter", "half", "whole"]
@@ -31,3 +31,9 @@ Percent = Annotated[int, Limits(ge=-100, le=100)]
 
 def opponent(side: Side) -> Side:
     return "rival" if side == "player" else "player"
+
+
+InstrumentId = Annotated[Id, From("instruments")]
+ArtifactId = Annotated[Id, From("artifacts")]
+RivalId = Annotated[Id, From("rivals")]
+GenreId = Annotated[str, From("genres")]

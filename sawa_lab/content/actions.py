@@ -1,6 +1,7 @@
 """A workspace's `actions.py`: the one file beside the content that is code."""
 
 import traceback
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Final
@@ -37,3 +38,9 @@ def _defined_in(path: Path, source: str) -> tuple[Word, ...]:
         said = f"{type(error).__name__}: {getattr(error, 'msg', error)}".rstrip(".")
         raise InputError(f"{path}: line {line}: {said}. Correct it there.") from None
     return tuple(each for each in names.values() if isinstance(each, Word))
+
+
+def cell_actions(data: Path, actions: Iterable[Word]) -> tuple[Word, ...]:
+    """Those that were defined anywhere but in the workspace's file."""
+    home = actions_file(data)
+    return tuple(each for each in actions if Path(each.written_in).resolve() != home)

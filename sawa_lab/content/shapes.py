@@ -27,6 +27,7 @@ class Shape:
     most: float | None = None
     step: float | None = None
     prose: bool = False  # Text that may hold anything, unlike an id or a colour.
+    of: str | None = None  # The table that an id is from.
     fields: Mapping[str, "Shape"] = field(default_factory=dict)
     item: "Shape | None" = None
 
@@ -88,7 +89,8 @@ def _shape(node: Tables, definitions: Tables, required: bool) -> Shape:
         least=node.get("minimum"),
         most=node.get("maximum", below and below - 0.01),
         step=node.get("multipleOf"),
-        prose=node["type"] == "string" and not {"enum", "pattern"} & node.keys(),
+        prose=node["type"] == "string" and not {"enum", "pattern", "x-of"} & node.keys(),
+        of=node.get("x-of"),
     )
 
 

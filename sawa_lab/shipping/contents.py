@@ -10,7 +10,7 @@ from typing import Any, Final
 import nbformat
 
 from sawa_core.kit.schema import LANGUAGES, fill, suggest
-from sawa_lab.content.actions import ACTIONS_FILE, actions_file, workspace_actions
+from sawa_lab.content.actions import ACTIONS_FILE, actions_file, cell_actions, workspace_actions
 from sawa_lab.content.saving import files_of
 from sawa_lab.content.sources import content_files
 from sawa_lab.design import Design, validated
@@ -70,10 +70,9 @@ def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
 def _refuse_cell_actions(design: Design[Any]) -> None:
     """Unless the content can do without them."""
     root = design.folder.parent
-    travelling, home = workspace_actions(root), actions_file(root)
-    own = {each.name for each in design.content.actions if Path(each.written_in).resolve() != home}
+    own = {each.name for each in cell_actions(root, design.content.actions)}
     try:
-        kept = [each for each in travelling if each.name not in own]
+        kept = [each for each in workspace_actions(root) if each.name not in own]
         validated(design.game, design.tables, lambda _: "export", kept)
     except InputError as error:
         if not own:

@@ -17,7 +17,7 @@ from sawa_lab.song.replays import SUFFIX, Replay, open_replay
 
 Floats = NDArray[np.float64]
 
-_FEWEST_PRESSES: Final = 20
+FEWEST_PRESSES: Final = 20
 _RESAMPLES: Final = 200
 _ROUNDS: Final = 40
 _CHORD_MS: Final = 30
@@ -41,10 +41,10 @@ def fit_player(
     replays: Replay | str | Path | Iterable[Replay | str | Path], like: str | Bot = "casual"
 ) -> Fit:
     """`replays` are replays, files or folders. Reaction time and lapses are taken from `like`."""
-    presses = np.array([each for replay in _opened(replays) for each in _presses(replay)])
-    if len(presses) < _FEWEST_PRESSES:
+    presses = np.array([each for replay in _opened(replays) for each in press_errors(replay)])
+    if len(presses) < FEWEST_PRESSES:
         raise InputError(
-            f"fit_player: These replays have {len(presses)} presses. It takes {_FEWEST_PRESSES}."
+            f"fit_player: These replays have {len(presses)} presses. It takes {FEWEST_PRESSES}."
         )
     bias, spread, strays = _fit(presses)
     random = np.random.default_rng(0)
@@ -69,7 +69,7 @@ def _opened(given: Replay | str | Path | Iterable[Replay | str | Path]) -> Itera
     return map(open_replay, files)
 
 
-def _presses(replay: Replay) -> list[tuple[float, float]]:
+def press_errors(replay: Replay) -> list[tuple[float, float]]:
     """Each one's error and its beat's length, in ms. Keys that go down together count once."""
     bpm = replay.scenario.setup(replay.design.content).rival.bpm
     times = sorted(given.time for given in replay.scenario.script())

@@ -91,7 +91,7 @@ def fight_row(played: Performance, columns: Columns | None) -> Row:
     return {**row, **own}
 
 
-def _recorded(design: Design[Song], played: Performance) -> Replay:
+def recorded(design: Design[Song], played: Performance) -> Replay:
     scenario = continued(played.scenario, played.inputs, played.fight.time)
     return Replay(design, scenario, scores_in(played.events), outcome(played.fight))
 
@@ -132,7 +132,7 @@ class Runs:
             each
             for _, each, _ in play_run(song, begin_run(song, seed, bot, self.player_class), bot)
         ]
-        return _recorded(design, played[fight if fight < 0 else fight - 1])
+        return recorded(design, played[fight if fight < 0 else fight - 1])
 
 
 class _Fights:
@@ -147,7 +147,7 @@ class _Fights:
 
     def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> Replay:
         song = design.content
-        return _recorded(design, play_fight(song, self.scenario_for(song, bot, seed), bot))
+        return recorded(design, play_fight(song, self.scenario_for(song, bot, seed), bot))
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,9 @@ class RecordingDeck:
     def copy(self, text):
         self.copied = text
 
+    def download(self, name, contents):
+        self.downloaded = name, contents
+
 
 def opened(design=DESIGN, language="en", **options):
     scene, deck = fight(design, **options).scene, RecordingDeck()

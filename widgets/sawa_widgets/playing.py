@@ -1,11 +1,13 @@
 """From a design to a game in a cell."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sawa_core.kit.schema import Language
 from sawa_core.song import Song
-from sawa_lab.design import Design, load
+from sawa_lab.design import Design, load, place_of
 from sawa_lab.errors import InputError
 from sawa_lab.games import GAMES
 from sawa_lab.song.matches import check_run, match
@@ -16,6 +18,9 @@ from sawa_widgets.song.game.scene import GameScene
 from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.song.sandbox.widget import Sandbox
 from sawa_widgets.stage.stage import Stage
+
+if TYPE_CHECKING:
+    from sawa_widgets.bench.widget import Workbench
 
 
 class SingleFight(Stage):
@@ -83,6 +88,24 @@ def sandbox(
     if start is not None:
         box.load(start)
     return box
+
+
+def workbench(
+    design: Design[Song] | str = "song",
+    *,
+    item: str = "instruments",
+    language: Language | None = None,
+) -> "Workbench":
+    """Edit content beside its card, its damage curve and a live fight, and save it to `data/`.
+
+    It opens on `item`, such as `"rivals.clack"` or `"rules"`.
+    """
+    # Here, so that a game starts without these, and a build need not install what they use.
+    from sawa_widgets.bench.widget import Workbench
+    from sawa_widgets.song.bench.preview import SongPreview
+
+    design = _design(design, "workbench", language, "To open on an item, write item=...")
+    return Workbench(design, partial(SongPreview, language=language), place_of(design, item))
 
 
 def _design(given: object, caller: str, language: Language | None, hint: str) -> Design[Song]:

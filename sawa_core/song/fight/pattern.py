@@ -69,8 +69,11 @@ def _rows(state: State, step: Step) -> tuple[int, ...]:
     elif step.aim == "random":
         centre = 1 + rival.luck.below(state.setup.rules.board.rows)
     else:
-        covered = rival.moves[-1].rows if rival.moves else rival.rows
-        if not step.lanes:
-            return covered
-        centre = covered[(len(covered) - 1) // 2]
+        return own_rows(step, rival.moves[-1].rows if rival.moves else rival.rows)
     return tuple(centre + lane for lane in step.lanes or (0,))
+
+
+def own_rows(step: Step, covered: tuple[int, ...]) -> tuple[int, ...]:
+    """Of a step that is aimed from the rival's own place."""
+    centre = covered[(len(covered) - 1) // 2]
+    return tuple(centre + lane for lane in step.lanes) or covered

@@ -3,6 +3,15 @@
 `size` is the number of seeds behind each estimate.
 """
 
-from sawa_lab.song.studies import damage, difficulty, edits, items, rewards, rhythm, upgrades
+from sawa_lab.song.studies import (
+    damage,
+    difficulty,
+    edits,
+    items,
+    playtest,
+    rewards,
+    rhythm,
+    upgrades,
+)
 
-__all__ = ["damage", "difficulty", "edits", "items", "rewards", "rhythm", "upgrades"]
+__all__ = ["damage", "difficulty", "edits", "items", "playtest", "rewards", "rhythm", "upgrades"]

@@ -48,8 +48,11 @@ class FightScene:
     def _set_up(self) -> Setup:
         return self._scenario.setup(self._design.content)
 
+    def _new_take(self) -> Take:
+        return Take(Fight(self._setup), self._design.content.live, self._preferences)
+
     def _reset(self) -> None:
-        self._take = Take(Fight(self._setup), self._design.content.live, self._preferences)
+        self._take = self._new_take()
         self.recorder = Recorder(self._design, self._scenario, self.live)
         self._ended_at = 0.0
 

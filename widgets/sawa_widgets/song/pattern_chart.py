@@ -1,14 +1,13 @@
 """A rival's pattern as a grid: rows of the board down, beats across."""
 
-from dataclasses import replace
 from typing import Final
 
-from sawa_core.song import Fight, Scenario, Song
+from sawa_core.song import Song
 from sawa_core.song.fight.events import NoteAppeared
 from sawa_core.song.measures import BEAT
 from sawa_core.song.rivals import Pattern, Rival
-from sawa_core.song.scenario import RivalSide
 from sawa_core.song.terms import FIGURES
+from sawa_lab.song.patterns import solo
 from sawa_widgets.song.art.palette import BERRY, WHITE
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import box, circle
@@ -18,9 +17,7 @@ _ROW: Final = 12
 
 def chart(song: Song, rival: Rival, pattern: Pattern, width: float) -> Sprite:
     """One loop, as the rules play it against a player who stands still."""
-    alone = replace(song, rivals={"it": replace(rival, pattern=pattern, phases=())})
-    scenario = Scenario(beats=0, rival=RivalSide(id="it"))
-    fight = Fight(scenario.setup(replace(alone, rules=replace(song.rules, scoring="gain"))))
+    fight = solo(song, rival, pattern)
     rows, step = song.rules.board.rows, width / pattern.beats
     stands, played = [], []
     for beat in range(1, pattern.beats + 1):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from html import escape
 from typing import Final, get_args
 
 from IPython.core.getipython import get_ipython
@@ -13,7 +14,7 @@ from sawa_lab.errors import InputError
 from sawa_lab.song.replays import Replay
 from sawa_lab.texts import check_language
 from sawa_widgets.song import picture
-from sawa_widgets.song.card import WIDTH
+from sawa_widgets.song.card import WIDTH, Card
 from sawa_widgets.song.cards import CardMaker, Item
 from sawa_widgets.song.layout import SIZE
 from sawa_widgets.song.moment import Moment
@@ -55,6 +56,12 @@ def cards(items: Item | Mapping[str, Item] | Iterable[Item], language: Language 
                 painter, Area(_MARGIN + column * across, _MARGIN + top, WIDTH, heights[number])
             )
     return Picture(painter.document())
+
+
+def card_html(card: Card, before: Card | None = None) -> str:
+    painter = SvgPainter(WIDTH + 2 * _MARGIN, card.height() + 2 * _MARGIN)
+    card.paint(painter, Area(_MARGIN, _MARGIN, WIDTH, card.height()), before=before)
+    return f'<img src="{painter.address()}" alt="{escape(card.words)}">'
 
 
 def fight_picture(fight: Fight) -> str:

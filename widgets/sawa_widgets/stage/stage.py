@@ -84,6 +84,10 @@ class Stage(anywidget.AnyWidget):
         self.on_msg(self._receive)
         quieten_kernel()
 
+    @property
+    def in_view(self) -> bool:
+        return self._view is not None
+
     def redraw(self) -> None:
         """Draw a frame, unless this is called from within a message, which ends with one."""
         if not self._busy:

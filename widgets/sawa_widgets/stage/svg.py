@@ -20,14 +20,18 @@ class SvgPainter:
         self._parts: list[str] = []
 
     def document(self) -> str:
-        font = b64encode(font_bytes()).decode()
+        body, font = "".join(self._parts), b64encode(font_bytes()).decode()
+        face = f'font-family:"{FONT_FAMILY}";src:url(data:font/woff;base64,{font})'
+        style = f"<style>@font-face{{{face}}}</style>" if "<text" in body else ""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self._width} {self._height}" '
             f'width="{self._width}" height="{self._height}" font-family="{FONT_FAMILY},sans-serif" '
-            'stroke-linecap="round" stroke-linejoin="round">'
-            f'<style>@font-face{{font-family:"{FONT_FAMILY}";'
-            f"src:url(data:font/woff;base64,{font})}}</style>{''.join(self._parts)}</svg>"
+            f'stroke-linecap="round" stroke-linejoin="round">{style}{body}</svg>'
         )
+
+    def address(self) -> str:
+        """For an image. Inlined in one page, two pictures would share the ids of gradients."""
+        return f"data:image/svg+xml;base64,{b64encode(self.document().encode()).decode()}"
 
     def pane(self, area: Area) -> "SvgPainter":
         return self

@@ -9,7 +9,7 @@ from sawa_core.song import Scenario
 from sawa_core.song.fight.setup import PlacedNote
 from sawa_core.song.measures import beats_from_ticks, ticks
 from sawa_core.song.terms import FIGURES, Keyword, Side
-from sawa_widgets.song.sandbox.controls import row, sized
+from sawa_widgets.controls import row, sized
 
 
 class NoteBrush:

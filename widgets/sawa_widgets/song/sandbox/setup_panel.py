@@ -10,7 +10,7 @@ from sawa_core.song import Scenario, Song
 from sawa_core.song.rules import Scoring
 from sawa_core.song.scenario import RivalSide
 from sawa_core.song.terms import PLAYS
-from sawa_widgets.song.sandbox.controls import Bindings, row, sized
+from sawa_widgets.controls import Bindings, row, sized
 
 
 def _options(table: Mapping[str, Any], nothing: str) -> list[tuple[str, object]]:

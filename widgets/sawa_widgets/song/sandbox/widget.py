@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from html import escape
 from pathlib import Path
 from typing import Final
 
@@ -20,7 +19,7 @@ from sawa_lab.song.excerpts import widened
 from sawa_lab.song.matches import match
 from sawa_lab.song.replays import Replay, open_replay, recorded_replays
 from sawa_lab.song.scenarios import read_scenario, save_scenario
-from sawa_widgets.song.sandbox.controls import Bindings, button, row, sized
+from sawa_widgets.controls import Bindings, button, message_html, row, sized
 from sawa_widgets.song.sandbox.log_panel import LogPanel
 from sawa_widgets.song.sandbox.note_brush import NoteBrush
 from sawa_widgets.song.sandbox.scene import SandboxScene
@@ -190,8 +189,7 @@ class Sandbox(ui.VBox):
             self._stage.redraw()
 
     def _tell(self, text: str, alarm: bool = False) -> None:
-        style = "white-space:pre-wrap;line-height:1.4" + ";color:#c2357a;font-weight:bold" * alarm
-        self._message.value = f'<div style="{style}">{escape(text)}</div>'
+        self._message.value = message_html(text, alarm)
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from html import escape
 from typing import Any
 
 import ipywidgets as ui
@@ -38,3 +39,13 @@ class Bindings:
             yield
         finally:
             self._quiet = False
+
+
+def classed(widget: Any, name: str) -> Any:
+    widget.add_class(name)
+    return widget
+
+
+def message_html(text: str, alarm: bool = False) -> str:
+    style = "white-space:pre-wrap;line-height:1.4" + ";color:#c2357a;font-weight:bold" * alarm
+    return f'<div style="{style}">{escape(text)}</div>'

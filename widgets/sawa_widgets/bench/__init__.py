@@ -1,0 +1,1 @@
+"""The workbench: forms made from the content's types, beside a game's own preview."""

@@ -1,0 +1,26 @@
+"""What the workbench needs from a game."""
+
+from collections.abc import Collection
+from typing import Any, Protocol
+
+
+class Preview(Protocol):
+    """It is made with the desk, and with a function that sets a value at a place."""
+
+    @property
+    def above(self) -> Any:
+        """A widget for editors of the game's own, which get the full width."""
+
+    @property
+    def beside(self) -> Any:
+        """A widget for the live game and whatever else shows the selected item."""
+
+    @property
+    def in_view(self) -> bool:
+        """Whether a browser still shows it."""
+
+    def own_keys(self, table: str) -> Collection[str]:
+        """Those that it edits itself, and that the form leaves out."""
+
+    def show(self, table: str, name: str) -> None:
+        """After every change of the selection or the content. Settings have no `name`."""

@@ -1,0 +1,195 @@
+"""The workbench's toolbar and forms, wired to a desk and a game's preview."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from importlib.resources import files
+from typing import Any, Final
+
+import ipywidgets as ui
+
+from sawa_core.kit.schema import Place, Problem
+from sawa_lab.content.changes import diff_html, value_at
+from sawa_lab.content.comments import comments_in
+from sawa_lab.content.desk import Desk
+from sawa_lab.content.shapes import shape_of
+from sawa_lab.content.translations import untranslated_content
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError, described, refuse
+from sawa_lab.games import game_named
+from sawa_lab.shipping.exporting import export
+from sawa_widgets.bench.form import Form
+from sawa_widgets.bench.preview import Preview
+from sawa_widgets.controls import Bindings, button, classed, message_html, row
+
+MakePreview = Callable[[Desk, Callable[[Place, Any], None], Callable[[], None]], Preview]
+
+_LOOK_SECONDS: Final = 0.3
+_MOST_LINES: Final = 4
+
+
+class Workbench(ui.VBox):
+    """`design` is the content as edited, for `compare`, `play` or `export`."""
+
+    def __init__(self, design: Design[Any], make_preview: MakePreview, place: Place) -> None:
+        self._desk, self._shape = Desk(design), shape_of(design.game)
+        self._bindings = Bindings(self._attempt)
+        self._forms: dict[str, Form] = {}
+        self._watcher: asyncio.Task[None] | None = None
+        self._file_error = ""
+        self._preview = make_preview(self._desk, self._edit, self._watch_files)
+        self._form_box = classed(ui.Box(), "sawa-forms")
+        self._message = classed(ui.HTML(), "sawa-message")
+        self._difference = classed(ui.HTML(), "sawa-difference")
+        style = files(__package__).joinpath("bench.css").read_text(encoding="utf-8")
+        super().__init__(
+            [
+                ui.HTML(f"<style>{style}</style>", layout={"display": "none"}),
+                self._toolbar(),
+                self._message,
+                self._difference,
+                self._preview.above,
+                row(self._form_box, classed(self._preview.beside, "sawa-preview")),
+            ]
+        )
+        self.add_class("sawa-bench")
+        self._attempt(partial(self._select, place))
+
+    @property
+    def design(self) -> Design[Any]:
+        refuse(self._desk.problems, lambda _: "workbench")
+        return self._desk.design
+
+    @property
+    def _place(self) -> Place:
+        return (self._table.value, self._item.value) if self._item.value else (self._table.value,)
+
+    def _toolbar(self) -> ui.HBox:
+        def act(label: str, does: Callable[[], str | None], **traits: object) -> ui.Button:
+            return button(label, partial(self._attempt, does), **traits)
+
+        def menu(label: str) -> ui.Dropdown:
+            style = {"description_width": "auto"}
+            return ui.Dropdown(description=label, layout={"width": "150px"}, style=style)
+
+        self._table, self._item = menu("Edit"), menu("Item")
+        self._new_id = ui.Text(placeholder="new id", layout={"width": "80px"})
+        self._comparing = ui.ToggleButton(description="Difference", layout={"width": "auto"})
+        self._duplicate, self._delete = act("Duplicate", self._copy), act("Delete", self._remove)
+        self._undo = act("Undo", lambda: self._select(self._desk.undo() or self._place))
+        self._redo = act("Redo", lambda: self._select(self._desk.redo() or self._place))
+        self._save = act("Save", lambda: self._desk.save().verdict, button_style="success")
+        self._bindings.bind(self._table, lambda: self._select((self._table.value,)))
+        self._bindings.bind(self._item, lambda: None)
+        self._bindings.bind(self._comparing, lambda: None)
+        picking = (self._table, self._item, self._new_id, self._duplicate, self._delete)
+        keeping = (self._undo, self._redo, self._comparing, self._save, act("Export", self._export))
+        return row(*picking, *keeping)
+
+    def _select(self, place: Place) -> None:
+        """Or the first of its table, if it is gone."""
+        tables = self._desk.tables
+        kinds = self._shape.fields
+        listed = sorted(filter(tables.get, kinds), key=lambda name: not kinds[name].item)
+        table = str(place[0]) if place[0] in listed else listed[0]
+        names = list(tables[table]) if kinds[table].item else []
+        with self._bindings.quiet():
+            self._table.options, self._item.options = listed, names
+            self._table.value = table
+            self._item.value = next((n for n in (*place[1:2], *names) if n in names), None)
+
+    def _edit(self, place: Place, value: object) -> None:
+        self._attempt(partial(self._desk.set, place, value))
+
+    def _copy(self) -> str:
+        table = self._table.value
+        name = self._desk.duplicate(table, self._item.value, self._new_id.value)
+        self._new_id.value = ""
+        self._select((table, name))
+        return f"Made {table}.{name}."
+
+    def _remove(self) -> str:
+        place = self._place
+        self._desk.set(place, None)
+        return f"Deleted {place[0]}.{place[1]}. Undo brings it back."
+
+    def _export(self) -> str:
+        design = self.design
+        folder = design.folder.parents[1] / "builds" / design.game if design.saved else design.game
+        return f"Wrote {export(folder, design, zip=True)}, with any unsaved changes. Send it out."
+
+    def _attempt(self, action: Callable[[], str | None]) -> None:
+        """An exception in a widget's callback would go to a log that nobody has open."""
+        try:
+            news, refusal = action() or "", ""
+        except InputError as error:
+            news, refusal = "", str(error)
+        self._select(self._place)
+        try:
+            self._refresh()
+        except InputError as error:
+            refusal = refusal or str(error)
+        self._tell(news, refusal or self._file_error)
+
+    def _refresh(self) -> None:
+        desk, place, table = self._desk, self._place, self._table.value
+        form = self._forms[table] = self._forms.get(table) or self._make_form(table)
+        own = [
+            Problem(each.place[len(place) :], each.message)
+            for each in desk.problems
+            if each.place[: len(place)] == place
+        ]
+        form.show(value_at(desk.tables, place), desk.tables, value_at(desk.saved, place), own)
+        self._form_box.children = [form.widget]
+        for control in (self._item, self._new_id, self._duplicate, self._delete):
+            control.disabled = not self._item.value
+        self._undo.disabled, self._redo.disabled = not desk.can_undo, not desk.can_redo
+        self._save.disabled = not desk.changes
+        self._preview.show(table, self._item.value or "")
+        comparing = self._comparing.value
+        self._difference.value = diff_html(desk.diff() or "Nothing differs.") if comparing else ""
+
+    def _make_form(self, table: str) -> Form:
+        shape = self._shape.fields[table]
+        form = Form(
+            shape.item or shape,
+            lambda inner, value: self._edit((*self._place, *inner), value),
+            self._preview.own_keys(table),
+            None if shape.item else comments_in(self._desk.design.folder, table),
+        )
+        form.widget.layout.width = "100%"
+        classed(form.widget, "sawa-items" if shape.item else "sawa-settings")
+        return form
+
+    def _tell(self, news: str, refusal: str) -> None:
+        desk, changes = self._desk, self._desk.changes
+        if alarms := refusal.splitlines() or described(desk.problems, lambda _: ""):
+            more = [f"...and {len(alarms) - _MOST_LINES} more."] * (len(alarms) > _MOST_LINES)
+            self._message.value = message_html("\n".join([*alarms[:_MOST_LINES], *more]), True)
+            return
+        content = desk.design.content
+        hints = (*game_named(desk.design.game).oversights(content), *untranslated_content(content))
+        own = [each for each in hints if each.place[: len(self._place)] == self._place]
+        state = f"{len(changes)} unsaved change(s)." if changes else "All saved."
+        lines = [f"{news} {state}".strip(), *described(own[:_MOST_LINES], lambda _: "Note")]
+        self._message.value = message_html("\n".join(lines))
+
+    def _watch_files(self) -> None:
+        """Called as a browser shows it. It ends when none does."""
+        if self._watcher is None or self._watcher.done():
+            self._watcher = asyncio.get_running_loop().create_task(self._watch())
+
+    async def _watch(self) -> None:
+        while self._preview.in_view:
+            self.follow_files()
+            await asyncio.sleep(_LOOK_SECONDS)
+
+    def follow_files(self) -> None:
+        """Pick up edits to `data/`. While it is on show, it does this by itself."""
+        try:
+            if not self._desk.follow_files():
+                return
+            self._file_error = ""
+        except InputError as error:
+            self._file_error = str(error)
+        self._attempt(lambda: "Read data/ again.")

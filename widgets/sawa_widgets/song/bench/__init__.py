@@ -1,0 +1,1 @@
+"""Sawa's Song on the workbench."""

@@ -1,8 +1,11 @@
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from sawa_lab.balance.cache import CACHE_VARIABLE
-from sawa_lab.workspace import DATA_VARIABLE, REPLAYS_VARIABLE, SAVES_VARIABLE
+from sawa_lab.workspace import DATA_VARIABLE, REPLAYS_VARIABLE, SAVES_VARIABLE, create_workspace
+from tests.frozen import FOLDER
 
 settings.register_profile(
     "seeded",
@@ -21,3 +24,15 @@ def own_folders(monkeypatch, tmp_path):
     monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path / "cache"))
     monkeypatch.delenv(DATA_VARIABLE, raising=False)
     monkeypatch.setenv(SAVES_VARIABLE, str(tmp_path / "saves"))
+
+
+@pytest.fixture
+def data(tmp_path):
+    """The frozen content, in a workspace of the test's own."""
+    return shutil.copytree(FOLDER, tmp_path / "workspace" / "data")
+
+
+@pytest.fixture
+def shipped(tmp_path):
+    create_workspace(tmp_path / "shipped")
+    return tmp_path / "shipped" / "data"

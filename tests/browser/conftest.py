@@ -1,6 +1,8 @@
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -8,10 +10,31 @@ from playwright.sync_api import sync_playwright
 from tests.browser import chromium
 from tests.browser.hosts import Notebook, serve, write_notebook
 from tests.frozen import FOLDER
+from tests.installs import Installation
+
+INSTALLING = pytest.StashKey()
+
+
+def pytest_collection_finish(session):
+    """The slow installs run beside the tests that come before the browser's."""
+    wanted = any("installed" in item.fixturenames for item in session.items)
+    if wanted and not session.config.option.collectonly:
+        folder, aside = TemporaryDirectory(prefix="sawa-installed-"), ThreadPoolExecutor(1)
+        session.config.add_cleanup(folder.cleanup)
+        session.config.add_cleanup(aside.shutdown)
+        session.stash[INSTALLING] = aside.submit(Installation(Path(folder.name)).from_the_wheel)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def installed(request):
+    return request.session.stash[INSTALLING].result()
+
+
+@pytest.fixture(scope="session")
+def browser(request):
+    # Tests of timing want the machine to themselves.
+    if installing := request.session.stash.get(INSTALLING, None):
+        wait([installing])
     with sync_playwright() as playwright:
         path = chromium.find(playwright)
         if not path:

@@ -64,8 +64,8 @@ def _listening(port):
 
 
 @contextmanager
-def serve(folder, *arguments):
-    """Run `python -m ARGUMENTS --port N --no-browser` with Jupyter settings of its own."""
+def serve(folder, *arguments, program=(sys.executable, "-m")):
+    """Run `PROGRAM ARGUMENTS --port N --no-browser` with Jupyter settings of its own."""
     port, home = free_port(), folder / ".jupyter"
     environment = {
         **os.environ,
@@ -77,7 +77,7 @@ def serve(folder, *arguments):
         "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
         "IPYTHONDIR": str(home / "ipython"),
     }
-    command = [sys.executable, "-m", *arguments, f"--port={port}", "--no-browser"]
+    command = [*program, *arguments, f"--port={port}", "--no-browser"]
     log = folder / f"server-{port}.log"
     with log.open("w") as output:
         process = psutil.Popen(

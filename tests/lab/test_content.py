@@ -1,29 +1,11 @@
-import shutil
-
 import numpy as np
 import pytest
 
-from sawa_lab import InputError, load
+from sawa_lab import load
 from sawa_lab.files import MOST_BYTES
 from sawa_lab.workspace import create_workspace, packaged
+from tests.editing import complaint, edit
 from tests.frozen import DESIGN, FOLDER
-
-
-@pytest.fixture
-def data(tmp_path):
-    return shutil.copytree(FOLDER, tmp_path / "content")
-
-
-def edit(path, old, new):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
-
-
-def complaint(action, *arguments):
-    with pytest.raises(InputError) as caught:
-        action(*arguments)
-    return str(caught.value)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import joblib
 import pytest
 
 from sawa_core.song.bots.bot import play_fight
+from sawa_core.song.fight.runaway import RunawayError
 from sawa_lab import InputError, action, bot, compare, fit_player, load, simulate, sweep, tune
 from sawa_lab.song import trials
 from sawa_lab.workspace import create_workspace
@@ -226,3 +227,28 @@ def test_the_odds_command(sawa):
     assert set(found["weights"].values()) == {10} and "genre_instrument" not in found["shown"]
     assert list(found["shown"].values()) == pytest.approx([3 / 7] * 7)
     assert sawa("odds", "rewards", "--marks", 3)[0] == 2
+
+
+@pytest.mark.parametrize("answer", ["play1", ("play1", 0.5), ["up", ("play1", 0.25)]])
+def test_a_bot_may_return_one_press_or_several(answer):
+    assert (
+        simulate(DESIGN, bot(lambda view: answer, like="expert"), 1, **DUEL)
+        .replay(0)
+        .scenario.inputs
+    )
+
+
+@pytest.mark.parametrize(
+    ("decide", "message"), [(lambda view: "jump", "returned 'jump'"), (lambda view: 1 / 0, "zero")]
+)
+def test_a_faulty_bot_is_named(decide, message):
+    with pytest.raises(RunawayError, match=f"'mine'.*{message}"):
+        simulate(DESIGN, bot(decide, name="mine"), 1, **DUEL)
+
+
+def test_a_row_is_not_replayed_by_a_bot_that_has_changed_since():
+    presses = ["play1"]
+    results = simulate(DESIGN, bot(lambda view: presses), 1, **DUEL)
+    presses.clear()
+    with pytest.raises(InputError, match="now plays differently"):
+        results.replay(0)

@@ -38,6 +38,7 @@ def test_a_control_changes_the_study_and_whole_runs_wait_with_a_forecast():
     odds = explore(rewards.chances, DESIGN, marks=[0, 1, 2], size=20)
     assert round(odds.table.exact.sum()) == 3
     odds.controls["marks"].value = 2
+    assert "The options have changed" in odds.children[-1].value
     odds.button.click()
     assert round(odds.table.exact.sum()) == 5
     runs = explore(rewards.artifacts, DESIGN, whole_runs=True)

@@ -4,7 +4,7 @@ A bot learns by playing it in an empty fight, so one that a designer invents nee
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -14,7 +14,6 @@ from sawa_core.song.fight import events
 from sawa_core.song.fight.fight import Fight
 from sawa_core.song.fight.plays import usual_play
 from sawa_core.song.fight.setup import PlacedNote
-from sawa_core.song.gear import Instrument
 from sawa_core.song.measures import BEAT
 from sawa_core.song.scenario import PlayerSide, RivalSide, Scenario, Switches
 from sawa_core.song.slots import Slot
@@ -50,9 +49,10 @@ def knack_of(song: Song, slot: Slot) -> Knack:
 
 @lru_cache(maxsize=4096)
 def _learn(lesson: _Lesson) -> Knack:
-    song = lesson.song
-    instrument = lesson.slot.upgraded(song.rules)
-    fight = _played_once(song, instrument, ())
+    # Under its own id, so that an error in the trial names it.
+    name, upgraded = lesson.slot.id, lesson.slot.upgraded(lesson.song.rules)
+    song = replace(lesson.song, instruments={name: upgraded})
+    fight = _played_once(song, name, ())
     column, row = fight.player.column, fight.player.row
     fight.advance(0)
     jump, shove = fight.player.column - column, fight.player.row - row
@@ -68,13 +68,13 @@ def _learn(lesson: _Lesson) -> Knack:
         shove=shove,
         jump=jump,
         holds=holds,
-        defends=not (jump or shove) and _defends(song, instrument),
+        defends=not (jump or shove) and _defends(song, name),
         scatters=scatters,
         step_points=stepping.total() / _TRIAL_STEPS,
     )
 
 
-def _played_once(song: Song, instrument: Instrument, notes: tuple[PlacedNote, ...]) -> Fight:
+def _played_once(song: Song, instrument: str, notes: tuple[PlacedNote, ...]) -> Fight:
     """On the beat and on a streak, at a rival who fills every row."""
     scenario = Scenario(
         beats=0,
@@ -99,7 +99,7 @@ def _points_by_row(log: list[events.Event]) -> Counter[int]:
     return points
 
 
-def _defends(song: Song, instrument: Instrument) -> bool:
+def _defends(song: Song, instrument: str) -> bool:
     board = song.rules.board
     coming = PlacedNote(owner="rival", column=board.columns - 1, row=board.start_row, beat=0)
     fight = _played_once(song, instrument, (coming,))

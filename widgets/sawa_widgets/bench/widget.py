@@ -165,6 +165,7 @@ class Workbench(ui.VBox):
         desk, changes = self._desk, self._desk.changes
         if alarms := refusal.splitlines() or described(desk.problems, lambda _: ""):
             more = [f"...and {len(alarms) - _MOST_LINES} more."] * (len(alarms) > _MOST_LINES)
+            more += ["Until then, the fight plays the last version that worked."] * (not refusal)
             self._message.value = message_html("\n".join([*alarms[:_MOST_LINES], *more]), True)
             return
         content = desk.design.content

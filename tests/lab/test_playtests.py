@@ -1,0 +1,68 @@
+import zipfile
+from dataclasses import replace
+
+import pytest
+
+from sawa_core.song.bots.bot import begin_run, play_run
+from sawa_core.song.bots.shopping import choose_well
+from sawa_lab import bot, load, read_playtest
+from sawa_lab.song.replays import InRun
+from sawa_lab.song.studies import playtest
+from sawa_lab.song.trials import recorded
+from tests.editing import complaint
+from tests.frozen import DESIGN
+
+
+# A tester who is always late and takes nothing.
+def browse(song, run, options):
+    chosen = choose_well(song, run, options)
+    return options[-1] if chosen.verb == "take" else chosen
+
+
+LATE = bot(bias_ms=60, spread_ms=10, lapse_percent=0, choose=browse)
+
+
+@pytest.fixture
+def sent(tmp_path):
+    song, folder = DESIGN.content, tmp_path / "sent"
+    (folder / "Bo").mkdir(parents=True)
+    for seed in range(6):
+        for run, played, _ in play_run(song, begin_run(song, seed, LATE), LATE):
+            replay = replace(recorded(DESIGN, played), run=InRun.of(run))
+            replay.save(folder / "Bo" / f"{seed}-{replay.run.fight}.replay.json")
+    for name in ("Ada $1 <b>", "Ada again"):
+        with zipfile.ZipFile(folder / f"{name}.zip", "w") as archive:
+            for path in folder.glob("Bo/[0-2]-*"):
+                archive.write(path, path.name)
+                archive.writestr(f"__MACOSX/._{path.name}", "")
+    return folder
+
+
+def test_zips_and_folders_are_testers_and_bad_or_repeated_files_are_set_aside(sent):
+    (sent / "cut.zip").write_bytes(b"PK")
+    (sent / "Bo" / "cut.replay.json").write_text("{")
+    found = read_playtest(DESIGN, sent)
+    assert {name: len(own) for name, own in found.testers.items()} == {"Ada $1 <b>": 9, "Bo": 9}
+    assert len(found.skipped) == 2 and "<b>" not in found._repr_html_()
+
+
+def test_timing_picks_and_results_stand_beside_the_bots(sent):
+    found = read_playtest(DESIGN, sent)
+    timing = playtest.timing(DESIGN, found).table.set_index(["measure", "who"]).value
+    assert timing["bias_ms", "Bo"] == pytest.approx(60, abs=6)
+    assert timing["bias_ms", "casual bot"] == -30
+    picks = playtest.picks(DESIGN, found, "upgrades", size=30).table.groupby("who").value.max()
+    assert picks["testers"] == 0 < picks["bots"]
+    wins = playtest.results(DESIGN, found, size=2).table.query("measure == 'won'")
+    assert wins.groupby("who").n.sum().to_dict() == dict.fromkeys(wins.who, 18)
+    assert set(wins.who) == {"testers", "novice", "casual", "expert"}
+
+
+def test_bots_stand_in_only_for_the_default_folder_and_say_so(data, tmp_path):
+    found = read_playtest(load(data=data))
+    assert (
+        "simulated" in repr(found)
+        and "simulated" in playtest.timing(DESIGN, found).figure.get_suptitle()
+    )
+    assert "no such folder" in complaint(read_playtest, DESIGN, tmp_path / "nowhere")
+    assert "0 replay(s)" in complaint(read_playtest, DESIGN, data)

@@ -101,7 +101,7 @@ def test_visitors_to_one_server_each_have_their_own_save(new_page, data):
             player = Player(page)
             player.expect_status("^Sawa's Song")
             player.step("Enter", next_screen)
-    assert len(list((data.parent / "saves").glob("visitor-*/song/run.json"))) == 1
+    assert len(list((data.parent / "saves").glob("visitor-*/song/run.json"))) == 2
 
 
 def test_an_exported_explorer_draws_its_chart_and_shows_no_code(page, data, tmp_path):

@@ -31,3 +31,13 @@ def test_the_labs_examples_run():
         exec(code, names)
     fights = names["simulate"](names["song"], names["camper"], 1, rival="pompa", jobs=1)
     assert (names["runs"].runs, fights.rows[0]["esteem"] > 0) == (4, True)
+
+
+def test_the_tutorial_leads_from_an_idea_to_a_build(shipped, monkeypatch):
+    monkeypatch.chdir(shipped.parent)
+    names, text = {}, (ROOT / "docs/tutorial.md").read_text("utf-8")
+    for code in re.findall(r"```python\n(.*?)```", text, re.S):
+        exec(code, names)
+    assert repr(names["check"]()).endswith("0 error(s), 0 warning(s).")
+    assert load(data="kazoo-build/data").instruments["kazoo"].cooldown == 6
+    assert Path("kazoo-build.zip").is_file()

@@ -38,15 +38,15 @@ def test_any_edit_reads_back_and_keeps_the_comments_above_items(text, data):
             st.sampled_from([each for each in places(new) if each[0][2:]] or list(places(new)))
         )
         if isinstance(held, dict):
-            put(new, (*place, "added"), data.draw(VALUES))
+            put(new, (*place, "added"), plain(data.draw(VALUES)))
         elif isinstance(held, list) and held:
             put(
                 new,
                 place,
-                data.draw(st.sampled_from([held[1:], [*held, held[0]], held[::-1], None])),
+                data.draw(st.sampled_from([held[1:], [*held, plain(held[0])], held[::-1], None])),
             )
         else:
-            put(new, place, data.draw(VALUES))
+            put(new, place, plain(data.draw(VALUES)))
     written = rewritten(text, old, plain(new))
     assert list(changes_between(tomllib.loads(written), {"format": 1, **new})) == []
     assert headings_and_their_comments(written) == headings_and_their_comments(text)

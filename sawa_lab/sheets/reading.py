@@ -15,6 +15,7 @@ from sawa_lab.sheets.grids import Grid, read_grids
 from sawa_lab.sheets.layout import ID, Layout
 
 _NOTE: Final = "#"  # A column or a row whose name starts with this is the designer's own.
+_SUMMARIES: Final = ("total", "totals", "sum", "average", "mean", "suma", "media", "promedio")
 
 
 class Reading:
@@ -100,6 +101,9 @@ class Reading:
         name = given if given in layout.ids else name
         if not name:
             self.faults.append(f"{here}: The row has no id. Give it one, or delete it.")
+        elif name in _SUMMARIES and name not in layout.ids:
+            fix = f"Write {_NOTE}{given} to skip it, or give a new item another id."
+            self.faults.append(f"{here}: {given!r} looks like a row of totals. {fix}")
         elif not layout.of_items and name not in layout.ids:
             self.faults.append(f"{here}: Unknown key {given!r}. {suggest(given, layout.ids)}")
         elif first := self._cells.get((layout.table, name)):

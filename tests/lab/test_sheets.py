@@ -91,6 +91,7 @@ def test_files_as_people_save_them_give_the_same_content(data, bring, contents):
         ("id,cooldown\nquick,4\nwide,0", "cell B3: instruments.wide.cooldown: Found 0."),
         ("id,cooldown\nquick,", "cell B2: instruments.quick.cooldown: It is missing."),
         ("id,cooldwn\nquick,4", "cell B1: Unknown column 'cooldwn'. Did you mean 'cooldown'?"),
+        ("id,cooldown\nquick,4\nTotal,4", "cell A3: 'Total' looks like a row of totals."),
         ("id,count\nquik,4", "did you mean 'quick'?"),
         ("id,cooldown\nquick,4\nQuick,5", "is in cell A2 too"),
         ("id,silence\nquick,1,5", "cell C2: It has no heading."),

@@ -36,6 +36,11 @@ _EXPECTED: Final = {
     "string_too_long": "at most {max_length} characters",
     "string_pattern_mismatch": "text of the form {pattern}",
 }
+_FORMS: Final = {
+    "^[a-z][a-z0-9_]*$": "an id: a lower-case letter, then letters, digits or underscores",
+    "^#[0-9a-fA-F]{6}$": "a colour, such as #3f8a3a",
+    "^[1-9.-]{8}$": "eight half beats, each 1 to 9, - to hold or . to rest",
+}
 
 
 def build(kind: type[_T], tables: Mapping[str, Any], origin: Callable[[Place], object]) -> _T:
@@ -116,6 +121,8 @@ def _message(error: ErrorDetails, kind: type, place: Place) -> str:
         return "Write an id in lower-case letters, digits and underscores, at most 40 of them."
     if error["type"] == "dataclass_type" and context.get("class_name") == "Words":
         return f"Found {found}. Write it by language: {{ en = {found} }}."
+    if context.get("pattern") in _FORMS:
+        return f"Found {found}. Write {_FORMS[context['pattern']]}."
     if error["type"] in _EXPECTED:
         return f"Found {found}. Write {_EXPECTED[error['type']].format(**context)}."
     return f"Found {found}. {error['msg']}."

@@ -39,6 +39,16 @@ class From:
         return {**build(source), "description": f"An id from [{self._table}].", "x-of": self._table}
 
 
+class Help:
+    """What a key means, for the tooltips of forms and editors."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def __get_pydantic_json_schema__(self, source: object, build: Callable[..., Any]) -> object:
+        return {**build(source), "description": self._text}
+
+
 class InCode:
     """Marks a field that only code can fill, and that no file may."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from sawa_core.kit.schema import Limits, Record, Words
+from sawa_core.kit.schema import Help, Limits, Record, Words
 from sawa_core.song.notes import Effects, NoteKind
 from sawa_core.song.presentation import (
     ArtifactIcon,
@@ -22,13 +22,15 @@ Change = Annotated[int, Limits(ge=-100, le=100)]
 
 @dataclass(frozen=True, kw_only=True)
 class Instrument(NoteKind):
-    cooldown: Annotated[int, Limits(ge=1, le=1000)]
-    count: Annotated[int, Limits(ge=0, le=100)] = 1
-    placement: Literal["spread", "sequence"] = "spread"
-    lanes: Lanes = ()
+    cooldown: Annotated[int, Limits(ge=1, le=1000), Help("Beats between plays.")]
+    count: Annotated[int, Limits(ge=0, le=100), Help("Notes a play.")] = 1
+    placement: Annotated[
+        Literal["spread", "sequence"], Help("Across rows, or one after another.")
+    ] = "spread"
+    lanes: Annotated[Lanes, Help("Its own rows, from the player's; minus is up.")] = ()
     genre: GenreId | None = None
     rarity: Rarity = "common"
-    effects: Effects = ()
+    effects: Annotated[Effects, Help("Each reads 'when: what'.")] = ()
 
     name: Words | None = None
     icon: InstrumentIcon = "flute"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
 
-from sawa_core.kit.schema import Limits, Line, Record
+from sawa_core.kit.schema import Help, Limits, Line, Record
 from sawa_core.song.terms import Beats, Figure, Keyword, Points
 
 Effects = Annotated[tuple[Line, ...], Limits(max_length=32)]
@@ -17,9 +17,9 @@ class NoteKind(Record):
 
     figure: Figure = "quarter"
     keywords: Annotated[tuple[Keyword, ...], Limits(max_length=16)] = ()
-    earworm: Points = 0
-    silence: Beats = 0
-    accompaniment: Effects = ()
+    earworm: Annotated[Points, Help("Stacks that go on scoring after a hit.")] = 0
+    silence: Annotated[Beats, Help("Beats for which it waits before moving.")] = 0
+    accompaniment: Annotated[Effects, Help("Actions for the notes that touch it.")] = ()
 
 
 def with_keywords(keywords: frozenset[Keyword], added: Iterable[Keyword]) -> frozenset[Keyword]:

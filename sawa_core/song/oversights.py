@@ -29,6 +29,7 @@ def oversights(song: Song) -> Iterator[Problem]:
         yield from _unmet_rivals(song)
         yield from _unoffered_gear(song, song.championship)
         yield from _unrolled_upgrades(song, song.championship)
+    yield from _silent_rivals(song)
     yield from _late_phases(song)
     yield from _small_genres(song)
     yield from _waiting_for_nothing(song, written)
@@ -103,6 +104,12 @@ def _unrolled_upgrades(song: Song, championship: Championship) -> Iterator[Probl
             )
         elif not any(fits(song, form, held) for form in forms for held in song.instruments):
             yield Problem(("upgrades", name), "It fits no instrument. Change what it gives.")
+
+
+def _silent_rivals(song: Song) -> Iterator[Problem]:
+    for name, rival in song.rivals.items():
+        if not any(pattern.notes for pattern in rival.patterns):
+            yield Problem(("rivals", name), "It never plays a note. Give it a pattern.")
 
 
 def _late_phases(song: Song) -> Iterator[Problem]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from sawa_core.kit.schema import Limits, Place, Problem, Record, Words, within
+from sawa_core.kit.schema import Help, Limits, Place, Problem, Record, Words, within
 from sawa_core.song.notes import NoteKind
 from sawa_core.song.presentation import Habitat, RivalLook, Tune
 from sawa_core.song.rules import Board
@@ -65,13 +65,15 @@ class Phase(Pattern):
 class Rival(Record):
     bpm: Tempo
     song_beats: SongBeats
-    par: Par
-    pool: Par | None = None  # Under drain scoring; its par unless given.
-    purse: Points = 0  # The shells for beating it with a full meter.
+    par: Annotated[Par, Help("The least total that the advantage is measured against.")]
+    pool: Annotated[Par | None, Help("What it starts with under drain; else its par.")] = None
+    purse: Annotated[Points, Help("The shells for beating it with a full meter.")] = 0
     boss: bool = False
-    height: Row = 1
-    row: Row | None = None  # Its top row at the start; centred unless given.
-    telegraph_beats: Annotated[int, Limits(ge=1, le=8)] = 1
+    height: Annotated[Row, Help("The rows that it covers.")] = 1
+    row: Annotated[Row | None, Help("Its top row at the start; else centred.")] = None
+    telegraph_beats: Annotated[
+        int, Limits(ge=1, le=8), Help("How far ahead it shows its notes.")
+    ] = 1
     pattern: Pattern = field(default_factory=Pattern)
     phases: Annotated[tuple[Phase, ...], Limits(max_length=16)] = ()
 

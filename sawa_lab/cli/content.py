@@ -44,7 +44,8 @@ def export_sheet(table: Table, file: Sheet, game: GameName = "song", data: Data 
     from sawa_lab.design import load
     from sawa_lab.sheets import exchange
 
-    print(f"Wrote {exchange.export_sheet(table, file, load(game, data))}.")
+    design = load(game, data)
+    print(f"Wrote {exchange.export_sheet(table, file, design)}, from {design.folder}.")
 
 
 def import_sheet(

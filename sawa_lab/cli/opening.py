@@ -84,9 +84,9 @@ def export(
     data: Data = None,
 ) -> None:
     """Write a standalone app that needs only Python."""
+    from sawa_lab.content.saving import MOVE_ACTIONS
     from sawa_lab.design import load
     from sawa_lab.shipping import exporting
-    from sawa_lab.shipping.contents import MOVE_ACTIONS
 
     try:
         design = load(game, data)
@@ -94,4 +94,5 @@ def export(
         hint = f" {MOVE_ACTIONS}" * (": Cannot read '" in str(error))
         raise InputError(f"{error}\nNothing was exported.{hint}") from None
     made = exporting.export(folder, design, explorers=explorers or (), zip=as_zip)
-    print(f'Wrote {made}. Start it with: python "{folder / "run.py"}"')
+    launcher = (made.with_suffix("") if made.is_file() else made) / "run.py"
+    print(f'Wrote {made}, from {design.folder}.\nStart it with: python "{launcher}"')

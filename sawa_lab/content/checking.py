@@ -13,9 +13,11 @@ from sawa_lab.content import translations
 from sawa_lab.content.actions import workspace_actions
 from sawa_lab.content.faults import faults
 from sawa_lab.content.sources import content_files, read_sources
+from sawa_lab.design import load
 from sawa_lab.errors import InputError, described
 from sawa_lab.games import game_named
 from sawa_lab.song.bots import named_bots
+from sawa_lab.song.dry_runs import failures
 from sawa_lab.texts import own_lines, text_files
 from sawa_lab.workspace import data_folder
 
@@ -57,6 +59,7 @@ def check(
     if not sources.whole:
         present = [each for each in problems if each.place[0] in sources.tables]
         problems, content = [each for each in present if not each.message.startswith(_LACKS)], None
+        report.warnings.append(f"{sources.folder}: Until every file opens, this list is partial.")
     report.errors += sorted(
         described(problems, sources.origin), key=lambda line: line.split(": ")[0]
     )
@@ -68,6 +71,8 @@ def check(
     _check_texts(report, root, game)
     with _collecting(report):
         named_bots(root)
+    if report:
+        report.errors += described(failures(load(game, root, actions)), sources.origin)
     return report
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from sawa_core.kit.schema import Place, Problem
 from sawa_lab.content.actions import actions_file, cell_actions
 from sawa_lab.content.changes import Change, Changes, applied, changes_between, put, value_at
+from sawa_lab.content.drafts import keep_draft, read_draft
 from sawa_lab.content.faults import faults
 from sawa_lab.content.saving import file_diff, save
 from sawa_lab.content.shapes import shape_of
@@ -23,6 +24,7 @@ class Desk:
     """`tables` may be wrong for a while. `design` is the last version that was right.
 
     History is kept as changes and not as copies, so that it outlasts an edit to the files.
+    Edits that an earlier desk left unsaved come back as its first step.
     """
 
     def __init__(self, design: Design[Any]) -> None:
@@ -33,7 +35,11 @@ class Desk:
         sources = read_sources(design.folder)
         refuse_lines(sources.faults)
         self.saved, self.tables = design.saved or sources.tables, design.tables
+        self.clashes: list[Change] = []  # Unsaved edits to what the files have just changed too.
+        self._tweaks = self.changes
+        draft = read_draft(design.folder) if design.saved else []
         self._rebase(sources.tables)
+        self._step_to(applied(self.tables, draft))
 
     @property
     def changes(self) -> list[Change]:
@@ -61,6 +67,9 @@ class Desk:
         emptied = value_at(tables, place[:-1]) == {} != value_at(self.saved, place[:-1])
         if parent and emptied and not parent.required:
             put(tables, place[:-1], None)
+        self._step_to(tables)
+
+    def _step_to(self, tables: Tables) -> None:
         if step := list(changes_between(self.tables, tables)):
             self._done.append(step)
             self._undone.clear()
@@ -121,6 +130,8 @@ class Desk:
         # Edits are measured against this. Tweaked content may be right where its files are not.
         self.baseline = replace(self.design, content=content, tables=saved) if content else None
         self._take(applied(saved, unsaved))
+        was = {each.place: each.old for each in unsaved}
+        self.clashes = [each for each in self.changes if each.old != was.get(each.place, each.old)]
 
     def _apply(self, changes: Iterable[Change]) -> Place:
         step = list(changes)
@@ -133,6 +144,8 @@ class Desk:
         self.problems, content = faults(self.design.game, self.tables, self.design.content.actions)
         if content:
             self.design = replace(self.design, content=content, tables=self.tables, tweaked=())
+        if self.design.saved:
+            keep_draft(self.design.folder, [c for c in self.changes if c not in self._tweaks])
 
     def _file_stamps(self) -> dict[object, object]:
         root, stamps = self.design.folder.parent, dict[object, object]()

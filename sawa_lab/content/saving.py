@@ -5,15 +5,18 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from difflib import unified_diff
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from sawa_core.kit.schema import Place
+from sawa_lab.content.actions import ACTIONS_FILE, cell_actions, workspace_actions
 from sawa_lab.content.changes import Change, Changes, applied, changes_between
 from sawa_lab.content.sources import Sources, read_sources
 from sawa_lab.content.toml_editing import rewritten
-from sawa_lab.design import Design, with_tables
+from sawa_lab.design import Design, validated, with_tables
 from sawa_lab.errors import InputError, refuse_lines
 from sawa_lab.files import MOST_BYTES, Tables, read_bytes, read_text, read_toml, write_files
+
+MOVE_ACTIONS: Final = f"A cell's action is not kept. Move it to {ACTIONS_FILE}, beside `data`."
 
 
 def save(design: Design[Any]) -> Changes:
@@ -28,6 +31,7 @@ def save(design: Design[Any]) -> Changes:
             "This content is not in a workspace, so it is read-only. Make one with `sawa new DIR`, "
             "and work in that folder."
         )
+    refuse_cell_actions(design, "save")
     sources = _sources(design)
     tables = applied(sources.tables, changes_between(design.saved, design.tables))
     with_tables(design, tables, sources.origin)
@@ -36,6 +40,22 @@ def save(design: Design[Any]) -> Changes:
     made = tuple(changes_between(sources.tables, tables))
     names = ", ".join(map(str, texts))
     return Changes(made, f"Saved {len(made)} change(s) to {names}." if made else "Nothing changed.")
+
+
+def refuse_cell_actions(design: Design[Any], caller: str) -> None:
+    """Unless the content can do without them."""
+    root = design.folder.parent
+    own = {each.name for each in cell_actions(root, design.content.actions)}
+    try:
+        kept = [each for each in workspace_actions(root) if each.name not in own]
+        validated(design.game, design.tables, lambda _: caller, kept)
+    except InputError as error:
+        if not own:
+            raise
+        places = ", ".join(line.split(": ")[1] for line in str(error).splitlines() if ": " in line)
+        raise InputError(
+            f"{caller}: {places}: It uses {', '.join(sorted(own))}. {MOVE_ACTIONS}"
+        ) from None
 
 
 def files_of(design: Design[Any]) -> dict[Path, str]:

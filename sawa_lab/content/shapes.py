@@ -27,6 +27,7 @@ class Shape:
     most: float | None = None
     step: float | None = None
     prose: bool = False  # Text that may hold anything, unlike an id or a colour.
+    help: str = ""
     of: str | None = None  # The table that an id is from.
     fields: Mapping[str, "Shape"] = field(default_factory=dict)
     item: "Shape | None" = None
@@ -67,7 +68,7 @@ def shape_of(game: str) -> Shape:
 
 
 def _shape(node: Tables, definitions: Tables, required: bool) -> Shape:
-    default = node.get("default")
+    default, help = node.get("default"), node.get("description", "")
     node = next((each for each in node.get("anyOf", ()) if each.get("type") != "null"), node)
     if "$ref" in node:
         node = definitions[node["$ref"].rpartition("/")[2]]
@@ -79,7 +80,9 @@ def _shape(node: Tables, definitions: Tables, required: bool) -> Shape:
         (item,) = node["patternProperties"].values()
         return Shape("table", required, item=_shape(item, definitions, True))
     if node["type"] == "array":
-        return Shape("array", required, default, item=_shape(node["items"], definitions, True))
+        return Shape(
+            "array", required, default, help=help, item=_shape(node["items"], definitions, True)
+        )
     below = node.get("exclusiveMaximum")
     return Shape(
         node["type"],
@@ -90,6 +93,7 @@ def _shape(node: Tables, definitions: Tables, required: bool) -> Shape:
         most=node.get("maximum", below and below - 0.01),
         step=node.get("multipleOf"),
         prose=node["type"] == "string" and not {"enum", "pattern", "x-of"} & node.keys(),
+        help=help,
         of=node.get("x-of"),
     )
 
@@ -105,7 +109,8 @@ def json_schema(game: str) -> Tables:
 def _for_toml(node: Tables) -> Tables:
     """TOML has no null. An editor's floats would fail `multipleOf`, and titles only repeat keys."""
     if "anyOf" in node:
-        return _for_toml(next(each for each in node["anyOf"] if each.get("type") != "null"))
+        given = next(each for each in node["anyOf"] if each.get("type") != "null")
+        return _for_toml({"description": node.get("description"), **given})
     kept = {k: v for k, v in node.items() if k not in ("title", "multipleOf") and v is not None}
     for key in kept.keys() & {"properties", "patternProperties", "$defs"}:
         kept[key] = {name: _for_toml(each) for name, each in kept[key].items()}

@@ -33,7 +33,15 @@ def joined_notebook(design: Design[Any], notebooks: Sequence[Any]) -> Any:
     cells = [
         new[c.cell_type](c.source) for each in notebooks for c in each.cells if c.cell_type in new
     ]
+    titles = [c.source.splitlines()[0][2:] for c in cells if _is_title(c)]
+    if len(titles) > 1:
+        links = (f"- [{title}](<#{title.replace(' ', '-')}>)" for title in titles)
+        cells.insert(0, new["markdown"]("\n".join(links)))
     return _notebook(cells, title=f"{design.texts['en']('game.title')}: balance")
+
+
+def _is_title(cell: Any) -> bool:
+    return bool(cell.cell_type == "markdown" and cell.source.startswith("# "))
 
 
 def _notebook(cells: list[Any], **metadata: object) -> Any:

@@ -14,6 +14,7 @@ from sawa_lab.content.saving import save
 from sawa_lab.design import Design, load, with_tables
 from sawa_lab.errors import InputError, described, refuse_lines
 from sawa_lab.files import Tables, write_files
+from sawa_lab.games import game_named
 from sawa_lab.sheets.grids import csv_bytes, read_grids, xlsx_bytes
 from sawa_lab.sheets.layout import Layout
 from sawa_lab.sheets.reading import Reading
@@ -75,13 +76,19 @@ def import_sheet(
     if mistakes := [*reading.faults, *described(others, reading.origin)]:
         refuse_lines([f"{file}: Nothing was imported, for {len(mistakes)} mistake(s):", *mistakes])
     changes = tuple(changes_between(design.tables, tables))
-    if not changes:
-        return Changes((), "Nothing changed.")
-    if dry_run:
-        return Changes(changes, f"{len(changes)} change(s). This was a dry run: nothing was saved.")
     edited = with_tables(design, tables, reading.origin)
-    # The design's own tweaks are not the sheet's to save.
-    return save(replace(edited, saved=design.saved and design.tables))
+    if not changes:
+        verdict = "Nothing changed."
+    elif dry_run:
+        verdict = f"{len(changes)} change(s). This was a dry run: nothing was saved."
+    else:
+        # The design's own tweaks are not the sheet's to save.
+        verdict = save(replace(edited, saved=design.saved and design.tables)).verdict
+    oversights = game_named(design.game).oversights
+    old = set(oversights(design.content))
+    new = described((each for each in oversights(edited.content) if each not in old), lambda _: "")
+    notes = (f"Note: {each}" for each in (*reading.notes, *new))
+    return Changes(changes, "\n".join([*notes, verdict]))
 
 
 def _drop_if_emptied(tables: Tables, place: Place) -> None:

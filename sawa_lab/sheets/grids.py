@@ -8,6 +8,7 @@ from io import BytesIO, StringIO
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Final, NamedTuple
+from unicodedata import normalize
 from zipfile import ZipFile
 
 from sawa_lab.errors import InputError
@@ -113,7 +114,7 @@ def _kept(path: Path, rows: Iterable[Sequence[Any]]) -> dict[int, list[Any]]:
 
 def _tidied(cell: object) -> object:
     if type(cell) is str:
-        return cell.replace("\ufeff", "").replace("\u200b", "").strip()
+        return normalize("NFC", cell).replace("\ufeff", "").replace("\u200b", "").strip()
     return "" if cell is None else cell
 
 

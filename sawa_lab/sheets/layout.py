@@ -35,6 +35,13 @@ class Layout:
             if self.of_items and keys[name].kind in ("string", "array")
         ]
 
+    def home_of(self, ids: set[str]) -> str | None:
+        """Another table that has most of these ids, if this one has none of them."""
+        homes = (
+            name for name, items in self._tables.items() if len(ids & items.keys()) > len(ids) / 2
+        )
+        return next(homes, None) if ids.isdisjoint(self.ids) else None
+
     def place(self, row: str, column: str) -> Place:
         return (
             (self.table, row, *column.split("."))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Final
+from unicodedata import normalize
 
 from sawa_core.kit.schema import Place, closest, suggest
 from sawa_lab.content.changes import Change
@@ -25,12 +26,14 @@ class Reading:
         self._ids = {_plain(name): name for name in layout.ids}
         self.changes: list[Change] = []
         self.faults: list[str] = []
+        self.notes: list[str] = []
         self.unread: set[Place] = set()
         self._cells: dict[Place, str] = {}
         self._grid = self._pick(read_grids(path))
         top = _header_row(self._grid)
         self._header = self._grid.rows[top]
         self._columns = dict(self._read_header(top))
+        self._refuse_another_table(top)
         for number, row in self._grid.rows.items():
             if number > top and row != self._header and len(self.faults) < MOST_PROBLEMS:
                 self._read_row(number, row)
@@ -55,7 +58,18 @@ class Reading:
                 f"{self._path}: Sheets {ranked[0].name!r} and {ranked[1].name!r} both fit. "
                 f"Name the right one {self._layout.table!r}."
             )
+        if others := ", ".join(repr(each.name) for each in ranked[1:] if each.name):
+            self.notes.append(f"Only the sheet {ranked[0].name!r} was read, and not {others}.")
         return ranked[0]
+
+    def _refuse_another_table(self, top: int) -> None:
+        column, rows = self._columns[ID], self._grid.rows.items()
+        ids = {str(row[column]).lower() for n, row in rows if n > top and column < len(row)}
+        if other := self._layout.home_of(ids):
+            raise InputError(
+                f"{self._path}: Its ids are those of {other}, not of {self._layout.table}. "
+                "Name that table."
+            )
 
     def _at(self, column: int, row: int) -> str:
         letters = (chr(64 + column // 26) if column >= 26 else "") + chr(65 + column % 26)
@@ -114,6 +128,7 @@ class Reading:
             if name not in layout.ids:
                 self.changes.append(Change((layout.table, name), None, {}))
                 like = closest(name, layout.ids)
+                self.notes += [f"{name} is a new id. Did you mean {like!r}?"] * bool(like)
                 here += f" (a new id; did you mean {like!r}?)" if like else ""
             self._cells[layout.table, name] = here
             return name
@@ -122,7 +137,7 @@ class Reading:
     def _read_cell(self, place: Place, cell: object, new: bool) -> None:
         shape, exported = self._layout.shape(place), self._layout.cell(place)
         # What export wrote is never a change, even if it could be read in two ways.
-        if str(cell).split() == str(exported).split():
+        if str(cell).split() == normalize("NFC", str(exported)).split():
             return
         try:
             value = value_of(cell, shape)

@@ -5,38 +5,34 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
 import nbformat
 
 from sawa_core.kit.schema import LANGUAGES, fill, suggest
-from sawa_lab.content.actions import ACTIONS_FILE, actions_file, cell_actions, workspace_actions
-from sawa_lab.content.saving import files_of
+from sawa_lab.content.actions import ACTIONS_FILE, actions_file
+from sawa_lab.content.saving import files_of, refuse_cell_actions
 from sawa_lab.content.sources import content_files
-from sawa_lab.design import Design, validated
-from sawa_lab.errors import InputError
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError, refuse
 from sawa_lab.files import FORMAT, read_bytes, read_toml
 from sawa_lab.hosts.app_notebooks import game_notebook, joined_notebook
 from sawa_lab.shipping import requirements
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, Manifest
-from sawa_lab.song.bots import named_bots
+from sawa_lab.song.dry_runs import failures
 from sawa_lab.song.matches import check_run
 from sawa_lab.texts import text_files
 from sawa_lab.validation import as_tables
 from sawa_lab.workspace import packaged
-
-MOVE_ACTIONS: Final = (
-    f"An action that is defined in a cell cannot travel. Move it to {ACTIONS_FILE}, beside `data`."
-)
 
 Contents = dict[str, bytes]
 
 
 def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
     check_run(design, None, "export")
-    _refuse_cell_actions(design)
+    refuse_cell_actions(design, "export")
     root, actions = design.folder.parent, actions_file(design.folder.parent)
-    named_bots(root)
+    refuse(failures(design), lambda _: "export")
     notebook = (
         joined_notebook(
             design, [_notebook(path) for name in explorers for path in _found(root, name)]
@@ -65,22 +61,6 @@ def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
         **dict(_data(design)),
         **dict(_package()),
     }
-
-
-def _refuse_cell_actions(design: Design[Any]) -> None:
-    """Unless the content can do without them."""
-    root = design.folder.parent
-    own = {each.name for each in cell_actions(root, design.content.actions)}
-    try:
-        kept = [each for each in workspace_actions(root) if each.name not in own]
-        validated(design.game, design.tables, lambda _: "export", kept)
-    except InputError as error:
-        if not own:
-            raise
-        places = ", ".join(line.split(": ")[1] for line in str(error).splitlines() if ": " in line)
-        raise InputError(
-            f"export: {places}: It uses {', '.join(sorted(own))}. {MOVE_ACTIONS}"
-        ) from None
 
 
 def _found(data: Path, name: str) -> list[Path]:

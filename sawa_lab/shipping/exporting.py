@@ -38,11 +38,15 @@ def export(
     """Write a standalone app of `design`, tweaks included, or by default of `data/` as it is.
 
     `explorers` names balance notebooks, or is `"all"`, to export those instead of the game.
-    With `zip` it also writes FOLDER.zip, and returns that.
+    With `zip`, or a name that ends in .zip, it also writes FOLDER.zip, and returns that.
     """
     if not isinstance(folder, str | Path) or not isinstance(design, Design | None):
         raise InputError('export: Give the folder first, and then a design: export("build", song).')
     target, design = Path(folder).expanduser(), design or load()
+    if target.suffix.lower() == ".zip":
+        target, zip = target.with_suffix(""), True
+    if target.resolve().is_relative_to(design.folder.parent.resolve()):
+        raise InputError(f"{target}: It is inside the content's folder. Choose one beside it.")
     archive = Path(f"{target.resolve()}.zip")
     _refuse_if_not_ours(target, archive if zip else None)
     contents = contents_of(design, [explorers] if isinstance(explorers, str) else explorers)

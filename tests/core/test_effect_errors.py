@@ -17,7 +17,7 @@ VOCABULARY = DESIGN.vocabulary
 @pytest.mark.parametrize(
     ("text", "holder", "advice"),
     [
-        ("tempo: alegro", "instrument", "Did you mean '[add] {keyword} [to {target}]'?"),
+        ("tempo: alegro", "instrument", "Did you mean 'allegro'?"),
         ("temp: forte", "instrument", "Did you mean 'tempo'?"),
         ("on hitt: emit", "charm", "Did you mean 'on hit'?"),
         ("figure 1", "instrument", "{change} is signed, as +1 or -2"),

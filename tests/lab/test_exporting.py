@@ -3,7 +3,7 @@ import zipfile
 import nbformat
 import pytest
 
-from sawa_lab import action, export, load
+from sawa_lab import action, check, export, load, save
 from tests.editing import CHEER, complaint, edit, snapshot
 
 CHEERING = {"artifacts.charm.effects": ["on start: cheer"]}
@@ -27,6 +27,7 @@ def test_an_action_from_a_cell_is_refused_unless_nothing_uses_it(data, tmp_path)
     said = complaint(export, tmp_path / "a", load(data=data).tweak(CHEERING, actions=[cheer]))
     assert "artifacts.charm.effects" in said and "Move it to actions.py" in said
     assert not (tmp_path / "a").exists()
+    assert "Move it to" in complaint(save, load(data=data).tweak(CHEERING, actions=[cheer]))
     assert export(tmp_path / "a", load(data=data, actions=[cheer])).is_dir()
 
 
@@ -53,3 +54,17 @@ def test_an_explorer_is_exported_with_what_it_needs(data, tmp_path, name):
     build = export(tmp_path / "a", load(data=data), explorers=name)
     assert "rewards.chances" in str(nbformat.read(build / "app.ipynb", 4).cells)
     assert "matplotlib==" in (build / "requirements.txt").read_text()
+
+
+def test_content_that_stops_a_fight_fails_the_check_and_is_not_exported(data, tmp_path):
+    (data.parent / "actions.py").write_text(CHEER.replace("turn.do", "turn.doo"))
+    save(load(data=data).tweak(CHEERING))
+    (error,) = check(data=data).errors
+    assert "gear.toml: artifacts.charm: It stops a fight." in error and "line 6" in error
+    assert "It stops a fight" in complaint(export, tmp_path / "a", load(data=data))
+
+
+def test_the_command_names_its_content_and_takes_a_zips_name(sawa, data, tmp_path):
+    assert f"from {data / 'song'}" in sawa("export", "out.zip", "--data", data)[1]
+    assert (tmp_path / "out.zip").is_file() and (tmp_path / "out/run.py").is_file()
+    assert sawa("export", data / "inner", "--data", data)[0] == 2

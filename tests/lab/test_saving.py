@@ -10,7 +10,7 @@ from sawa_lab.content.desk import Desk
 from sawa_lab.content.toml_editing import rewritten
 from sawa_lab.validation import plain
 from sawa_lab.workspace import packaged
-from tests.editing import complaint, edit, snapshot
+from tests.editing import complaint, edit
 
 COOLDOWN = ("instruments", "quick", "cooldown")
 TEXTS = [path.read_text("utf-8") for path in sorted((packaged("data") / "song").glob("*.toml"))]
@@ -83,11 +83,12 @@ def test_a_copy_of_every_shipped_item_saves_and_opens(shipped):
 
 
 def test_a_mistake_keeps_the_last_good_design_and_cannot_be_saved(data):
-    desk, before = Desk(load(data=data)), snapshot(data)
+    desk = Desk(load(data=data))
     desk.set(COOLDOWN, 4)
     desk.set(COOLDOWN, 0)
     assert desk.design.instruments["quick"].cooldown == 4
-    assert "quick.cooldown: Found 0" in complaint(desk.save) and snapshot(data) == before
+    assert "quick.cooldown: Found 0" in complaint(desk.save)
+    assert load(data=data).tables == desk.saved
     assert desk.undo() == COOLDOWN and not desk.problems
 
 

@@ -127,3 +127,14 @@ def test_the_commands_show_changes_and_keep_an_edited_sheet(sawa, data, tmp_path
     assert sawa("sheet", "export", "instruments", sheet, "--data", data)[0] == 0
     assert (tmp_path / "a.old-1.csv").read_text() == "id,cooldown\nquick,4"
     assert sawa("sheet", "export", "instrumnts", sheet, "--data", data)[0] == 2
+
+
+def test_what_may_be_unmeant_gets_a_note(data, bring, tmp_path):
+    book = openpyxl.load_workbook(export_sheet("rivals", tmp_path / "a.xlsx", load(data=data)))
+    book.active["A2"] = "drumer"
+    book.copy_worksheet(book.active).title = "v2"
+    book.save(tmp_path / "a.xlsx")
+    said = repr(import_sheet("rivals", tmp_path / "a.xlsx", load(data=data), dry_run=True))
+    for note in ("and not 'v2'", "Did you mean 'drummer'?", "drumer: It never plays a note"):
+        assert note in said
+    assert "ids are those of rivals" in complaint(bring, "id,bpm\ndrummer,90")

@@ -40,7 +40,7 @@ def no_curves(monkeypatch):
 def test_an_edit_reaches_the_fight_the_card_the_curve_the_difference_and_the_file(data):
     bench = Bench(data, "instruments.heavy")
     assert "Points by the end" in bench.preview.curve.value
-    bench.field("cooldown").value = 1
+    bench.field("cooldown").value = "1"
     bench.widget._comparing.value = True
     assert (
         bench.setup.slots[0].instrument.cooldown == 1 and "every beat" in bench.preview.card.value
@@ -53,7 +53,7 @@ def test_an_edit_reaches_the_fight_the_card_the_curve_the_difference_and_the_fil
     bench.click("Save")
     assert load(data=data).instruments["heavy"].cooldown == 1 and "All saved" in bench.message.value
     bench.click("Undo")
-    assert bench.field("cooldown").value == bench.widget.design.instruments["heavy"].cooldown == 6
+    assert (bench.field("cooldown").value, bench.setup.slots[0].instrument.cooldown) == ("6", 6)
 
 
 def test_every_shipped_item_has_a_fight_and_every_table_a_form(shipped, no_curves):
@@ -82,7 +82,7 @@ def test_each_kind_of_control_writes_its_kind_of_value(data, no_curves):
     bench.field("keywords").children[1].value = "piano"
     bench.field("keywords").children[0].value = ""
     bench.field("lanes").value = "-1,0"
-    bench.field("silence").value = 0.5
+    bench.field("silence").value = "0,5"
     bench.field("effects").value = " tempo: allegro \n\nvibrato"
     bench.field("name", "en").value = "<img src=x onerror=alert(1)>"
     assert bench.widget.design.tables["instruments"]["quick"] == {
@@ -107,12 +107,14 @@ def test_a_mistake_is_explained_as_text_while_the_fight_keeps_the_last_good_vers
     assert "quick.effects #1" in bench.message.value and "<b>" not in bench.message.value
     assert bench.setup.slots[0].instrument.effects == ()
     assert "Cannot read" in complaint(lambda: bench.widget.design)
+    bench.field("cooldown").value = "2.5"
+    assert "Found 2.5. Write a whole number." in bench.message.value
 
 
 def test_content_that_runs_away_is_named_and_the_fight_can_go_on(data):
     bench = Bench(data, "instruments.quick")
     bench.field("effects").value = "on spawn: emit"
-    assert "quick" in bench.preview.curve.value and "img" not in bench.preview.curve.value
+    assert "quick" in bench.message.value and "img" not in bench.preview.curve.value
     scene, bench.preview.scene.on_open = bench.preview.scene, lambda: None
     scene.open(RecordingDeck(), bench.widget.design.texts["en"])
     scene.press("confirm", None)
@@ -171,3 +173,14 @@ def test_the_grid_shows_each_note_where_the_rules_play_it(name):
     shown = PatternGrid(SHIPPED, rival, pattern, {}, parts).steps.keys()
     assert {cell for cell in shown if isinstance(cell.lane, int)} <= played
     assert {cell.column for cell in shown} == {cell.column for cell in played}
+
+
+def test_unsaved_edits_come_back_when_the_cell_is_run_again(data, no_curves):
+    Bench(data, "instruments.quick").field("cooldown").value = "7"
+    again = Bench(data, "instruments.quick")
+    assert again.field("cooldown").value == "7" and "edits are back" in again.message.value
+    edit(data / "song/cast.toml", "cooldown = 2", "cooldown = 13")
+    again.widget.follow_files()
+    assert "Save replaces that: instruments.quick.cooldown: 13 -&gt; 7" in again.message.value
+    again.click("Save")
+    assert "edits are back" not in Bench(data, "rules").message.value

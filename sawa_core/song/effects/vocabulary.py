@@ -153,6 +153,9 @@ def _advice(text: str, patterns: Sequence[str]) -> str:
         return (
             f"Cannot read {text!r}. Put a colon after the conditions, and commas between the rest."
         )
+    keyword = get_close_matches(text, BLANKS["keyword"].example.split(", "), 1, 0.8)
+    if keyword and text.isalpha() and keyword != [text]:
+        return f"Cannot read {text!r}. Did you mean {keyword[0]!r}?"
     small = {"on", "to", "for", "by", "at", "in", "add"}
     written = set(text.split()) - small
 

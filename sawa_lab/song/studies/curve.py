@@ -67,7 +67,7 @@ def curve(saved: Staged | None, edited: Staged, bot: str = "casual") -> charts.F
         said = [f"{side} {only.estimate(end).words('.0f')}" for side, end in ends.items()]
     else:
         before, after = results.values()
-        said = [f"{side} {after.minus(before, end).verdict('+.0f')}" for side, end in ends.items()]
+        said = [f"{side} {after.minus(before, end).verdict('+.1f')}" for side, end in ends.items()]
     lead = "Points by the end" if len(results) == 1 else "Change by the end"
     method = f"Simulated: {_SEEDS} fights by the {bot} bot, with 95% intervals."
     return charts.Finding(figure, table, f"{lead}: {'; '.join(said)}.\n{method}")

@@ -114,7 +114,7 @@ def picks(
     charts.percent(axes.xaxis)
     apart = [name for name in theirs if name in bots and _apart(theirs[name], bots[name])]
     offers = sum(each.n for each in theirs.values())
-    said = f"From {offers} offers. Intervals apart from the bots': {charts.listed(apart)}."
+    said = f"From {offers} offers. Intervals that miss the bots': {charts.listed(apart)}."
     return charts.Finding(figure, frame, said)
 
 
@@ -179,8 +179,8 @@ def results(design: Design[Song], playtest: Playtest, size: int = 20) -> charts.
     return charts.Finding(
         figure,
         table,
-        f"{finished} fights were finished, and {len(playtest.replays) - finished} left. Advantage "
-        f"is unlike every bot's against: {charts.listed(odd)}.",
+        f"Fights played to their end: {finished} of {len(playtest.replays)}. Rivals where no bot's "
+        f"interval of advantage meets theirs: {charts.listed(odd)}.",
     )
 
 

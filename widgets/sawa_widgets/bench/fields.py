@@ -49,19 +49,6 @@ class Field:
         self.widget.value = value or type(self.widget.value)()
 
 
-class _Number(Field):
-    """It has no bounds, since those would change a number without saying why."""
-
-    def _make(self) -> Any:
-        if self._shape.kind == "integer":
-            return self._control(ui.IntText)
-        step = self._shape.step or (1 if (self._shape.most or 0) >= 100 else None)
-        return self._control(ui.FloatText, step=step)
-
-    def _write(self, value: Any, tables: Tables) -> None:
-        self.widget.value = value if isinstance(value, int | float) else 0
-
-
 class _Switch(Field):
     def _make(self) -> Any:
         return self._control(ui.Checkbox, indent=False)
@@ -77,7 +64,7 @@ class _Colour(Field):
 
 
 class _Typed(Field):
-    """Text, a list of numbers, or a number that may be left out."""
+    """Text or numbers. A browser's own number box would take 2.5 for 25, without a word."""
 
     def _make(self) -> Any:
         return self._control(ui.Text, continuous_update=False, placeholder=self._placeholder())
@@ -161,6 +148,4 @@ def field_for(shape: Shape, label: str, edit: Edit) -> Field:
         return _Switch(shape, label, edit)
     if shape.kind == "string" and str(shape.default).startswith("#"):
         return _Colour(shape, label, edit)
-    always_set = shape.required or shape.default is not None
-    numeric = shape.kind in ("integer", "number") and always_set
-    return (_Number if numeric else _Typed)(shape, label, edit)
+    return _Typed(shape, label, edit)

@@ -12,7 +12,7 @@ from sawa_lab.content.changes import value_at
 from sawa_lab.content.shapes import Shape
 from sawa_lab.files import Tables
 from sawa_widgets.bench.fields import Field, field_for
-from sawa_widgets.controls import classed
+from sawa_widgets.controls import classed, message_html
 
 
 class Form:
@@ -28,7 +28,9 @@ class Form:
         self._edit, self._hints = edit, hints or {}
         self.fields: dict[Place, Field] = {}
         self._rows: dict[Place, Any] = {}
-        self.widget = classed(ui.VBox(list(self._make_rows(shape, (), without))), "sawa-form")
+        self._lines = list(self._make_rows(shape, (), without))
+        self._fault = classed(ui.HTML(), "sawa-hint")
+        self.widget = classed(ui.VBox(self._lines), "sawa-form")
 
     def show(
         self,
@@ -37,15 +39,21 @@ class Form:
         saved: Tables | None = None,
         problems: Sequence[Problem] = (),
     ) -> None:
-        """Rows that differ from `saved` are marked, and so are those with a problem."""
+        """Marks rows that differ from `saved`, and shows the first problem under its row."""
+        lines = list(self._lines)
         for place, field in self.fields.items():
             value, row = value_at(record, place), self._rows[place]
             field.show(value, tables)
+            own = [each.message for each in problems if each.place[: len(place)] == place]
+            if own and self._fault not in lines:
+                self._fault.value = message_html(own[0], alarm=True)
+                lines.insert(lines.index(row) + 1, self._fault)
             for mark, holds in (
                 ("sawa-changed", saved is not None and value != value_at(saved, place)),
-                ("sawa-wrong", any(each.place[: len(place)] == place for each in problems)),
+                ("sawa-wrong", bool(own)),
             ):
                 (row.add_class if holds else row.remove_class)(mark)
+        self.widget.children = lines
 
     def _make_rows(self, record: Shape, path: Place, without: Collection[str]) -> Iterator[Any]:
         # What a designer changes most comes first, and each group after the plain keys.
@@ -62,7 +70,7 @@ class Form:
                 yield from self._make_rows(shape, place, ())
                 continue
             field = self.fields[place] = field_for(shape, label, partial(self._edit, place))
-            name = ui.HTML(f'<span title="{_limits(shape)}">{key}</span>')
+            name = ui.HTML(f'<span title="{escape(_tooltip(shape))}">{key}</span>')
             self._rows[place] = classed(
                 ui.HBox([classed(name, "sawa-key"), field.widget]), "sawa-row"
             )
@@ -74,6 +82,7 @@ class Form:
         return f"<small>{escape(self._hints.get(place, ''))}</small>"
 
 
-def _limits(shape: Shape) -> str:
+def _tooltip(shape: Shape) -> str:
     least, most = (shape.item or shape).least, (shape.item or shape).most
-    return "" if least is None or most is None else f"{least:g} to {most:g}"
+    limits = "" if least is None or most is None else f"From {least:g} to {most:g}."
+    return f"{shape.help} {limits}".strip()

@@ -1,12 +1,20 @@
 """What the workbench needs from a game."""
 
-from collections.abc import Collection
-from typing import Any, Protocol
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple, Protocol
+
+from sawa_core.kit.schema import Place
+
+
+class Hooks(NamedTuple):
+    """What a preview may tell the workbench."""
+
+    edit: Callable[[Place, Any], None]
+    opened: Callable[[], None]  # A browser has begun to show it.
+    failed: Callable[[str], None]  # Why the content stops a game; empty once it does not.
 
 
 class Preview(Protocol):
-    """It is made with the desk, and with a function that sets a value at a place."""
-
     @property
     def above(self) -> Any:
         """A widget for editors of the game's own, which get the full width."""

@@ -19,13 +19,14 @@ from sawa_lab.errors import InputError, described, refuse
 from sawa_lab.games import game_named
 from sawa_lab.shipping.exporting import export
 from sawa_widgets.bench.form import Form
-from sawa_widgets.bench.preview import Preview
+from sawa_widgets.bench.preview import Hooks, Preview
 from sawa_widgets.controls import Bindings, button, classed, message_html, row
 
-MakePreview = Callable[[Desk, Callable[[Place, Any], None], Callable[[], None]], Preview]
+MakePreview = Callable[[Desk, Hooks], Preview]
 
 _LOOK_SECONDS: Final = 0.3
 _MOST_LINES: Final = 4
+_RESTORED: Final = "Your unsaved edits are back; Undo drops them."
 
 
 class Workbench(ui.VBox):
@@ -36,8 +37,10 @@ class Workbench(ui.VBox):
         self._bindings = Bindings(self._attempt)
         self._forms: dict[str, Form] = {}
         self._watcher: asyncio.Task[None] | None = None
-        self._file_error = ""
-        self._preview = make_preview(self._desk, self._edit, self._watch_files)
+        self._file_error = self._failure = ""
+        self._preview = make_preview(
+            self._desk, Hooks(self._edit, self._watch_files, self._complain)
+        )
         self._form_box = classed(ui.Box(), "sawa-forms")
         self._message = classed(ui.HTML(), "sawa-message")
         self._difference = classed(ui.HTML(), "sawa-difference")
@@ -53,7 +56,8 @@ class Workbench(ui.VBox):
             ]
         )
         self.add_class("sawa-bench")
-        self._attempt(partial(self._select, place))
+        self._select(place)
+        self._attempt(lambda: _RESTORED * self._desk.can_undo)
 
     @property
     def design(self) -> Design[Any]:
@@ -70,21 +74,22 @@ class Workbench(ui.VBox):
 
         def menu(label: str) -> ui.Dropdown:
             style = {"description_width": "auto"}
-            return ui.Dropdown(description=label, layout={"width": "150px"}, style=style)
+            return ui.Dropdown(description=label, layout={"width": "138px"}, style=style)
 
         self._table, self._item = menu("Edit"), menu("Item")
-        self._new_id = ui.Text(placeholder="new id", layout={"width": "80px"})
+        self._new_id = ui.Text(placeholder="new id", layout={"width": "72px"})
         self._comparing = ui.ToggleButton(description="Difference", layout={"width": "auto"})
         self._duplicate, self._delete = act("Duplicate", self._copy), act("Delete", self._remove)
         self._undo = act("Undo", lambda: self._select(self._desk.undo() or self._place))
         self._redo = act("Redo", lambda: self._select(self._desk.redo() or self._place))
-        self._save = act("Save", lambda: self._desk.save().verdict, button_style="success")
+        # Never disabled: the click that leaves a box may be the one that is meant to save it.
+        save = act("Save", lambda: self._desk.save().verdict, button_style="success")
         self._bindings.bind(self._table, lambda: self._select((self._table.value,)))
         self._bindings.bind(self._item, lambda: None)
         self._bindings.bind(self._comparing, lambda: None)
         picking = (self._table, self._item, self._new_id, self._duplicate, self._delete)
-        keeping = (self._undo, self._redo, self._comparing, self._save, act("Export", self._export))
-        return row(*picking, *keeping)
+        keeping = (self._undo, self._redo, self._comparing, save, act("Export", self._export))
+        return classed(row(*picking, *keeping), "sawa-toolbar")
 
     def _select(self, place: Place) -> None:
         """Or the first of its table, if it is gone."""
@@ -129,7 +134,7 @@ class Workbench(ui.VBox):
             self._refresh()
         except InputError as error:
             refusal = refusal or str(error)
-        self._tell(news, refusal or self._file_error)
+        self._tell(news, refusal or self._file_error or self._failure * (not self._desk.problems))
 
     def _refresh(self) -> None:
         desk, place, table = self._desk, self._place, self._table.value
@@ -144,7 +149,6 @@ class Workbench(ui.VBox):
         for control in (self._item, self._new_id, self._duplicate, self._delete):
             control.disabled = not self._item.value
         self._undo.disabled, self._redo.disabled = not desk.can_undo, not desk.can_redo
-        self._save.disabled = not desk.changes
         self._preview.show(table, self._item.value or "")
         comparing = self._comparing.value
         self._difference.value = diff_html(desk.diff() or "Nothing differs.") if comparing else ""
@@ -175,6 +179,11 @@ class Workbench(ui.VBox):
         lines = [f"{news} {state}".strip(), *described(own[:_MOST_LINES], lambda _: "Note")]
         self._message.value = message_html("\n".join(lines))
 
+    def _complain(self, failure: str) -> None:
+        if failure != self._failure:
+            self._failure = failure
+            self._tell("", self._file_error or failure)
+
     def _watch_files(self) -> None:
         """Called as a browser shows it. It ends when none does."""
         if self._watcher is None or self._watcher.done():
@@ -193,4 +202,7 @@ class Workbench(ui.VBox):
             self._file_error = ""
         except InputError as error:
             self._file_error = str(error)
-        self._attempt(lambda: "Read data/ again.")
+        clashes = "".join(
+            f" The file changed too, and Save replaces that: {each}." for each in self._desk.clashes
+        )
+        self._attempt(lambda: f"Read data/ again.{clashes}")

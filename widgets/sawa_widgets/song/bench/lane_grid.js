@@ -62,9 +62,16 @@ export default {
     const cross = (event) => {
       const cell = document.elementFromPoint(event.clientX, event.clientY);
       if (!stroke || !(cell instanceof HTMLElement && cell.dataset.spot && grid.contains(cell))) return;
-      stroke.add(cell);
-      cell.classList.add("sawa-stroke");
-      pointAt(...spotOf(cell));
+      // A fast hand jumps over cells between two events.
+      const to = spotOf(cell);
+      const from = stroke.size ? cursor : to;
+      const steps = Math.max(1, ...to.map((end, axis) => Math.abs(end - from[axis])));
+      for (let step = 1; step <= steps; step++) {
+        const [column, lane] = to.map((end, axis) => Math.round(from[axis] + ((end - from[axis]) * step) / steps));
+        stroke.add(cells[lane][column]);
+        cells[lane][column].classList.add("sawa-stroke");
+      }
+      pointAt(...to);
     };
     const show = () => {
       if (model.get("picture")) cells = draw(grid, model.get("picture"));

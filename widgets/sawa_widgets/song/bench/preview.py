@@ -1,14 +1,13 @@
 """The selected item as a live fight, a card and a damage curve."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import ipywidgets as ui
 
-from sawa_core.kit.schema import Language, Place
+from sawa_core.kit.schema import Language
 from sawa_core.song import Scenario, Song
 from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.run.state import Upgrade
@@ -17,6 +16,7 @@ from sawa_lab.design import Design
 from sawa_lab.song.matches import match
 from sawa_lab.song.showcases import Showcase
 from sawa_widgets.bench.background import Latest
+from sawa_widgets.bench.preview import Hooks
 from sawa_widgets.controls import Bindings, classed, message_html, row, sized
 from sawa_widgets.song.bench.pattern_editor import PatternEditor
 from sawa_widgets.song.bench.scene import BenchScene
@@ -32,24 +32,25 @@ class SongPreview:
     def __init__(
         self,
         desk: Desk,
-        edit: Callable[[Place, Any], None],
-        on_open: Callable[[], None],
+        hooks: Hooks,
         language: Language | None = None,
     ) -> None:
-        self._desk, self._language = desk, language or "en"
+        self._desk, self._hooks, self._language = desk, hooks, language or "en"
         self._showcase, self._shown = Showcase("live", ""), list[object]()
         self.scene = BenchScene(desk.design, match(desk.design.content))
         self.stage = Stage(self.scene, desk.design.texts, language)
-        self.patterns = PatternEditor(desk, edit, self._update)
+        self.patterns = PatternEditor(desk, hooks.edit, self._update)
         self.rival, self.band = sized(ui.Dropdown, "Against"), sized(ui.Dropdown, "With")
         self.card, self.curve = classed(ui.HTML(), "sawa-card"), classed(ui.HTML(), "sawa-curve")
         self._curves = Latest(self._show_curve)
         self._bindings = Bindings(lambda _: self._update())
         for menu in (self.rival, self.band):
             self._bindings.bind(menu, None)
-        self.scene.on_open, self.scene.on_runaway = on_open, self._show_curve
+        self.scene.on_open, self.scene.on_runaway = hooks.opened, self._show_curve
         self.above = self.patterns.widget
-        self.beside = ui.VBox([self.stage, row(self.rival, self.band), row(self.card, self.curve)])
+        self.beside = ui.VBox(
+            [self.stage, row(self.rival, self.band), ui.HBox([self.card, self.curve])]
+        )
 
     @property
     def in_view(self) -> bool:
@@ -99,14 +100,15 @@ class SongPreview:
         item = getattr(song, table).get(name) if name else None
         if item and table == "upgrades" and song.championship:
             return [maker.ware(Upgrade(name, each)) for each in (None, item.drawbacks[0])]
-        # A pattern that runs away has no chart, and the curve says why.
+        # A pattern that runs away has no chart, and the workbench says why.
         with suppress(RunawayError):
             return [maker.card(item, name)] if isinstance(item, Item) else []
         return []
 
     def _show_curve(self, result: object) -> None:
         failed = isinstance(result, Exception)
-        self.curve.value = message_html(str(result), alarm=True) if failed else result
+        self.curve.value = message_html("No curve: the fight fails.") if failed else result
+        self._hooks.failed(str(result) if failed else "")
         self.curve.remove_class("sawa-stale")
 
 

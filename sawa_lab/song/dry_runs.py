@@ -1,0 +1,32 @@
+"""Faults that only playing shows, such as a loop of effects or a slip in a designer's action."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Final
+
+from sawa_core.kit.schema import Problem
+from sawa_core.song import Song
+from sawa_core.song.bots.bot import play_fight
+from sawa_core.song.fight.runaway import RunawayError
+from sawa_lab.design import Design
+from sawa_lab.song.bots import find_bot
+from sawa_lab.song.showcases import Showcase
+
+_TABLES: Final = ("instruments", "artifacts", "genres", "upgrades", "rivals")
+_BEATS: Final = 20
+
+
+def failures(design: Design[Song]) -> Iterator[Problem]:
+    """A bot plays a short song with each item. A failure is given once, whatever its beat."""
+    bot, seen = find_bot("expert", design), set[str]()
+    for table in _TABLES:
+        for name in design.tables.get(table, ()):
+            staged = Showcase(table, name).staged(design)
+            assert staged, "The design has its own items."
+            try:
+                play_fight(design.content, replace(staged[1], beats=_BEATS, song_beats=_BEATS), bot)
+            except RunawayError as error:
+                if (cause := re.sub(r"\d", "", str(error))) not in seen:
+                    seen.add(cause)
+                    yield Problem((table, name), f"It stops a fight. {error}")

@@ -9,8 +9,8 @@ import anywidget
 import ipywidgets as ui
 import traitlets
 
-from sawa_core.kit.schema import Place
-from sawa_core.song.rivals import Rival
+from sawa_core.kit.schema import Place, Problem
+from sawa_core.song.rivals import Rival, Step
 from sawa_core.song.terms import Figure
 from sawa_lab.content.changes import put, value_at
 from sawa_lab.content.desk import Desk
@@ -104,8 +104,12 @@ class PatternEditor:
             self._edit(self._place, grid.moved(cells[-1]))
         elif cells[0] in grid.steps:
             self._edit(self._place, grid.erased(cells))
-        else:
+        elif not self._brush_problems():
             self._edit(self._place, grid.drawn(cells, self._brush))
+
+    def _brush_problems(self) -> list[Problem]:
+        step, mistyped = attempt(Step, {"beat": 1, **self._brush})
+        return list(self._desk.design.content.note_problems(step)) if step else mistyped
 
     def _list_patterns(self, phase: int) -> None:
         count = len(self._phases)
@@ -122,7 +126,7 @@ class PatternEditor:
         self._remove.disabled = not self.phase
         self._when_row.layout.display = None if self.phase else "none"
         self.when.show(table.get("when", {}), tables)
-        self.brush.show(self._brush, tables)
+        self.brush.show(self._brush, tables, problems=self._brush_problems())
         # A mistake elsewhere in the content need not stop the drawing.
         rival, self._grid = attempt(Rival, tables["rivals"][self._name])[0], None
         (self.lanes.remove_class if rival else self.lanes.add_class)("sawa-stale")

@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+PIP = [PYTHON, "-m", "pip"]
 OLDEST_PYTHON = (3, 11)
 
 
@@ -32,20 +33,30 @@ def report(command: "list[str]") -> "subprocess.CompletedProcess[bytes]":
     return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
+def install_with_uv(arguments: "list[str]") -> bool:
+    """It is ten times as fast as pip, but would pass over an index that pip is set to use."""
+    if b".index-url=" in report([*PIP, "config", "list"]).stdout:
+        return False
+    uv = [PYTHON, "-m", "uv", "pip", "install", "--python", PYTHON, *arguments]
+    return not any(report(step).returncode for step in ([*PIP, "install", "uv"], uv))
+
+
 def install(extras: str) -> None:
     """Skipped while pyproject.toml is unchanged, so that later starts need no network."""
     recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     receipt = ENVIRONMENT / f"installed-{hashlib.sha256(recipe).hexdigest()[:16]}"
     if run(PYTHON, "-c", "") == 0 and receipt.exists() and extras in receipt.read_text():
         return
-    print("Installing Sawa into .venv. The first time takes a few minutes.", file=sys.stderr)
+    print("Installing Sawa into .venv. The first time takes a minute or more.", file=sys.stderr)
     if not (PROGRAMS / ("pip.exe" if os.name == "nt" else "pip")).exists() or run(PYTHON, "-c", ""):
         try:
             venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"Cannot make {ENVIRONMENT}: {error}\nOn Debian, install python3-venv first.")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"]
-    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
+    wanted = ["--quiet", "--editable", f".{extras}"]
+    # The tests compile what they import, which is far less than all that they install.
+    done = install_with_uv(wanted if extras else [*wanted, "--compile-bytecode"])
+    if not done and subprocess.call([*PIP, "install", *wanted], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed, as pip says above. Check the network and run it again.")
     for stale in ENVIRONMENT.glob("installed-*"):
         stale.unlink()
@@ -54,6 +65,8 @@ def install(extras: str) -> None:
 
 def test(pytest_arguments: "list[str]") -> int:
     install("[dev]")
+    # Without bytecode, each of the tests' many kernels would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     has_browser = run(PYTHON, "-m", "tests.browser.chromium", cwd=ROOT) == 0
     checks = {
         "ruff": [PYTHON, "-m", "ruff", "check"],

@@ -42,7 +42,9 @@ def build_wheel(folder):
 
 
 @dataclass
-class Installation:
+class Installations:
+    """`wheel` and `git` are environments, filled by uv, since pip would take minutes."""
+
     folder: Path
 
     @property
@@ -53,28 +55,29 @@ class Installation:
     def build(self):
         return self.workspace / "builds" / "song"
 
-    def program(self, name):
-        return self.folder / "env" / ("Scripts" if os.name == "nt" else "bin") / name
+    def sawa(self, environment):
+        return self.folder / environment / ("Scripts" if os.name == "nt" else "bin") / "sawa"
 
-    def pip(self, *arguments):
-        return run(self.program("python"), "-m", "pip", *arguments, cwd=self.folder)
-
-    def from_the_wheel(self):
-        """With a workspace of the frozen content, and a first export of it, installed."""
-        run(BARE_PYTHON, "-m", "venv", "env", cwd=self.folder)
-        self.pip("install", "--no-compile", build_wheel(self.folder))
-        run(self.program("sawa"), "new", self.workspace, cwd=self.folder)
-        shutil.rmtree(self.workspace / "data")
-        shutil.copytree(FOLDER, self.workspace / "data")
-        run(self.program("sawa"), "export", self.build, cwd=self.workspace)
-        run(BARE_PYTHON, self.build / "run.py", "--install", cwd=self.folder)
-        return self
-
-    def from_git(self):
-        """In place of the wheel. The libraries stay, since installing those takes minutes."""
+    def make(self):
+        wheel = build_wheel(self.folder)
         source = self.folder / "source"
         author = ("-c", "user.name=tests", "-c", "user.email=", "-c", "commit.gpgsign=false")
         for arguments in (("init",), ("add", "."), (*author, "commit", "-m", "All")):
             run("git", *arguments, cwd=source)
-        self.pip("uninstall", "--yes", "sawa")
-        self.pip("install", f"git+{source.as_uri()}")
+        self._install("wheel", wheel)
+        self._install("git", f"git+{source.as_uri()}")
+        self._export_frozen_content()
+        return self
+
+    def _install(self, environment, what):
+        run(BARE_PYTHON, "-m", "venv", "--without-pip", environment, cwd=self.folder)
+        uv = (sys.executable, "-m", "uv", "pip", "install", "--python", self.folder / environment)
+        run(*uv, what, cwd=self.folder)
+
+    def _export_frozen_content(self):
+        """A later export to the same folder finds its environment ready."""
+        run(self.sawa("wheel"), "new", self.workspace, cwd=self.folder)
+        shutil.rmtree(self.workspace / "data")
+        shutil.copytree(FOLDER, self.workspace / "data")
+        run(self.sawa("wheel"), "export", self.build, cwd=self.workspace)
+        run(BARE_PYTHON, self.build / "run.py", "--install", cwd=self.folder)

@@ -28,7 +28,8 @@ def find(playwright):
 
 def installers():
     if shutil.which("apt-get") and os.geteuid() == 0:
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
+        install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
+        yield [["apt-get", "update", "-qq"], install]
     yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
 
 

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
@@ -10,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser import chromium
 from tests.browser.hosts import Notebook, serve, write_notebook
 from tests.frozen import FOLDER
-from tests.installs import Installation
+from tests.installs import Installations
 
 INSTALLING = pytest.StashKey()
 
@@ -22,7 +23,7 @@ def pytest_collection_finish(session):
         folder, aside = TemporaryDirectory(prefix="sawa-installed-"), ThreadPoolExecutor(1)
         session.config.add_cleanup(folder.cleanup)
         session.config.add_cleanup(aside.shutdown)
-        session.stash[INSTALLING] = aside.submit(Installation(Path(folder.name)).from_the_wheel)
+        session.stash[INSTALLING] = aside.submit(Installations(Path(folder.name)).make)
 
 
 @pytest.fixture(scope="session")
@@ -51,8 +52,9 @@ def new_page(browser):
         context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}, **options})
         context.set_default_timeout(60_000)
         context.add_init_script(path=Path(__file__).with_name("audio_spy.js"))
+        # A pattern is matched in the driver, where a function would hold up every request.
         context.route(
-            lambda url: url.startswith("http") and not url.startswith("http://127.0.0.1:"),
+            re.compile(r"^https?://(?!127\.0\.0\.1:)"),
             lambda route: (outside.append(route.request.url), route.abort()),
         )
         contexts.append(context)

@@ -9,7 +9,6 @@ from sawa_lab import export, load, read_playtest
 from sawa_lab.song.scenarios import run_scenario
 from tests.browser.hosts import Notebook, serve, wait_until
 from tests.browser.player import Player
-from tests.browser.test_playing import RESULT, fight
 from tests.editing import edit
 from tests.frozen import DESIGN
 from tests.installs import BARE_PYTHON
@@ -19,7 +18,7 @@ def test_a_cooldown_edited_in_the_wheels_workbench_is_played_in_its_export(
     new_page, installed, tmp_path
 ):
     page, workspace = new_page(), installed.workspace
-    with serve(workspace, "lab", program=[installed.program("sawa")]) as server:
+    with serve(workspace, "lab", program=[installed.sawa("wheel")]) as server:
         Notebook(page, server, "notebooks/workbench.ipynb").run(1)
         player, message = Player(page), page.locator(".sawa-message")
         page.get_by_label("Item").select_option("quick")
@@ -79,28 +78,23 @@ def first_fight(page):
     return player
 
 
-def test_it_installs_from_a_git_url_and_plays(page, installed, data):
-    installed.from_git()
-    assert "git+file:" in installed.pip("freeze")
-    program = [installed.program("sawa")]
-    with serve(data.parent, "play", "--rival=drummer", program=program) as server:
-        page.goto(server.url())
-        assert fight(Player(page)) == RESULT
-
-
-def test_visitors_to_one_server_each_have_their_own_save(new_page, data):
-    with serve(data.parent, "sawa_lab", "play", "--host=127.0.0.1") as server:
+def test_installed_from_a_git_url_it_serves_visitors_who_each_have_their_own_save(
+    new_page, installed, data
+):
+    program = [installed.sawa("git")]
+    with serve(data.parent, "play", "--host=127.0.0.1", program=program) as server:
         first, second = new_page(), new_page()
         first.goto(server.url())
-        player = Player(first)
-        player.expect_status("^Sawa's Song")
-        player.step("Enter", "Choose a class")
-        bracket = player.step("Enter", "Sawa vs.")
-        for page, next_screen in ((second, "Choose a class"), (first, bracket[:20])):
+        player = first_fight(first)
+        player.press_at(0, "KeyJ")
+        player.expect_status("Bravo")
+        first.goto("about:blank")
+        for page, next_screen in ((second, "Choose a class"), (first, "Rewards")):
             page.goto(server.url())
             player = Player(page)
             player.expect_status("^Sawa's Song")
             player.step("Enter", next_screen)
+            page.close()
     assert len(list((data.parent / "saves").glob("visitor-*/song/run.json"))) == 2
 
 

@@ -12,6 +12,8 @@ import subprocess
 import sys
 import venv
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -29,16 +31,25 @@ def run(*command: str, cwd: "Path | None" = None) -> int:
         return 1
 
 
-def report(command: "list[str]") -> "subprocess.CompletedProcess[bytes]":
-    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+def report(command: "list[str]", gently: bool = False) -> "tuple[int, str]":
+    """Its status and its output. Run `gently`, it gets only the time that nothing else wants."""
+    idle = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) * gently
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, creationflags=idle
+    ) as process:
+        if gently and sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+        output = process.communicate()[0]
+    return process.returncode, output.decode(errors="replace")
 
 
 def install_with_uv(arguments: "list[str]") -> bool:
     """It is ten times as fast as pip, but would pass over an index that pip is set to use."""
-    if b".index-url=" in report([*PIP, "config", "list"]).stdout:
+    if ".index-url=" in report([*PIP, "config", "list"])[1]:
         return False
     uv = [PYTHON, "-m", "uv", "pip", "install", "--python", PYTHON, *arguments]
-    return not any(report(step).returncode for step in ([*PIP, "install", "uv"], uv))
+    return not any(report(step)[0] for step in ([*PIP, "install", "uv"], uv))
 
 
 def install(extras: str) -> None:
@@ -67,19 +78,23 @@ def test(pytest_arguments: "list[str]") -> int:
     install("[dev]")
     # Without bytecode, each of the tests' many kernels would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    has_browser = run(PYTHON, "-m", "tests.browser.chromium", cwd=ROOT) == 0
+    pytest = [PYTHON, "-m", "pytest"]
     checks = {
+        # The browser's tests mostly wait for music, so the others run in their gaps.
+        **({} if pytest_arguments else {"other tests": [*pytest, "--ignore=tests/browser"]}),
         "ruff": [PYTHON, "-m", "ruff", "check"],
         "formatting": [PYTHON, "-m", "ruff", "format", "--check"],
         "mypy": [PYTHON, "-m", "mypy"],
         "import-linter": [str(PROGRAMS / "lint-imports")],
     }
-    with ThreadPoolExecutor(max_workers=1) as aside:
-        reports = aside.map(report, checks.values())
-        failed = ["pytest"] if run(PYTHON, "-m", "pytest", *pytest_arguments, cwd=ROOT) else []
-    for name, finished in zip(checks, reports, strict=True):
-        print(finished.stdout.decode(errors="replace"), end="")
-        failed += [name] if finished.returncode else []
+    print(f"Running alongside, to report at the end: {', '.join(checks)}.", flush=True)
+    with ThreadPoolExecutor(max_workers=2) as aside:
+        reports = aside.map(partial(report, gently=True), checks.values())
+        has_browser = run(PYTHON, "-m", "tests.browser.chromium", cwd=ROOT) == 0
+        failed = ["pytest"] * bool(run(*pytest, *pytest_arguments or ["tests/browser"], cwd=ROOT))
+    for name, (status, output) in zip(checks, reports, strict=True):
+        print(output, end="")
+        failed += [name] if status else []
     if not has_browser:
         warning = "NO BROWSER TEST RAN. Install Chrome or Chromium, or set SAWA_BROWSER to one."
         print("!" * len(warning), warning, "!" * len(warning), sep="\n", file=sys.stderr)

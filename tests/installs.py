@@ -4,8 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import psutil
 
 from tests.frozen import FOLDER
 
@@ -20,13 +23,20 @@ HOMES = {
 # Not the tests' own environment, which has everything installed.
 BARE_PYTHON = sys._base_executable
 
+_FOR_PLAY = "sawa_widgets, ipykernel.kernelapp"
+_FOR_THE_WORKBENCH = "jupyterlab.labapp, sawa_lab.song.studies.curve, scipy.special"
 _CLEAN = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "SAWA_", "GIT_"))}
 
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, env=_CLEAN, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    """At the lowest priority, since tests of timing may be running."""
+    process = psutil.Popen(
+        command, cwd=cwd, env=_CLEAN, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    with suppress(psutil.Error):
+        process.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+    output = process.communicate()[0]
+    assert process.returncode == 0, output.decode(errors="replace")
 
 
 def build_wheel(folder):
@@ -64,15 +74,17 @@ class Installations:
         author = ("-c", "user.name=tests", "-c", "user.email=", "-c", "commit.gpgsign=false")
         for arguments in (("init",), ("add", "."), (*author, "commit", "-m", "All")):
             run("git", *arguments, cwd=source)
-        self._install("wheel", wheel)
-        self._install("git", f"git+{source.as_uri()}")
+        self._install("wheel", wheel, f"{_FOR_PLAY}, {_FOR_THE_WORKBENCH}")
+        self._install("git", f"git+{source.as_uri()}", f"{_FOR_PLAY}, voila.app")
         self._export_frozen_content()
         return self
 
-    def _install(self, environment, what):
+    def _install(self, environment, what, used):
         run(BARE_PYTHON, "-m", "venv", "--without-pip", environment, cwd=self.folder)
         uv = (sys.executable, "-m", "uv", "pip", "install", "--python", self.folder / environment)
         run(*uv, what, cwd=self.folder)
+        # Compiles what a server and a kernel import, so that no test waits for that.
+        run(self.sawa(environment).with_name("python"), "-c", f"import {used}", cwd=self.folder)
 
     def _export_frozen_content(self):
         """A later export to the same folder finds its environment ready."""

@@ -1,7 +1,7 @@
 import os
 import re
 import shutil
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,7 +17,7 @@ INSTALLING = pytest.StashKey()
 
 
 def pytest_collection_finish(session):
-    """The slow installs run beside the tests that come before the browser's."""
+    """The slow installs run beside the tests that come before those that need them."""
     wanted = any("installed" in item.fixturenames for item in session.items)
     if wanted and not session.config.option.collectonly:
         folder, aside = TemporaryDirectory(prefix="sawa-installed-"), ThreadPoolExecutor(1)
@@ -32,10 +32,7 @@ def installed(request):
 
 
 @pytest.fixture(scope="session")
-def browser(request):
-    # Tests of timing want the machine to themselves.
-    if installing := request.session.stash.get(INSTALLING, None):
-        wait([installing])
+def browser():
     with sync_playwright() as playwright:
         path = chromium.find(playwright)
         if not path:

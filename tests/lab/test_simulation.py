@@ -37,6 +37,7 @@ def from_a_cell():
 
 
 def test_results_are_the_same_on_one_process_on_two_and_on_a_cluster():
+    import dask
     from distributed import Client, LocalCluster
 
     design, fidget = from_a_cell()
@@ -50,6 +51,10 @@ def test_results_are_the_same_on_one_process_on_two_and_on_a_cluster():
         "dashboard_address": None,
     }
     with (
+        # It runs in the time that the browser's tests leave over.
+        dask.config.set(
+            {f"distributed.comm.timeouts.{each}": "300s" for each in ("connect", "tcp")}
+        ),
         LocalCluster(**options) as cluster,
         Client(cluster) as client,
         joblib.parallel_config(backend="dask"),

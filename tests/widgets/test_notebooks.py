@@ -28,7 +28,9 @@ def test_every_cell_of_every_notebook_shows_a_picture_or_a_widget(tmp_path, monk
                     new.new_code_cell(PRESS_RUN),
                 ]
     notebook = new.new_notebook(cells=cells)
-    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    NotebookClient(
+        notebook, startup_timeout=300, resources={"metadata": {"path": tmp_path}}
+    ).execute()
     rich = {"image/svg+xml", "text/html", "application/vnd.jupyter.widget-view+json"}
     for cell in notebook.cells:
         assert not cell.metadata.get("of") or rich & cell.outputs[-1]["data"].keys(), cell.source

@@ -79,9 +79,10 @@ def test(pytest_arguments: "list[str]") -> int:
     # Without bytecode, each of the tests' many kernels would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest = [PYTHON, "-m", "pytest"]
+    others = [*pytest, "tests", "--ignore=tests/browser"]
     checks = {
         # The browser's tests mostly wait for music, so the others run in their gaps.
-        **({} if pytest_arguments else {"other tests": [*pytest, "--ignore=tests/browser"]}),
+        **({} if pytest_arguments else {"other tests": others}),
         "ruff": [PYTHON, "-m", "ruff", "check"],
         "formatting": [PYTHON, "-m", "ruff", "format", "--check"],
         "mypy": [PYTHON, "-m", "mypy"],

@@ -8,16 +8,17 @@ if TYPE_CHECKING:
     from sawa_lab.balance.simulation import compare, simulate
     from sawa_lab.balance.sweeps import sweep
     from sawa_lab.balance.tuning import tune
+    from sawa_lab.bots import bot
     from sawa_lab.content.checking import check
     from sawa_lab.content.saving import save
     from sawa_lab.design import Design, load
     from sawa_lab.errors import InputError
+    from sawa_lab.prototypes.game import prototype
+    from sawa_lab.replays import Replay, open_replay
     from sawa_lab.sheets.exchange import export_sheet, import_sheet
     from sawa_lab.shipping.exporting import export
-    from sawa_lab.song.bots import bot
     from sawa_lab.song.fitting import fit_player
     from sawa_lab.song.playtests import read_playtest
-    from sawa_lab.song.replays import Replay, open_replay
 
 __all__ = [
     "Design",
@@ -33,6 +34,7 @@ __all__ = [
     "import_sheet",
     "load",
     "open_replay",
+    "prototype",
     "read_playtest",
     "save",
     "simulate",
@@ -47,10 +49,11 @@ _HOMES = {
     "export": "sawa_lab.shipping.exporting",
     "export_sheet": "sawa_lab.sheets.exchange",
     "import_sheet": "sawa_lab.sheets.exchange",
-    "bot": "sawa_lab.song.bots",
+    "bot": "sawa_lab.bots",
     "compare": "sawa_lab.balance.simulation",
     "fit_player": "sawa_lab.song.fitting",
     "read_playtest": "sawa_lab.song.playtests",
+    "prototype": "sawa_lab.prototypes.game",
     "simulate": "sawa_lab.balance.simulation",
     "sweep": "sawa_lab.balance.sweeps",
     "tune": "sawa_lab.balance.tuning",
@@ -58,8 +61,8 @@ _HOMES = {
     "Design": "sawa_lab.design",
     "load": "sawa_lab.design",
     "InputError": "sawa_lab.errors",
-    "Replay": "sawa_lab.song.replays",
-    "open_replay": "sawa_lab.song.replays",
+    "Replay": "sawa_lab.replays",
+    "open_replay": "sawa_lab.replays",
 }
 
 

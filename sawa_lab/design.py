@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
+from sawa_core.kit.game import Content, OwnAction
 from sawa_core.kit.schema import Language, Place, Problem, suggest
-from sawa_core.song.effects.phrases import Word
 from sawa_lab.content.actions import workspace_actions
 from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, read_sources
 from sawa_lab.errors import InputError, refuse, refuse_lines
 from sawa_lab.files import Tables
-from sawa_lab.games import Content, game_named
+from sawa_lab.games import GAMES, Game, game_named
 from sawa_lab.texts import Texts, read_texts
 from sawa_lab.validation import build, plain
-from sawa_lab.workspace import data_folder, own_data_folder
+from sawa_lab.workspace import data_folder, own_data_folder, packaged
 
 ContentT = TypeVar("ContentT", bound=Content)
 
@@ -31,7 +31,7 @@ _recent: deque["Design[Any]"] = deque(maxlen=8)
 class Design(Generic[ContentT]):
     """Validated content. Its tables read as attributes: `song.instruments["flute"].cooldown`."""
 
-    game: str
+    game: Game
     folder: Path
     content: ContentT
     texts: Mapping[Language, Texts]
@@ -44,9 +44,18 @@ class Design(Generic[ContentT]):
         _recent.appendleft(self)
 
     def __repr__(self) -> str:
-        tables = (f"  {name}: {', '.join(items)}" for name, items in self.tables.items())
+        tables = (
+            f"  {name}: {', '.join(items) if isinstance(items, dict) else items}"
+            for name, items in self.tables.items()
+        )
+        source = f", from {self.folder}" if self.has_files else ""
         changes = (f"  tweaked {change}" for change in self.tweaked)
-        return "\n".join([f"Design of {self.game!r}, from {self.folder}", *tables, *changes])
+        return "\n".join([f"Design of {self.game.name!r}{source}", *tables, *changes])
+
+    @property
+    def has_files(self) -> bool:
+        """False for a game that was made in a notebook."""
+        return self.game.name in GAMES
 
     def __getattr__(self, name: str) -> Any:
         if name == "content" or name.startswith("_"):
@@ -54,7 +63,7 @@ class Design(Generic[ContentT]):
         return getattr(self.content, name)
 
     def tweak(
-        self, changes: Mapping[str, object], actions: Sequence[Word] = ()
+        self, changes: Mapping[str, object], actions: Sequence[OwnAction] = ()
     ) -> "Design[ContentT]":
         """A new design with other values at dotted paths, such as `instruments.flute.cooldown`.
 
@@ -73,32 +82,49 @@ def with_tables(
     design: Design[ContentT],
     tables: Tables,
     origin: Callable[[Place], object],
-    actions: Sequence[Word] = (),
+    actions: Sequence[OwnAction] = (),
 ) -> Design[ContentT]:
     content = validated(design.game, tables, origin, (*design.content.actions, *actions))
     return replace(design, content=content, tables=tables)
 
 
 def load(
-    game: str = "song", data: str | Path | None = None, actions: Sequence[Word] = ()
+    game: str = "song", data: str | Path | None = None, actions: Sequence[OwnAction] = ()
 ) -> Design[Any]:
     """Read a game's content from `data`, else the nearest workspace, else the packaged copy.
 
     The workspace's `actions.py` is read too, and `actions` add to it.
     """
-    game_named(game)
-    root = data_folder(data)
+    known, root = game_named(game), data_folder(data)
     sources = read_sources(root / game)
     refuse_lines(sources.faults)
     tables = sources.tables
-    content = validated(game, tables, sources.origin, (*workspace_actions(root), *actions))
+    content = validated(known, tables, sources.origin, (*workspace_actions(root, known), *actions))
     saved = tables if own_data_folder(data) else None
-    return Design(game, sources.folder, content, read_texts(root, game), tables, saved=saved)
+    return Design(known, sources.folder, content, read_texts(root, game), tables, saved=saved)
+
+
+def embedded(
+    game: Game, tables: Tables, file: object, actions: Sequence[OwnAction] = ()
+) -> Design[Any]:
+    """The content that a file carries. Today's need not even be valid, so its text is not used."""
+    content, data = validated(game, tables, lambda _: f"{file}: content", actions), packaged("data")
+    return Design(game, data / game.name, content, read_texts(data, game.name), tables)
+
+
+def as_design(given: object, caller: str, hint: str = "") -> Design[Any]:
+    if isinstance(given, str) and given in GAMES:
+        return load(given)
+    if not isinstance(given, Design):
+        names = ", ".join(map(repr, GAMES))
+        fix = f"Pass what `load` or `tweak` returned, or one of: {names}. {hint}"
+        raise InputError(f"{caller}: {given!r} is not a game. {fix.strip()}")
+    return given
 
 
 def design_with(game: str, item: object) -> tuple[Design[Any], str]:
     """The design that `item` came from and its id there; failing that, the latest design."""
-    designs = [design for design in (*_recent, *_alive.values()) if design.game == game]
+    designs = [design for design in (*_recent, *_alive.values()) if design.game.name == game]
     for design in designs:
         for table in vars(design.content).values():
             for name, each in table.items() if isinstance(table, Mapping) else ():
@@ -108,17 +134,24 @@ def design_with(game: str, item: object) -> tuple[Design[Any], str]:
 
 
 def validated(
-    game: str, tables: Tables, origin: Callable[[Place], object], actions: Sequence[Word]
+    game: Game, tables: Tables, origin: Callable[[Place], object], actions: Sequence[OwnAction]
 ) -> Any:
-    if not all(isinstance(each, Word) for each in actions):
+    if actions and not game.own_action:
+        raise InputError(f"actions: {game.name!r} takes none of a designer's own. Leave them out.")
+    if game.own_action and not all(isinstance(each, game.own_action) for each in actions):
         raise InputError("actions: Each must be a function under @action(...). Add that line.")
     for name, items in tables.items():
         if isinstance(items, dict) and len(items) > MOST_ITEMS:
             refuse([Problem((name,), TOO_MANY_ITEMS)], origin)
-    content: Any = build(game_named(game).content, tables, origin)
-    content = replace(content, actions=tuple({each.name: each for each in actions}.values()))
+    content = with_actions(build(game.content, tables, origin), actions)
     refuse(content.problems(), origin)
     return content
+
+
+def with_actions(content: Any, actions: Sequence[OwnAction]) -> Any:
+    """Of two with one name, the later counts."""
+    latest = tuple({each.name: each for each in actions}.values())
+    return replace(content, actions=latest) if latest else content
 
 
 def assign(tables: Tables, path: str, value: object) -> None:

@@ -32,6 +32,7 @@ class Settings(Record):
     bindings: Mapping[Id, tuple[_Short, _Short, _Short]] = field(default_factory=dict)
     key_labels: Mapping[_Short, _Short] = field(default_factory=dict)
     taught: bool = False
+    switches: Mapping[Id, bool] = field(default_factory=dict)  # The game's own. Each starts on.
 
 
 class SettingsFile:

@@ -9,6 +9,7 @@ from typing import Final
 from sawa_core.kit.schema import LANGUAGES, Language, Problem, fill, suggest
 from sawa_lab.errors import InputError, refuse
 from sawa_lab.files import Tables, read_toml
+from sawa_lab.games import GAMES
 from sawa_lab.workspace import packaged
 
 _SHARED_FOLDER: Final = "stage"
@@ -31,8 +32,9 @@ def check_language(language: object, caller: str) -> None:
 
 
 def text_files(game: str, language: Language) -> list[Path]:
-    """Within a data folder."""
-    return [Path(folder, "text", f"{language}.toml") for folder in (_SHARED_FOLDER, game)]
+    """Within a data folder. A game that was made in a notebook has none of its own."""
+    folders = (_SHARED_FOLDER, game) if game in GAMES else (_SHARED_FOLDER,)
+    return [Path(folder, "text", f"{language}.toml") for folder in folders]
 
 
 def read_texts(data: Path, game: str) -> dict[Language, Texts]:

@@ -7,6 +7,8 @@ from hashlib import blake2b
 from itertools import accumulate
 from typing import Final, TypeVar
 
+MOST_SEED: Final = 999_999_999
+
 _SPAN: Final = 1 << 64
 _MASK: Final = _SPAN - 1
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Annotated
 
+from sawa_core.kit.game import Content
 from sawa_core.kit.schema import Id, InCode, Limits, Place, Problem, Record, unknown, within
 from sawa_core.song.championship import FANS, Championship, Fan, League, UpgradeDesign
 from sawa_core.song.effects.actions import ACTIONS
@@ -34,7 +35,7 @@ class Live(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Song(Record):
+class Song(Content):
     rules: Rules
     live: Live
     instruments: Mapping[Id, Instrument] = field(default_factory=dict)

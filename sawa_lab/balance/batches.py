@@ -13,7 +13,7 @@ Job = tuple[Any, Any, Trial, int]  # Content, bot, trial, seed.
 
 MOST_RUNS: Final = 10_000_000
 
-_BATCH_BEATS: Final = 2000
+_BATCH_COST: Final = 2000
 _CHECK_EVERY: Final = 50  # Seeds between two looks at whether the error is small enough.
 
 
@@ -78,19 +78,19 @@ class _Wanted:
     def batches(self) -> Iterator[list[Job]]:
         # A fresh copy leaves behind what the content has cached, which is slow to send.
         bare = {id(arm.design.content): replace(arm.design.content) for arm in self._arms}
-        costs = [arm.trial.beats(arm.design.content) for arm in self._arms]
+        costs = [arm.trial.cost(arm.design.content) for arm in self._arms]
         batch: list[Job] = []
-        beats = 0.0
+        load = 0.0
         for seed in self._seeds:
             for arm, cost, kept in zip(self._arms, costs, self._caches, strict=True):
                 if self.stopped:
                     return
                 if seed not in kept.old:
                     batch.append((bare[id(arm.design.content)], arm.bot, arm.trial, seed))
-                    beats += cost
-                if beats >= _BATCH_BEATS:
+                    load += cost
+                if load >= _BATCH_COST:
                     yield batch
-                    batch, beats = [], 0
+                    batch, load = [], 0
         if batch:
             yield batch
 

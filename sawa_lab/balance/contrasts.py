@@ -1,23 +1,12 @@
 """The chart of two results side by side."""
 
-from typing import Final
-
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Results
 
-# The columns shown, of those that the results have: a name, and how to write a figure.
-_MEASURES: Final = {
-    "won": ("win rate", ".1%"),
-    "fights_won": ("fights won in a run", ".2f"),
-    "marks": ("marks", ".2f"),
-    "advantage": ("advantage, from -1 to 1", ".2f"),
-    "lead": ("lead, in points a beat", ".2f"),
-}
-
 
 def side_by_side(before: Results, after: Results) -> charts.Finding:
-    shown = {key: each for key, each in _MEASURES.items() if after.rows and key in after.rows[0]}
+    shown = after.arm.design.game.measures(after.rows[0])
     question = "What did the change do?"
     figure, axes = charts.chart(question, max(1, len(shown)), 3.4, rows=2, height_ratios=(3, 2))
     estimates: dict[tuple[str, str], Estimate] = {}
@@ -34,7 +23,7 @@ def side_by_side(before: Results, after: Results) -> charts.Finding:
             "after less before",
             zero=True,
         )
-        if column == "won":
+        if form.endswith("%"):
             charts.percent(upper.xaxis)
             charts.percent(lower.xaxis)
         estimates |= {

@@ -20,14 +20,14 @@ from sawa_lab.sheets.grids import guarded
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-Row = dict[str, Any]  # It has `seed`, `won` and `beats`, and a run's has its `fights`.
+Row = dict[str, Any]  # It has `seed` and `won`, and that of a run of several has its `fights`.
 
 
 class Trial(Protocol):
     """What is played for each seed. It travels to the workers."""
 
-    def beats(self, content: Any) -> float:
-        """Roughly, to cut work into even batches."""
+    def cost(self, content: Any) -> float:
+        """Of one seed, to cut work into even batches. Roughly, 2,000 take a second."""
 
     def play(self, content: Any, bot: Any, seed: int) -> Row: ...
 
@@ -47,18 +47,16 @@ class Results:
     def __init__(self, arm: Arm, keep_rows: bool = True) -> None:
         self.arm, self._keep_rows = arm, keep_rows
         self.rows: list[Row] = []
-        self.runs = self.wins = self.beats = 0
+        self.runs = self.wins = 0
         self.cpu_seconds = 0.0
         self.interrupted = False
-        self.winners_artifacts: Counter[int] = Counter()
+        self.totals: Counter[Any] = Counter()  # Of the game's own tallies.
         self._digest = hashlib.sha256()
 
     def add(self, row: Row) -> None:
         self.runs += 1
         self.wins += row["won"]
-        self.beats += row["beats"]
-        if row["won"]:
-            self.winners_artifacts[row.get("artifact_count", 0)] += 1
+        self.totals.update(self.arm.design.game.tally(row))
         self._digest.update(_spelled(row).encode())
         if self._keep_rows:
             self.rows.append(row)
@@ -71,6 +69,18 @@ class Results:
     @property
     def win_rate(self) -> Estimate:
         return wilson(self.wins, self.runs)
+
+    def summary(self) -> dict[str, object]:
+        return {
+            "bot": self.arm.bot.name,
+            "runs": self.runs,
+            "wins": self.wins,
+            "interval": [self.win_rate.low, self.win_rate.high],
+            "digest": self.digest,
+            "cpu_seconds": self.cpu_seconds,
+            **self.arm.design.game.summary(self.totals),
+            "interrupted": self.interrupted,
+        }
 
     def column(self, name: str) -> list[Any]:
         rows = self._kept()

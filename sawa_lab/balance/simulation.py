@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final
 
-from sawa_core.song.run.state import MOST_SEED
+from sawa_core.kit.streams import MOST_SEED
 from sawa_lab.balance.batches import MOST_RUNS, play_arms
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Arm, Results
+from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.song.bots import find_bot
-from sawa_lab.song.trials import trial_for
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -24,7 +23,7 @@ _USUAL_RUNS: Final = 200
 def arm_for(design: object, bot: object, what: dict[str, Any]) -> Arm:
     if not isinstance(design, Design):
         raise InputError(f"{design!r} is not a game. Pass what `load` or `tweak` returned.")
-    return Arm(design, find_bot(bot, design), trial_for(design, **what))
+    return Arm(design, find_bot(bot, design), design.game.trial(design, **what))
 
 
 def seeds_for(runs: int | None, seed: int, error: float | None = None, jobs: int = -1) -> range:
@@ -58,8 +57,8 @@ def simulate(
 ) -> Results:
     """Have a bot play `runs` seeds, from `seed` on: whole runs, unless `what` says otherwise.
 
-    `what` is `of="fights"` for single fights from sampled builds, or `rival`, `instruments`,
-    `artifacts` and `player_class` as in `fight`; `columns` adds figures of your own to each fight.
+    `what` is the game's own: a `boss` to parry, say, or a `rival` to sing against, or `of="fights"`
+    for single fights from sampled builds. `columns` adds figures of your own to each row.
     With `error`, it stops once the win rate is known to within that.
     An interrupt keeps what is done.
     """
@@ -126,6 +125,8 @@ def compare(
 
     first, second = bot if isinstance(bot, tuple | list) and len(bot) == 2 else (bot, bot)
     arms = [arm_for(before, first, what), arm_for(after, second, what)]
+    if before.game.name != after.game.name:
+        raise InputError("compare: These are two different games. Pass two versions of one.")
     seeds = seeds_for(runs, seed, error, jobs)
     return Comparison(
         *play_arms(

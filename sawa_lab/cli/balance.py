@@ -2,7 +2,6 @@
 
 import json
 import sys
-import tomllib
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +11,8 @@ from sawa_lab.cli.common import (
     INTERRUPTED,
     Data,
     Json,
+    With,
+    pairs,
 )
 from sawa_lab.errors import InputError
 
@@ -25,19 +26,20 @@ def simulate(
     changes: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="As in `tweak`.")
     ] = None,
+    options: With = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a run.")] = None,
     as_json: Json = False,
     data: Data = None,
 ) -> None:
     """Have a bot play whole runs, and say how often it wins."""
-    from sawa_core.song.fight.runaway import RunawayError
+    from sawa_core.kit.runaway import RunawayError
     from sawa_lab.balance import simulation
     from sawa_lab.design import load
-    from sawa_lab.song.report import summarise_runs
 
     if csv and csv.is_dir():
         raise InputError(f"{csv}: It is a folder. Name a file, such as {csv / 'runs.csv'}.")
-    design = load(game, data).tweak(dict(map(_setting, changes or ())))
+    design = load(game, data).tweak(pairs(changes, "--set"))
+    design.game.trial(design, **(what := pairs(options, "--with")))
     try:
         results = simulation.simulate(
             design,
@@ -47,10 +49,11 @@ def simulate(
             jobs=jobs,
             keep_rows=bool(csv),
             progress=sys.stderr.isatty(),
+            **what,
         )
     except RunawayError as error:
         raise InputError(f"{design.folder}: {error}") from None
-    print(json.dumps(summarise_runs(results)) if as_json else results)
+    print(json.dumps(results.summary()) if as_json else results)
     if csv:
         results.to_csv(csv)
     raise typer.Exit(INTERRUPTED if results.interrupted else 0)
@@ -73,14 +76,3 @@ def rewards(
     print(f"{'type':<18}{'weight':>8}{'shown':>9}")
     for kind, (weight, chance) in found.items():
         print(f"{kind:<18}{float(weight):>8g}{float(chance):>9.1%}")
-
-
-def _setting(setting: str) -> tuple[str, object]:
-    """`KEY=VALUE`, where the value is as in TOML, or else is text."""
-    path, equals, value = (part.strip() for part in setting.partition("="))
-    if not equals:
-        raise InputError(f"--set: {setting!r} has no value. Write it as rules.window_ms=80.")
-    try:
-        return path, tomllib.loads(f"value = {value}")["value"]
-    except (ValueError, RecursionError):
-        return path, value

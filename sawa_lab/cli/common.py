@@ -1,10 +1,13 @@
 """What commands share: exit statuses and options."""
 
 import os
+import tomllib
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated, Any, Final
 
 import typer
+
+from sawa_lab.errors import InputError
 
 EXPECTATION_FAILED: Final = 1
 BAD_INPUT: Final = 2
@@ -22,3 +25,21 @@ Port = Annotated[
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+With = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="KEY=VALUE", help="An option of the game's, as boss=widow."),
+]
+
+
+def pairs(settings: list[str] | None, flag: str) -> dict[str, Any]:
+    """Each is `KEY=VALUE`, where the value is as in TOML, or else is text."""
+    found = {}
+    for setting in settings or ():
+        key, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise InputError(f"{flag}: {setting!r} has no value. Write it as KEY=VALUE.")
+        try:
+            found[key] = tomllib.loads(f"value = {value}")["value"]
+        except (ValueError, RecursionError):
+            found[key] = value
+    return found

@@ -35,8 +35,9 @@ def check(
 def schema(game: Annotated[str, typer.Argument()] = "song") -> None:
     """Print the JSON Schema of the content files."""
     from sawa_lab.content.shapes import json_schema
+    from sawa_lab.games import game_named
 
-    print(json.dumps(json_schema(game), separators=(",", ":")))
+    print(json.dumps(json_schema(game_named(game)), separators=(",", ":")))
 
 
 def export_sheet(table: Table, file: Sheet, game: GameName = "song", data: Data = None) -> None:

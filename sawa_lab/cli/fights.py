@@ -52,27 +52,23 @@ def replay(
     ] = False,
     data: Data = None,
 ) -> None:
-    """Run a recorded fight again, and say whether it ends the same."""
-    from sawa_core.song import RULES_VERSION
-    from sawa_core.song.fight.runaway import RunawayError
-    from sawa_core.song.outcome import outcome
+    """Run a recording again, and say whether it ends the same."""
+    from sawa_core.kit.runaway import RunawayError
     from sawa_lab.design import load
-    from sawa_lab.song.replays import open_replay
-    from sawa_lab.song.report import describe_outcome
+    from sawa_lab.replays import open_replay
 
     recording = open_replay(file, data=data)
+    game = recording.design.game
     if current:
-        recording = recording.on(load("song", data))
+        recording = recording.on(load(game.name, data))
     try:
-        differences, ending = recording.differences(), outcome(recording.fight())
+        ending, differences = recording.review()
     except RunawayError as error:
         raise InputError(f"{file}: {error}") from None
-    print(
-        f"{file}: ends {'differently' if differences else 'the same'}: {describe_outcome(ending)}"
-    )
-    if differences and recording.rules_version != RULES_VERSION:
+    print(f"{file}: ends {'differently' if differences else 'the same'}: {ending}")
+    if differences and recording.rules_version != game.rules_version:
         differences.append(
-            f"It was recorded on rules {recording.rules_version}, not {RULES_VERSION}."
+            f"It was recorded on rules {recording.rules_version}, not {game.rules_version}."
         )
     for line in differences:
         print(f"  {line}")

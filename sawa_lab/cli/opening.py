@@ -11,6 +11,8 @@ from sawa_lab.cli.common import (
     GameName,
     NoBrowser,
     Port,
+    With,
+    pairs,
 )
 from sawa_lab.errors import InputError
 
@@ -18,8 +20,9 @@ from sawa_lab.errors import InputError
 def play(
     game: Annotated[str, typer.Argument()] = "song",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Default: a random one.")] = None,
+    options: With = None,
     rival: Annotated[
-        str | None, typer.Option(metavar="ID", help="One fight instead of the whole game.")
+        str | None, typer.Option(metavar="ID", help="Short for --with rival=ID.")
     ] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
@@ -30,19 +33,18 @@ def play(
 ) -> None:
     """Play a game in the browser, as an app on 127.0.0.1."""
     from sawa_lab.design import load
-    from sawa_lab.song.matches import check_run, match
+    from sawa_lab.games import check_seed
 
-    design = load(game, data)
-    if rival is None:
-        check_run(design, seed, "play")
-    else:
-        match(design.content, rival, seed=seed or 0)
-    options = {key: given for key, given in (("seed", seed), ("rival", rival)) if given is not None}
+    design, chosen = load(game, data), pairs(options, "--with")
+    chosen |= {} if rival is None else {"rival": rival}
+    check_seed(seed, "play")
+    design.game.check_play(design, chosen, "play")
 
     from sawa_lab.hosts.app_notebooks import game_notebook
     from sawa_lab.hosts.voila_app import serve
 
-    serve(game_notebook(design, options), design.folder.parent, port, not no_browser, host)
+    notebook = game_notebook(design, {**chosen, "seed": seed})
+    serve(notebook, design.folder.parent, port, not no_browser, host)
 
 
 def lab(

@@ -4,11 +4,12 @@ import traceback
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
-from sawa_core.song.effects.phrases import Word
+from sawa_core.kit.game import OwnAction
 from sawa_lab.errors import InputError
 from sawa_lab.files import read_text
+from sawa_lab.games import Game
 
 ACTIONS_FILE: Final = "actions.py"
 
@@ -20,13 +21,16 @@ def actions_file(data: Path) -> Path | None:
     return path if data.name == "data" and path.is_file() else None
 
 
-def workspace_actions(data: Path) -> tuple[Word, ...]:
-    path = actions_file(data)
-    return _defined_in(path, read_text(path)) if path else ()
+def workspace_actions(data: Path, game: Game) -> tuple[OwnAction, ...]:
+    path, kind = actions_file(data), game.own_action
+    if not (path and kind):
+        return ()
+    defined: list[Any] = [v for v in _defined_in(path, read_text(path)) if isinstance(v, kind)]
+    return tuple(defined)
 
 
 @lru_cache(maxsize=8)
-def _defined_in(path: Path, source: str) -> tuple[Word, ...]:
+def _defined_in(path: Path, source: str) -> tuple[Any, ...]:
     """Run as no importable module, so that its functions go to workers by value."""
     names: dict[str, object] = {"__name__": "workspace_actions", "__file__": str(path)}
     try:
@@ -37,10 +41,10 @@ def _defined_in(path: Path, source: str) -> tuple[Word, ...]:
         line = lines[-1] if lines else getattr(error, "lineno", 1)
         said = f"{type(error).__name__}: {getattr(error, 'msg', error)}".rstrip(".")
         raise InputError(f"{path}: line {line}: {said}. Correct it there.") from None
-    return tuple(each for each in names.values() if isinstance(each, Word))
+    return tuple(names.values())
 
 
-def cell_actions(data: Path, actions: Iterable[Word]) -> tuple[Word, ...]:
+def cell_actions(data: Path, actions: Iterable[OwnAction]) -> tuple[OwnAction, ...]:
     """Those that were defined anywhere but in the workspace's file."""
     home = actions_file(data)
     return tuple(each for each in actions if Path(each.written_in).resolve() != home)

@@ -7,8 +7,9 @@ from html import escape
 from pathlib import Path
 from typing import Final
 
+from sawa_core.kit.game import OwnAction
 from sawa_core.kit.schema import LANGUAGES
-from sawa_core.song.effects.phrases import Word
+from sawa_lab.bots import named_bots
 from sawa_lab.content import translations
 from sawa_lab.content.actions import workspace_actions
 from sawa_lab.content.faults import faults
@@ -16,8 +17,6 @@ from sawa_lab.content.sources import content_files, read_sources
 from sawa_lab.design import load
 from sawa_lab.errors import InputError, described
 from sawa_lab.games import game_named
-from sawa_lab.song.bots import named_bots
-from sawa_lab.song.dry_runs import failures
 from sawa_lab.texts import own_lines, text_files
 from sawa_lab.workspace import data_folder
 
@@ -47,15 +46,15 @@ class Report:
 
 
 def check(
-    game: str = "song", data: str | Path | None = None, actions: Sequence[Word] = ()
+    game: str = "song", data: str | Path | None = None, actions: Sequence[OwnAction] = ()
 ) -> Report:
     """Takes what `load` takes, and goes on past each mistake to find the rest."""
-    oversights, root = game_named(game).oversights, data_folder(data)
+    known, root = game_named(game), data_folder(data)
     sources = read_sources(root / game)
     report = Report(sources.folder, [*sources.faults])
     with _collecting(report):
-        actions = (*workspace_actions(root), *actions)
-    problems, content = faults(game, sources.tables, actions)
+        actions = (*workspace_actions(root, known), *actions)
+    problems, content = faults(known, sources.tables, actions)
     if not sources.whole:
         present = [each for each in problems if each.place[0] in sources.tables]
         problems, content = [each for each in present if not each.message.startswith(_LACKS)], None
@@ -64,7 +63,7 @@ def check(
         described(problems, sources.origin), key=lambda line: line.split(": ")[0]
     )
     if content:
-        hints = (*oversights(content), *translations.untranslated_content(content))
+        hints = (*known.oversights(content), *translations.untranslated_content(content))
         report.warnings += described(hints, sources.origin)
     report.warnings += translations.untranslated_actions(actions)
     report.warnings += _unread_files(root, game)
@@ -72,7 +71,7 @@ def check(
     with _collecting(report):
         named_bots(root)
     if report:
-        report.errors += described(failures(load(game, root, actions)), sources.origin)
+        report.errors += described(known.failures(load(game, root, actions)), sources.origin)
     return report
 
 

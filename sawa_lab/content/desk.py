@@ -118,7 +118,7 @@ class Desk:
         if (stamps := self._file_stamps()) == self._stamps:
             return False
         self._stamps, old, root = stamps, self.design, self.design.folder.parent
-        fresh = load(old.game, root, cell_actions(root, old.content.actions))
+        fresh = load(old.game.name, root, cell_actions(root, old.content.actions))
         self.design = replace(fresh, saved=old.saved)
         self._rebase(fresh.tables)
         return True

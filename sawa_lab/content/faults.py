@@ -7,25 +7,25 @@ designer meant there.
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, Final
 
+from sawa_core.kit.game import OwnAction
 from sawa_core.kit.schema import Place, Problem, closest
-from sawa_core.song.effects.phrases import Word
 from sawa_lab.content.changes import put, value_at
 from sawa_lab.content.shapes import Shape, shape_of
+from sawa_lab.design import with_actions
 from sawa_lab.files import Tables
-from sawa_lab.games import game_named
+from sawa_lab.games import Game
 from sawa_lab.validation import attempt, plain
 
 _MOST_ROUNDS: Final = 12
 
 
-def faults(game: str, tables: Tables, actions: Sequence[Word]) -> tuple[list[Problem], Any]:
+def faults(game: Game, tables: Tables, actions: Sequence[OwnAction]) -> tuple[list[Problem], Any]:
     """And the content, if it has none."""
-    content, mistyped = attempt(game_named(game).content, tables)
+    content, mistyped = attempt(game.content, tables)
     if content:
-        content = _with_actions(content, actions)
+        content = with_actions(content, actions)
         problems = list(content.problems())
         return problems, None if problems else content
     low, high = (_on_stand_ins(game, tables, actions, high) for high in (False, True))
@@ -33,18 +33,16 @@ def faults(game: str, tables: Tables, actions: Sequence[Word]) -> tuple[list[Pro
     return [*mistyped, *(each for each in low if each in both)], None
 
 
-def _with_actions(content: Any, actions: Sequence[Word]) -> Any:
-    return replace(content, actions=tuple(actions))
-
-
-def _on_stand_ins(game: str, tables: Tables, actions: Sequence[Word], high: bool) -> list[Problem]:
+def _on_stand_ins(
+    game: Game, tables: Tables, actions: Sequence[OwnAction], high: bool
+) -> list[Problem]:
     tables, mended = plain(tables), set[Place]()
     for _ in range(_MOST_ROUNDS):
-        content, mistyped = attempt(game_named(game).content, tables)
+        content, mistyped = attempt(game.content, tables)
         if content:
             return [
                 each
-                for each in _with_actions(content, actions).problems()
+                for each in with_actions(content, actions).problems()
                 if not any(each.place[:n] in mended for n in range(1, len(each.place) + 1))
             ]
         # Inner places first, since mending an outer one may move or remove them.

@@ -26,6 +26,7 @@ def save(design: Design[Any]) -> Changes:
     """
     if not isinstance(design, Design):
         raise InputError(f"save: {design!r} is not a design. Pass what `load` or `tweak` returned.")
+    refuse_without_files(design, "save")
     if design.saved is None:
         raise InputError(
             "This content is not in a workspace, so it is read-only. Make one with `sawa new DIR`, "
@@ -42,12 +43,20 @@ def save(design: Design[Any]) -> Changes:
     return Changes(made, f"Saved {len(made)} change(s) to {names}." if made else "Nothing changed.")
 
 
+def refuse_without_files(design: Design[Any], caller: str) -> None:
+    if not design.has_files:
+        raise InputError(
+            f"{caller}: {design.game.name!r} was made in a notebook, and has no files in `data`. "
+            "Keep and share the notebook itself."
+        )
+
+
 def refuse_cell_actions(design: Design[Any], caller: str) -> None:
     """Unless the content can do without them."""
     root = design.folder.parent
     own = {each.name for each in cell_actions(root, design.content.actions)}
     try:
-        kept = [each for each in workspace_actions(root) if each.name not in own]
+        kept = [each for each in workspace_actions(root, design.game) if each.name not in own]
         validated(design.game, design.tables, lambda _: caller, kept)
     except InputError as error:
         if not own:
@@ -65,9 +74,11 @@ def files_of(design: Design[Any]) -> dict[Path, str]:
 
 def file_diff(design: Design[Any], changes: Iterable[Change]) -> str:
     """A unified diff. Nothing is written."""
+    if not design.has_files:
+        return ""
     sources, lines = _sources(design), list[str]()
     for path, text in _edited_files(sources, applied(sources.tables, changes)).items():
-        name, before = f"data/{design.game}/{path.name}", read_text(path).splitlines()
+        name, before = f"data/{design.game.name}/{path.name}", read_text(path).splitlines()
         lines += unified_diff(before, text.splitlines(), name, name, lineterm="", n=2)
     return "\n".join(lines)
 

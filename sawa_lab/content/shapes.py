@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from sawa_core.kit.schema import Place
 from sawa_lab.files import FORMAT, Tables
-from sawa_lab.games import game_named
+from sawa_lab.games import Game
 from sawa_lab.validation import plain
 
 Kind = Literal["integer", "number", "boolean", "string", "array", "record", "table"]
@@ -55,14 +55,14 @@ class Shape:
 
 
 @cache
-def _schema(game: str) -> Tables:
-    schema: Tables = plain(TypeAdapter(game_named(game).content).json_schema())
-    del schema["properties"]["actions"]
+def _schema(game: Game) -> Tables:
+    schema: Tables = plain(TypeAdapter(game.content).json_schema())
+    schema["properties"].pop("actions", None)
     return schema
 
 
 @cache
-def shape_of(game: str) -> Shape:
+def shape_of(game: Game) -> Shape:
     schema = _schema(game)
     return _shape(schema, schema["$defs"], True)
 
@@ -98,7 +98,7 @@ def _shape(node: Tables, definitions: Tables, required: bool) -> Shape:
     )
 
 
-def json_schema(game: str) -> Tables:
+def json_schema(game: Game) -> Tables:
     """Of any one file, which may hold any of the tables."""
     schema = _for_toml(_schema(game))
     del schema["required"]

@@ -5,8 +5,8 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
+from sawa_core.kit.game import OwnAction
 from sawa_core.kit.schema import LANGUAGES, Place, Problem, Words
-from sawa_core.song.effects.phrases import Word
 from sawa_lab.texts import own_lines, packaged_lines, text_files
 
 _SOURCE, *_TRANSLATED = LANGUAGES
@@ -28,7 +28,7 @@ def untranslated_content(value: Any, place: Place = ()) -> Iterator[Problem]:
             yield from untranslated_content(each, (*place, key))
 
 
-def untranslated_actions(actions: Sequence[Word]) -> Iterator[str]:
+def untranslated_actions(actions: Sequence[OwnAction]) -> Iterator[str]:
     for each in actions:
         for language in _TRANSLATED:
             if not getattr(each.text, language):

@@ -9,19 +9,16 @@ from sawa_lab.design import Design
 
 _GAME_CELL: Final = """\
 from sawa_lab import load
-from sawa_widgets import {call}
+from sawa_widgets import play
 
-{call}(load({game!r}), fill_window=True, **{options!r})"""
+play(load({game!r}), fill_window=True, **{options!r})"""
 
 _KERNEL: Final = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
-def game_notebook(design: Design[Any], options: Mapping[str, str | int]) -> Any:
-    """`options` go to `play`, or to `fight` if they name a rival."""
-    call = "fight" if "rival" in options else "play"
-    cell = nbformat.v4.new_code_cell(
-        _GAME_CELL.format(call=call, game=design.game, options=options)
-    )
+def game_notebook(design: Design[Any], options: Mapping[str, object]) -> Any:
+    """`options` go to `play`."""
+    cell = nbformat.v4.new_code_cell(_GAME_CELL.format(game=design.game.name, options=options))
     return _notebook([cell], title=design.texts["en"]("game.title"), fills_window=True)
 
 

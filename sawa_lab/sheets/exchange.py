@@ -14,7 +14,6 @@ from sawa_lab.content.saving import save
 from sawa_lab.design import Design, load, with_tables
 from sawa_lab.errors import InputError, described, refuse_lines
 from sawa_lab.files import Tables, write_files
-from sawa_lab.games import game_named
 from sawa_lab.sheets.grids import csv_bytes, read_grids, xlsx_bytes
 from sawa_lab.sheets.layout import Layout
 from sawa_lab.sheets.reading import Reading
@@ -84,7 +83,7 @@ def import_sheet(
     else:
         # The design's own tweaks are not the sheet's to save.
         verdict = save(replace(edited, saved=design.saved and design.tables)).verdict
-    oversights = game_named(design.game).oversights
+    oversights = design.game.oversights
     old = set(oversights(design.content))
     new = described((each for each in oversights(edited.content) if each not in old), lambda _: "")
     notes = (f"Note: {each}" for each in (*reading.notes, *new))

@@ -19,8 +19,6 @@ from sawa_lab.files import FORMAT, read_bytes, read_toml
 from sawa_lab.hosts.app_notebooks import game_notebook, joined_notebook
 from sawa_lab.shipping import requirements
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, Manifest
-from sawa_lab.song.dry_runs import failures
-from sawa_lab.song.matches import check_run
 from sawa_lab.texts import text_files
 from sawa_lab.validation import as_tables
 from sawa_lab.workspace import packaged
@@ -29,13 +27,13 @@ Contents = dict[str, bytes]
 
 
 def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
-    check_run(design, None, "export")
+    design.game.check_play(design, {}, "export")
     refuse_cell_actions(design, "export")
-    root, actions = design.folder.parent, actions_file(design.folder.parent)
-    refuse(failures(design), lambda _: "export")
+    actions = actions_file(design.folder.parent) if design.game.own_action else None
+    refuse(design.game.failures(design), lambda _: "export")
     notebook = (
         joined_notebook(
-            design, [_notebook(path) for name in explorers for path in _found(root, name)]
+            design, [_notebook(path) for name in explorers for path in _found(design, name)]
         )
         if explorers
         else game_notebook(design, {})
@@ -44,10 +42,11 @@ def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
         bool(explorers), requirements.imported_by(actions) if actions else ()
     )
     python = requirements.oldest_python(pins)
-    manifest = Manifest(game=design.game, sawa=metadata.version("sawa"), oldest_python=python)
+    manifest = Manifest(game=design.game.name, sawa=metadata.version("sawa"), oldest_python=python)
     words = read_toml(packaged("data") / "stage" / "readme.toml")["readme"]
     readme = f"{words['start']}\n{words['explorers' if explorers else 'game']}"
     blanks = {"title": notebook.metadata.title, "python": ".".join(map(str, python))}
+    blanks |= {f"send_{code}": say("game.send_back") for code, say in design.texts.items()}
     texts = {
         MANIFEST: json.dumps({"format": FORMAT, **as_tables(manifest)}),
         NOTEBOOK: nbformat.writes(notebook),
@@ -63,10 +62,11 @@ def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
     }
 
 
-def _found(data: Path, name: str) -> list[Path]:
-    """The balance notebooks are the numbered ones. A workspace's own come before the packaged."""
-    homes = (packaged("notebooks"), data.parent / "notebooks")
-    known = {path.stem: path for home in homes for path in sorted(home.glob("[0-9]*.ipynb"))}
+def _found(design: Design[Any], name: str) -> list[Path]:
+    """Among the game's balance notebooks. A workspace's own come before the packaged."""
+    homes = (packaged("notebooks"), design.folder.parents[1] / "notebooks")
+    paths = (path for home in homes for path in sorted(home.glob(f"{design.game.explorers}.ipynb")))
+    known = {path.stem: path for path in paths}
     if name == "all":
         return list(known.values())
     if name.endswith(".ipynb") and Path(name).is_file():
@@ -88,7 +88,9 @@ def _notebook(path: Path) -> Any:
 
 def _data(design: Design[Any]) -> Iterator[tuple[str, bytes]]:
     root, edited = design.folder.parent, files_of(design)
-    texts = (root / name for language in LANGUAGES for name in text_files(design.game, language))
+    texts = (
+        root / name for language in LANGUAGES for name in text_files(design.game.name, language)
+    )
     for path in filter(Path.exists, (*content_files(design.folder), *texts, root / "bots.toml")):
         raw = edited[path].encode() if path in edited else read_bytes(path)
         yield f"data/{path.relative_to(root).as_posix()}", raw

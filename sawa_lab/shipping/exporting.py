@@ -9,6 +9,7 @@ from typing import Any, Final
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from sawa_lab.content.actions import ACTIONS_FILE
+from sawa_lab.content.saving import refuse_without_files
 from sawa_lab.design import Design, load
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_files
@@ -43,6 +44,7 @@ def export(
     if not isinstance(folder, str | Path) or not isinstance(design, Design | None):
         raise InputError('export: Give the folder first, and then a design: export("build", song).')
     target, design = Path(folder).expanduser(), design or load()
+    refuse_without_files(design, "export")
     if target.suffix.lower() == ".zip":
         target, zip = target.with_suffix(""), True
     if target.resolve().is_relative_to(design.folder.parent.resolve()):

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.schema import Problem
 from sawa_core.song import Song
 from sawa_core.song.bots.bot import play_fight
-from sawa_core.song.fight.runaway import RunawayError
+from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.bots import find_bot
 from sawa_lab.song.showcases import Showcase
 
 _TABLES: Final = ("instruments", "artifacts", "genres", "upgrades", "rivals")

@@ -8,12 +8,13 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from sawa_core.song.bots.bot import Bot
+from sawa_core.kit.bots import Bot
 from sawa_core.song.measures import BEAT, ms_from_ticks, nearest_beat
 from sawa_lab.balance.estimates import Estimate
+from sawa_lab.bots import bot
 from sawa_lab.errors import InputError
-from sawa_lab.song.bots import bot
-from sawa_lab.song.replays import SUFFIX, Replay, open_replay
+from sawa_lab.replays import SUFFIX, Replay, open_replay
+from sawa_lab.song.replays import FightReplay
 
 Floats = NDArray[np.float64]
 
@@ -41,7 +42,8 @@ def fit_player(
     replays: Replay | str | Path | Iterable[Replay | str | Path], like: str | Bot = "casual"
 ) -> Fit:
     """`replays` are replays, files or folders. Reaction time and lapses are taken from `like`."""
-    presses = np.array([each for replay in _opened(replays) for each in press_errors(replay)])
+    fights = (each for each in _opened(replays) if isinstance(each, FightReplay))
+    presses = np.array([each for replay in fights for each in press_errors(replay)])
     if len(presses) < FEWEST_PRESSES:
         raise InputError(
             f"fit_player: These replays have {len(presses)} presses. It takes {FEWEST_PRESSES}."
@@ -69,7 +71,7 @@ def _opened(given: Replay | str | Path | Iterable[Replay | str | Path]) -> Itera
     return map(open_replay, files)
 
 
-def press_errors(replay: Replay) -> list[tuple[float, float]]:
+def press_errors(replay: FightReplay) -> list[tuple[float, float]]:
     """Each one's error and its beat's length, in ms. Keys that go down together count once."""
     bpm = replay.scenario.setup(replay.design.content).rival.bpm
     times = sorted(given.time for given in replay.scenario.script())

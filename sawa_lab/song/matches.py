@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from sawa_core.song import Scenario, Song
-from sawa_core.song.run.state import MOST_SEED
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.song.scenarios import build_scenario
@@ -46,13 +45,9 @@ def match(
         raise InputError(said.replace(": player.", ": ")) from None
 
 
-def check_run(design: Design[Song], seed: object, caller: str) -> None:
+def check_run(design: Design[Song]) -> None:
     if design.content.championship is None:
         raise InputError(
             f"{design.folder}: championship: It is missing, so only single fights can be played. "
             "Copy championship.toml from a new workspace."
-        )
-    if seed is not None and (type(seed) is not int or not 0 <= seed <= MOST_SEED):
-        raise InputError(
-            f"{caller}: seed: Found {seed!r}. Write a whole number from 0 to {MOST_SEED}."
         )

@@ -13,10 +13,12 @@ from zipfile import Path as ZipPath
 
 from sawa_core.song import Song
 from sawa_core.song.bots.bot import begin_run, play_run
+from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.song.bots import SKILLS, find_bot
-from sawa_lab.song.replays import SUFFIX, InRun, Replay, read_replay
+from sawa_lab.files import read_json
+from sawa_lab.replays import SUFFIX
+from sawa_lab.song.replays import FightReplay, InRun, read_replay
 from sawa_lab.song.trials import recorded
 
 MOST_REPLAYS: Final = 10_000
@@ -33,12 +35,12 @@ class Playtest:
     """False if it has no replay."""
 
     source: str
-    testers: dict[str, list[Replay]] = field(default_factory=dict)
+    testers: dict[str, list[FightReplay]] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)  # Why, for each file that did not open.
     simulated: bool = False
 
     @property
-    def replays(self) -> list[Replay]:
+    def replays(self) -> list[FightReplay]:
         return [replay for own in self.testers.values() for replay in own]
 
     def __bool__(self) -> bool:
@@ -72,7 +74,7 @@ def read_playtest(design: Design[Song], folder: str | Path | None = None) -> Pla
     seen = set[object]()
     for tester, file in files:
         try:
-            replay = read_replay(file, design.content.actions)
+            replay = read_replay(read_json(file), file, design.content.actions)
         except InputError as error:
             found.skipped.append(str(error).splitlines()[0])
         except _ZIP_ERRORS:

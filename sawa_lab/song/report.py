@@ -1,10 +1,8 @@
 """Results in words, for the terminal."""
 
 from pathlib import Path
-from statistics import median
 
 from sawa_core.song.outcome import Outcome
-from sawa_lab.balance.results import Results
 from sawa_lab.song.scenarios import Verdict
 
 
@@ -24,18 +22,3 @@ def describe_verdict(path: Path, verdict: Verdict) -> str:
     if unplayed := sum(press.beat > verdict.scenario.beats for press in verdict.scenario.inputs):
         lines.append(f"{unplayed} input(s) come after `beats`, and never happen")
     return "\n     ".join(lines)
-
-
-def summarise_runs(results: Results) -> dict[str, object]:
-    artifacts, rate = results.winners_artifacts, results.win_rate
-    return {
-        "bot": results.arm.bot.name,
-        "runs": results.runs,
-        "wins": results.wins,
-        "interval": [rate.low, rate.high],
-        "digest": results.digest,
-        "cpu_seconds": results.cpu_seconds,
-        "beats": results.beats,
-        "artifacts_median": median(artifacts.elements()) if artifacts else None,
-        "interrupted": results.interrupted,
-    }

@@ -37,17 +37,17 @@ def run_file(today: Design[Song]) -> SaveFile[SavedRun]:
         if stored.content != plain(today.tables):
             if set(stored.actions) - {each.name for each in actions}:
                 return SavedRun(stored.run, None)
-            content = validated("song", stored.content, lambda _: f"{path}: content", actions)
+            content = validated(today.game, stored.content, lambda _: f"{path}: content", actions)
             design = replace(today, content=content, tables=stored.content, tweaked=())
         refuse(stored.run.problems(design.content), lambda _: f"{path}: run")
         return SavedRun(stored.run, design)
 
-    return SaveFile(save_folder(today.game), "run", decode)
+    return SaveFile(save_folder(today.game.name), "run", decode)
 
 
 def run_tables(design: Design[Song], run: Run) -> Tables:
     return {
-        "game": design.game,
+        "game": design.game.name,
         "rules_version": RULES_VERSION,
         "actions": [each.name for each in design.content.actions],
         "run": as_tables(run),

@@ -10,9 +10,9 @@ from typing import Any, cast
 import tomlkit
 
 from sawa_core.kit.game import Input
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.song import Fight, Scenario, Song
 from sawa_core.song.fight.events import Event
-from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.measures import beats_from_ticks, ticks
 from sawa_core.song.outcome import Outcome, outcome
 from sawa_core.song.scenario import Press

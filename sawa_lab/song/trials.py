@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Final
 
+from sawa_core.kit.bots import Bot
 from sawa_core.kit.schema import suggest, unknown
 from sawa_core.song import Scenario, Song
-from sawa_core.song.bots.bot import Bot, Performance, begin_run, play_fight, play_run
+from sawa_core.song.bots.bot import Performance, begin_run, play_fight, play_run
 from sawa_core.song.bots.builds import sample_build
 from sawa_core.song.bots.shopping import worth
 from sawa_core.song.fight import esteem
@@ -22,8 +23,9 @@ from sawa_core.song.terms import PLAYS
 from sawa_lab.balance.results import Row, Trial
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError, refuse
+from sawa_lab.games import check_keys
 from sawa_lab.song.matches import check_run, match
-from sawa_lab.song.replays import Replay, scores_in
+from sawa_lab.song.replays import FightReplay, scores_in
 from sawa_lab.song.scenarios import continued
 
 Columns = Callable[[Performance], Mapping[str, Any]]
@@ -32,10 +34,9 @@ _LOADOUT: Final = ("instruments", "artifacts", "player_class")
 
 
 def trial_for(design: Design[Song], **what: Any) -> Trial:
-    """`simulate` says what `what` can be."""
-    song, known = design.content, ("of", "rival", *_LOADOUT, "columns")
-    for key in what.keys() - set(known):
-        raise InputError(f"simulate: {key}: Unknown argument. {suggest(key, known)}")
+    """Whole runs, unless `of="fights"` or a set rival or gear says otherwise."""
+    song = design.content
+    check_keys(what, ("of", "rival", *_LOADOUT, "columns"), "simulate")
     columns, rival, player_class = map(what.get, ("columns", "rival", "player_class"))
     geared = any(what.get(key) is not None for key in ("instruments", "artifacts"))
     kind = what.get("of") or ("fights" if rival or geared else "runs")
@@ -47,7 +48,7 @@ def trial_for(design: Design[Song], **what: Any) -> Trial:
         return SetFights(
             match(song, rival, **{key: what[key] for key in _LOADOUT if key in what}), columns
         )
-    check_run(design, None, "simulate")
+    check_run(design)
     if kind == "fights":
         refuse(
             unknown(("rival",), "rival", rival, song.rivals) if rival else (), lambda _: "simulate"
@@ -91,9 +92,9 @@ def fight_row(played: Performance, columns: Columns | None) -> Row:
     return {**row, **own}
 
 
-def recorded(design: Design[Song], played: Performance) -> Replay:
+def recorded(design: Design[Song], played: Performance) -> FightReplay:
     scenario = continued(played.scenario, played.inputs, played.fight.time)
-    return Replay(design, scenario, scores_in(played.events), outcome(played.fight))
+    return FightReplay(design, scenario, scores_in(played.events), outcome(played.fight))
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ class Runs:
     player_class: str | None = None
     columns: Columns | None = None
 
-    def beats(self, content: Song) -> float:
+    def cost(self, content: Song) -> float:
         return sum(
             content.rivals[each.boss].song_beats * (each.fights + 1)
             for each in content.leagues.values()
@@ -126,7 +127,7 @@ class Runs:
             "fights": fights,
         }
 
-    def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> Replay:
+    def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> FightReplay:
         song = design.content
         played = [
             each
@@ -145,7 +146,7 @@ class _Fights:
         played = play_fight(content, self.scenario_for(content, bot, seed), bot)
         return {"seed": seed, **fight_row(played, self.columns)}
 
-    def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> Replay:
+    def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> FightReplay:
         song = design.content
         return recorded(design, play_fight(song, self.scenario_for(song, bot, seed), bot))
 
@@ -157,7 +158,7 @@ class SetFights(_Fights):
     scenario: Scenario
     columns: Columns | None = None
 
-    def beats(self, content: Song) -> float:
+    def cost(self, content: Song) -> float:
         return self.scenario.beats
 
     def scenario_for(self, content: Song, bot: Bot, seed: int) -> Scenario:
@@ -173,7 +174,7 @@ class SampledFights(_Fights):
     first_marks: int | None = None
     columns: Columns | None = None
 
-    def beats(self, content: Song) -> float:
+    def cost(self, content: Song) -> float:
         return max(rival.song_beats for rival in content.rivals.values())
 
     def scenario_for(self, content: Song, bot: Bot, seed: int) -> Scenario:

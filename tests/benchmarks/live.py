@@ -123,7 +123,7 @@ def play_plain(browser, folder, host, options, width):
 
 def most_notes(folder):
     """On the board at once, in the fight that was just played there."""
-    replay = open_replay(max((folder / "replays").iterdir()))
+    replay = open_replay(max((folder / "replays" / "song").iterdir()))
     return max(len(replay.fight(beat).notes) for beat in range(int(replay.scenario.beats)))
 
 

@@ -44,7 +44,7 @@ def main():
     # The first batch pays for starting workers and for learning the instruments.
     timed(song, 10, 1), timed(song, 20, 2)
     (results, alone), (_, paired) = timed(song, RUNS, 1), timed(song, RUNS, 2)
-    beats = results.beats / results.cpu_seconds
+    beats = results.totals["beats"] / results.cpu_seconds
     print(f"{beats:,.0f} beats and {steps:,.0f} MinAtar steps a CPU-second: {beats / steps:.3f}")
     print(f"two processes: {alone / paired:.2f} times as fast as one")
     (short, small), (long, large) = in_a_new_process(RUNS // 4), in_a_new_process(10 * RUNS // 4)

@@ -5,9 +5,10 @@ from statistics import fmean, stdev
 
 import pytest
 
+from sawa_core.kit.bots import Bot
 from sawa_core.kit.human import Human
 from sawa_core.kit.streams import Stream
-from sawa_core.song.bots.bot import Bot, begin_run, make_choices, play_fight, play_run
+from sawa_core.song.bots.bot import begin_run, make_choices, play_fight, play_run
 from sawa_core.song.bots.builds import sample_build
 from sawa_core.song.bots.knacks import knack_of
 from sawa_core.song.fight.events import Hit
@@ -15,7 +16,8 @@ from sawa_core.song.fight.rhythm import judgements
 from sawa_core.song.measures import BEAT
 from sawa_core.song.run.state import Upgrade
 from sawa_core.song.slots import Slot
-from sawa_lab.song.bots import named_bots
+from sawa_lab.bots import named_bots
+from sawa_lab.song.game import GAME
 from sawa_lab.song.matches import match
 from sawa_lab.song.scenarios import build_scenario
 from sawa_lab.song.studies.common import drill
@@ -25,7 +27,7 @@ from tests.runs import offered
 from tests.tour import SONG as SHIPPED
 
 SONG = DESIGN.content
-BOTS = named_bots(packaged("data"))
+BOTS = named_bots(packaged("data"), GAME)
 PERFECT = Bot("perfect", Human(bias_ms=0, spread_ms=0, reaction_ms=250, lapse_percent=0))
 
 

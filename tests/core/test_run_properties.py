@@ -10,10 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sawa_core.kit.streams import MOST_SEED
 from sawa_core.song.run.choices import choices, choose, new_run
 from sawa_core.song.run.fights import draw_bracket, next_fight
 from sawa_core.song.run.rewards import reward_weights, roll_spoils
-from sawa_core.song.run.state import MOST_SEED, Run, Upgrade
+from sawa_core.song.run.state import Run, Upgrade
 from sawa_core.song.run.upgrades import fits
 from sawa_core.song.run.wares import on_display, roll_stock
 from sawa_lab.validation import as_tables, build

@@ -75,7 +75,7 @@ def test_a_file_that_notepad_renamed_and_a_line_reworded_in_one_language_are_war
 
 def test_the_committed_schema_is_current_and_accepts_the_shipped_files_but_no_stray_key():
     schema = json.loads((SONG / "schema.json").read_text(encoding="utf-8"))
-    assert schema == json_schema("song"), "Run: sawa schema > data/song/schema.json"
+    assert schema == json_schema(load().game), "Run: sawa schema > data/song/schema.json"
     Draft7Validator.check_schema(schema)
     validator = Draft7Validator(schema)
     for path in SONG.glob("*.toml"):

@@ -11,8 +11,8 @@ from sawa_lab import InputError, action, load, open_replay
 from sawa_lab.song.event_log import EventLog
 from sawa_lab.song.matches import match
 from sawa_lab.song.scenarios import check_scenario, save_scenario
-from sawa_widgets.song.live_fight import LiveFight
 from sawa_widgets.song.recorder import Recorder
+from sawa_widgets.stage.live import Live
 from tests.frozen import DESIGN, FOLDER
 
 SHIPPED = load()
@@ -21,7 +21,7 @@ PRESSES = [(BEAT, "play1"), (4 * BEAT, "up")]
 
 def recorded(design=DESIGN, presses=PRESSES, beats=12, **options):
     scenario = match(design.content, **options)
-    live = LiveFight(Fight(scenario.setup(design.content)))
+    live = Live(Fight(scenario.setup(design.content)), linger=0)
     for time, pressed in sorted(presses):
         live.press(pressed, time)
     live.confirm(beats * BEAT)

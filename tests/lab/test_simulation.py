@@ -7,8 +7,8 @@ from dataclasses import replace
 import joblib
 import pytest
 
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.song.bots.bot import play_fight
-from sawa_core.song.fight.runaway import RunawayError
 from sawa_lab import InputError, action, bot, compare, fit_player, load, simulate, sweep, tune
 from sawa_lab.song import trials
 from sawa_lab.workspace import create_workspace
@@ -66,7 +66,11 @@ def test_results_are_the_same_on_one_process_on_two_and_on_a_cluster():
 
 def test_tables_have_a_row_a_run_and_a_row_a_fight_and_csv_keeps_text_as_text(tmp_path):
     runs = simulate(DESIGN, runs=4, seed=7, **ALONE)
-    assert (list(runs.table.seed), len(runs.fights), runs.beats) == ([7, 8, 9, 10], 12, 72)
+    assert (list(runs.table.seed), len(runs.fights), runs.totals["beats"]) == (
+        [7, 8, 9, 10],
+        12,
+        72,
+    )
     simulate(DESIGN, runs=2, columns=lambda played: {"note": "=1+1", "gap": -1}, **DUEL).to_csv(
         tmp_path / "a.csv"
     )

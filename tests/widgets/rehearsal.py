@@ -12,7 +12,7 @@ BEAT_MS = 500
 
 class RecordingDeck:
     def __init__(self):
-        self.loaded, self.played, self.starts = {}, [], []
+        self.loaded, self.played, self.starts, self.vibrations = {}, [], [], []
         self.key_labels, self.prefers_calm = {}, False
         self.clips, self.timed, self.copied = [], None, None
 
@@ -31,6 +31,13 @@ class RecordingDeck:
     def stop(self):
         self.starts.append(None)
         self.clips, self.timed = [], None
+
+    def rescore(self, clips):
+        assert {clip.name for clip in clips} <= self.loaded.keys()
+        self.clips = clips
+
+    def vibrate(self, pattern):
+        self.vibrations.append(list(pattern))
 
     def warm_up(self, sprites):
         list(sprites)

@@ -1,8 +1,5 @@
 """No text leaves the stage, runs into other text, or is shrunk too far, in either language."""
 
-from contextlib import contextmanager
-from itertools import combinations
-
 import pytest
 
 from sawa_core.kit.schema import LANGUAGES
@@ -10,62 +7,13 @@ from sawa_core.song.run.state import Equipped
 from sawa_core.song.run.upgrades import fits, upgrade_weights
 from sawa_widgets.song.cards import CardMaker
 from sawa_widgets.song.game import parts
-from sawa_widgets.song.game.screen import PAGE, Panel
+from sawa_widgets.song.game.screen import Panel
 from sawa_widgets.song.glossary import TERMS, Glossary
-from sawa_widgets.stage.lettering import fitted_size, text_width
+from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import Area
 from tests.tour import SHIPPED, SONG, save, stops
+from tests.widgets.ruler import Ruler
 from tests.widgets.sitting import Sitting
-
-SMALLEST = 11.5
-
-
-class Ruler:
-    """A painter that only measures text."""
-
-    def __init__(self):
-        self.texts, self._place = [], (0, 0, 1)
-
-    def text(self, text, x, y, size, colour, align="center", fit=None, halo=None):
-        left, top, zoom = self._place
-        size = fitted_size(text, size, fit) * zoom
-        width = text_width(text, size)
-        x = left + x * zoom - width * {"left": 0, "center": 0.5, "right": 1}[align]
-        if text:
-            self.texts.append((text, size, Area(x, top + y * zoom - size * 0.4, width, size * 0.8)))
-
-    @contextmanager
-    def group(self, x=0, y=0, scale=1, **_):
-        left, top, zoom = outer = self._place
-        self._place = left + x * zoom, top + y * zoom, zoom * scale
-        yield
-        self._place = outer
-
-    def shape(self, *_, **__):
-        pass
-
-    stamp = shape
-
-    def pane(self, area):
-        return self
-
-    def cached(self, area, version, paint):
-        paint(self)
-
-    def faults(self, room):
-        for text, size, area in self.texts:
-            if size < SMALLEST:
-                yield f"{text!r} is {size:.1f} px"
-            if not (room.contains(area.left, area.top) and room.contains(area.right, area.bottom)):
-                yield f"{text!r} is out of bounds"
-            if "{" in text:
-                yield f"{text!r} has a blank"
-        for (first, _, a), (second, _, b) in combinations(self.texts, 2):
-            if (
-                abs(a.x - b.x) < (a.width + b.width) / 2 - 1
-                and abs(a.y - b.y) < (a.height + b.height) / 2
-            ):
-                yield f"{first!r} runs into {second!r}"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

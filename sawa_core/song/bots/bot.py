@@ -1,47 +1,34 @@
-"""A simulated player, and how one plays a fight or a run."""
+"""How a bot plays a fight or a run."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Final, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
 
+from sawa_core.kit.bots import Bot, Intent, intents_of
 from sawa_core.kit.game import Input
-from sawa_core.kit.human import Human
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.streams import Stream
 from sawa_core.song.bots.knacks import knack_of
 from sawa_core.song.bots.shopping import choose_well
-from sawa_core.song.bots.tactics import Intent, play_well
+from sawa_core.song.bots.tactics import play_well
 from sawa_core.song.bots.view import View
 from sawa_core.song.content import Song
 from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.fight import Fight
-from sawa_core.song.fight.runaway import RunawayError, bot_failed
 from sawa_core.song.measures import BEAT, ms_from_ticks, nearest_beat, ticks, ticks_from_ms
 from sawa_core.song.run.choices import Choice, choices, choose, new_run
 from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import after_fight
 from sawa_core.song.run.state import Run
 from sawa_core.song.scenario import Scenario
-from sawa_core.song.terms import PLAYS, STEPS
-
-Decision = Sequence[Intent] | Intent | None
+from sawa_core.song.terms import STEPS
 
 _LAPSES: Final[tuple[tuple[Intent, ...], ...]] = ((), *((step,) for step in STEPS))
-_ACTIONS: Final = (*STEPS, *PLAYS)
 _OFF_BEAT_TICKS: Final = BEAT // 3
 _MOST_CHOICES: Final = 500
 
 
-@dataclass(frozen=True)
-class Bot:
-    name: str
-    human: Human
-    decide: Callable[[View], Decision] = field(default=play_well, repr=False)
-    choose: Callable[[Song, Run, Sequence[Choice]], Choice] = field(default=choose_well, repr=False)
-    off_beat: bool = False  # It aims between beats, and never lands on one.
-
-    def __call__(self, decide: Callable[[View], Decision]) -> "Bot":
-        """As a decorator: a bot with these reflexes that decides by the function."""
-        return replace(self, name=decide.__name__, decide=decide)
+class OffBeat(Bot):
+    """It aims between beats, and never lands on one."""
 
 
 class Performance(NamedTuple):
@@ -61,9 +48,10 @@ def play_fight(song: Song, scenario: Scenario, bot: Bot) -> Performance:
     )
     hands, dice = (Stream.derive(setup.seed, "bot", purpose) for purpose in ("hands", "dice"))
     view = View(fight, tuple(knack_of(song, slot) for slot in setup.slots), dice)
+    off_beat = isinstance(bot, OffBeat)
     events: list[Event] = []
     inputs: list[Input] = []
-    for due in range(_OFF_BEAT_TICKS * bot.off_beat, end + 1, BEAT):
+    for due in range(_OFF_BEAT_TICKS * off_beat, end + 1, BEAT):
         events += fight.advance(due - reaction)
         if fight.over:
             break
@@ -78,9 +66,7 @@ def play_fight(song: Song, scenario: Scenario, bot: Bot) -> Performance:
                 (intent, 0) if isinstance(intent, str) else (intent[0], ticks(intent[1]))
             )
             time = max(pressed + later, fight.time + 1)
-            given = Input(
-                _off_the_beat(time, setup.timing.window) if bot.off_beat else time, 0, action
-            )
+            given = Input(_off_the_beat(time, setup.timing.window) if off_beat else time, 0, action)
             fight.act(given)
             inputs.append(given)
     events += fight.advance(end)
@@ -88,27 +74,9 @@ def play_fight(song: Song, scenario: Scenario, bot: Bot) -> Performance:
 
 
 def _intents(bot: Bot, view: View) -> Sequence[Intent]:
-    if bot.decide is play_well:
+    if bot.decide is None:
         return play_well(view)
-    try:
-        decided: Any = bot.decide(view) or ()
-    except Exception as error:
-        raise bot_failed(bot.name, view.beat, error) from None
-    listed = list(decided) if isinstance(decided, list | tuple) else [decided]
-    listed = [decided] if _is_intent(decided) else listed
-    if not all(map(_is_intent, listed)):
-        raise RunawayError(
-            f"The bot {bot.name!r} returned {decided!r}. Return an action, (action, beats later), "
-            f"a list of those, or None. The actions are: {', '.join(_ACTIONS)}."
-        )
-    return listed
-
-
-def _is_intent(given: object) -> bool:
-    match given:
-        case (str(action), int() | float()) | str(action):
-            return action in _ACTIONS
-    return False
+    return intents_of(bot.name, bot.decide, view, Fight.actions, f"beat {view.beat:.4g}", "beats")
 
 
 def _off_the_beat(time: int, window: int) -> int:
@@ -130,7 +98,7 @@ def make_choices(song: Song, run: Run, bot: Bot) -> Run:
     for _ in range(_MOST_CHOICES):
         if not (options := choices(song, run)):
             return run
-        if (chosen := bot.choose(song, run, options)) not in options:
+        if (chosen := (bot.choose or choose_well)(song, run, options)) not in options:
             raise RunawayError(f"The bot {bot.name!r} chose {chosen!r}. Return one of {options}.")
         run = choose(song, run, chosen)
     raise RunawayError(f"The bot {bot.name!r} never leaves the rewards. Let it choose 'leave'.")

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Final
 
+from sawa_core.kit.bots import Bot
 from sawa_core.kit.streams import Stream
-from sawa_core.song.bots.bot import Bot, begin_run, make_choices
+from sawa_core.song.bots.bot import begin_run, make_choices
 from sawa_core.song.content import Song
 from sawa_core.song.fight.fight import Fight
 from sawa_core.song.measures import BEAT

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from sawa_core.song.bots.tactics import Intent, Tactics
+from sawa_core.kit.bots import Intent
+from sawa_core.song.bots.tactics import Tactics
 from sawa_core.song.bots.view import View
 from sawa_core.song.terms import PLAYS, STEPS
 

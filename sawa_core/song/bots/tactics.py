@@ -2,13 +2,13 @@
 
 from typing import Final, NamedTuple
 
+from sawa_core.kit.bots import Intent
 from sawa_core.song.bots.danger import HORIZON, HURRY_BEATS, Danger
 from sawa_core.song.bots.knacks import Knack
 from sawa_core.song.bots.view import View
 from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import PLAYS, STEPS
 
-Intent = str | tuple[str, float]  # An action, at once or that many beats later.
 Cell = tuple[int, int]
 
 # In points. A point lost counts for more than one sent, which may yet miss.

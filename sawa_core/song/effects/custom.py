@@ -5,13 +5,14 @@ from dataclasses import replace
 from inspect import Parameter, signature
 from typing import Any
 
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.schema import Words
 from sawa_core.song.effects.blanks import blanks_in, compile_pattern
 from sawa_core.song.effects.dispatch import perform
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import EffectError, Word
 from sawa_core.song.fight.flight import settle
-from sawa_core.song.fight.runaway import RunawayError, failed
+from sawa_core.song.fight.runaway import failed
 from sawa_core.song.fight.state import State
 
 

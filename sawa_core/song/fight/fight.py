@@ -1,6 +1,7 @@
 """A fight, as the stage and the lab drive it."""
 
 from bisect import insort
+from typing import Final
 
 from sawa_core.kit.game import Input
 from sawa_core.kit.schema import suggest
@@ -8,14 +9,20 @@ from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.scheduler import next_wake
 from sawa_core.song.fight.state import State
 from sawa_core.song.fight.tick import drift, resolve
+from sawa_core.song.outcome import Outcome, outcome
 from sawa_core.song.terms import PLAYS, STEPS
 
 
 class Fight(State):
+    actions: Final = (*STEPS, *PLAYS)
+
+    def outcome(self) -> Outcome:
+        return outcome(self)
+
     def act(self, given: Input) -> None:
         """Queue an input for an instant that has not been resolved yet."""
-        if given.action not in STEPS and given.action not in PLAYS:
-            fix = suggest(given.action, [*STEPS, *PLAYS])
+        if given.action not in self.actions:
+            fix = suggest(given.action, self.actions)
             raise ValueError(f"There is no action {given.action!r}. {fix}")
         if given.time <= self.time:
             raise ValueError(f"Tick {given.time} has passed. Act after tick {self.time}.")

@@ -3,15 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from sawa_core.kit.runaway import RunawayError, code_failed
 from sawa_core.song.measures import BEAT
-
-
-class RunawayError(Exception):
-    """Content ran past a limit of the rules. The fight cannot go on."""
-
-    def _render_traceback_(self) -> list[str]:
-        """IPython shows this instead of a traceback, which would only bury the message."""
-        return [str(self)]
 
 
 def flood(time: int, what: str, most: int, sources: Iterable[str]) -> RunawayError:
@@ -38,19 +31,5 @@ def endless(time: int, most: int, chain: Iterable[tuple[str, str]]) -> RunawayEr
     )
 
 
-class ActionError(RunawayError):
-    """A designer's own action or bot raised an exception."""
-
-
-def failed(time: int, source: str, action: str, error: Exception) -> ActionError:
-    return _failed(time / BEAT, f"the action {action!r} of {source!r}", error)
-
-
-def bot_failed(name: str, beat: float, error: Exception) -> ActionError:
-    return _failed(beat, f"the bot {name!r}", error)
-
-
-def _failed(beat: float, what: str, error: Exception) -> ActionError:
-    inside = error.__traceback__ and error.__traceback__.tb_next
-    line = f", on line {inside.tb_lineno}" if inside else ""
-    return ActionError(f"At beat {beat:.4g} {what} failed{line}: {type(error).__name__}: {error}")
+def failed(time: int, source: str, action: str, error: Exception) -> RunawayError:
+    return code_failed(f"beat {time / BEAT:.4g}", f"the action {action!r} of {source!r}", error)

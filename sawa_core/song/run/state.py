@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Final, Literal
+from typing import Annotated, Literal
 
 from sawa_core.kit.schema import Id, Limits, Problem, Record, unknown, within
+from sawa_core.kit.streams import MOST_SEED
 from sawa_core.song.championship import Championship, RewardKind, Stat
 from sawa_core.song.content import Song
 from sawa_core.song.rules import Opening
-
-MOST_SEED: Final = 999_999_999
 
 Phase = Literal["start", "fight", "rewards", "victory", "defeat"]
 Tally = Annotated[int, Limits(ge=0)]

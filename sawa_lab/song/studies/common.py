@@ -9,8 +9,8 @@ from sawa_core.song.scenario import PlayerSide, RivalSide, Switches
 from sawa_lab.balance.batches import play_arms
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import seeds_for
+from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.bots import find_bot
 from sawa_lab.song.trials import Columns, Runs, SetFights
 
 _Key = TypeVar("_Key", bound=Hashable)

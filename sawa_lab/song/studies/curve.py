@@ -11,8 +11,8 @@ from sawa_core.song.terms import Side
 from sawa_lab.balance import charts
 from sawa_lab.balance.batches import play_arms
 from sawa_lab.balance.results import Arm, Results
+from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.bots import find_bot
 from sawa_lab.song.trials import SetFights
 
 Staged = tuple[Design[Song], Scenario]

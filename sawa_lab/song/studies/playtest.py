@@ -8,22 +8,23 @@ from typing import Final
 
 import numpy as np
 
+from sawa_core.kit.bots import Bot
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.schema import suggest
 from sawa_core.song import Scenario, Song
-from sawa_core.song.bots.bot import Bot, play_fight
+from sawa_core.song.bots.bot import play_fight
 from sawa_core.song.bots.builds import sample_build
 from sawa_core.song.fight import esteem
-from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.run.state import Pick
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate, estimate
 from sawa_lab.balance.results import Arm, Row
+from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.song.bots import SKILLS, find_bot
 from sawa_lab.song.fitting import FEWEST_PRESSES, fit_player, press_errors
 from sawa_lab.song.playtests import Playtest
-from sawa_lab.song.replays import Replay
+from sawa_lab.song.replays import FightReplay
 from sawa_lab.song.studies.common import play_cases
 from sawa_lab.song.trials import fight_row, recorded
 
@@ -128,7 +129,7 @@ class _SameSetUps:
 
     set_ups: tuple[tuple[Song, Scenario], ...]
 
-    def beats(self, content: Song) -> float:
+    def cost(self, content: Song) -> float:
         return self.set_ups[0][1].beats
 
     def _set_up(self, seed: int) -> tuple[Song, Scenario]:
@@ -138,7 +139,7 @@ class _SameSetUps:
     def play(self, content: Song, bot: Bot, seed: int) -> Row:
         return {"seed": seed, **fight_row(play_fight(*self._set_up(seed), bot), None)}
 
-    def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> Replay:
+    def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> FightReplay:
         return recorded(design, play_fight(*self._set_up(seed), bot))
 
 
@@ -184,7 +185,7 @@ def results(design: Design[Song], playtest: Playtest, size: int = 20) -> charts.
     )
 
 
-def _unplayed(replay: Replay) -> tuple[Song, Scenario]:
+def _unplayed(replay: FightReplay) -> tuple[Song, Scenario]:
     scenario = replay.scenario
     whole = scenario.song_beats or scenario.beats
     return replace(replay.design.content), replace(scenario, inputs=(), beats=whole)

@@ -10,8 +10,9 @@ from sawa_core.song.run.state import championship_of
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import mean, wilson
 from sawa_lab.balance.results import Arm
+from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.bots import find_bot
+from sawa_lab.song.game import winners_artifacts
 from sawa_lab.song.odds import reward_odds, situation
 from sawa_lab.song.studies.common import POINTS, play_cases, whole_runs
 from sawa_lab.song.trials import SampledFights
@@ -109,7 +110,7 @@ def snowball(design: Design[Song], bot: object = "casual", size: int = 200) -> c
 
 
 def artifacts(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
-    held = whole_runs(design, bot, size).winners_artifacts
+    held = winners_artifacts(whole_runs(design, bot, size).totals)
     shares = {
         str(count): wilson(held[count], held.total()) for count in range(max(held, default=0) + 1)
     }

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import Final
 
 from sawa_core.song import Song
+from sawa_core.song.bots.bot import OffBeat
 from sawa_lab.balance import charts
 from sawa_lab.balance.results import Arm
+from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.bots import find_bot
 from sawa_lab.song.studies.common import POINTS, drill, play_cases
 from sawa_lab.song.trials import SampledFights
 
@@ -21,7 +22,7 @@ _CONDITIONS: Final = {
 
 def by_instrument(design: Design[Song], bot: object = "expert", size: int = 20) -> charts.Finding:
     song, on = design.content, find_bot(bot, design)
-    bots = {True: on, False: replace(on, off_beat=True)}
+    bots = {True: on, False: OffBeat(**vars(on))}
     cases = {
         (name, key): Arm(design, each, drill(song, [name]))
         for name in song.instruments

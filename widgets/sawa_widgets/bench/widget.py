@@ -16,7 +16,6 @@ from sawa_lab.content.shapes import shape_of
 from sawa_lab.content.translations import untranslated_content
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError, described, refuse
-from sawa_lab.games import game_named
 from sawa_lab.shipping.exporting import export
 from sawa_widgets.bench.form import Form
 from sawa_widgets.bench.preview import Hooks, Preview
@@ -120,7 +119,8 @@ class Workbench(ui.VBox):
 
     def _export(self) -> str:
         design = self.design
-        folder = design.folder.parents[1] / "builds" / design.game if design.saved else design.game
+        name = design.game.name
+        folder = design.folder.parents[1] / "builds" / name if design.saved else name
         return f"Wrote {export(folder, design, zip=True)}, with any unsaved changes. Send it out."
 
     def _attempt(self, action: Callable[[], str | None]) -> None:
@@ -173,7 +173,7 @@ class Workbench(ui.VBox):
             self._message.value = message_html("\n".join([*alarms[:_MOST_LINES], *more]), True)
             return
         content = desk.design.content
-        hints = (*game_named(desk.design.game).oversights(content), *untranslated_content(content))
+        hints = (*desk.design.game.oversights(content), *untranslated_content(content))
         own = [each for each in hints if each.place[: len(self._place)] == self._place]
         state = f"{len(changes)} unsaved change(s)." if changes else "All saved."
         lines = [f"{news} {state}".strip(), *described(own[:_MOST_LINES], lambda _: "Note")]

@@ -6,6 +6,7 @@ from sawa_core.song.fight.state import State
 from sawa_core.song.terms import PLAYS
 from sawa_widgets.song.layout import CLOCK, SLOTS, Grid
 from sawa_widgets.stage.keymap import Binding
+from sawa_widgets.stage.preferences import Preferences
 
 BINDINGS: Final[dict[str, Binding]] = {
     "up": ("ArrowUp", "KeyW", "Pad12"),
@@ -32,3 +33,7 @@ def clicked_action(fight: State, x: float, y: float) -> str | None:
     if down:
         return "down" if down > 0 else "up"
     return None if not across else "right" if across > 0 else "left"
+
+
+def song_preferences() -> Preferences:
+    return Preferences("song", BINDINGS)

@@ -11,16 +11,18 @@ from sawa_core.song.measures import BEAT
 from sawa_lab.design import Design
 from sawa_lab.texts import Texts
 from sawa_widgets.song import flourishes, overlays, picture, result_card, sounds
+from sawa_widgets.song.art.palette import WATER
 from sawa_widgets.song.controls import clicked_action
 from sawa_widgets.song.hud import totals
 from sawa_widgets.song.layout import BOARD, BOARD_PANE, SIZE
-from sawa_widgets.song.live_fight import LiveFight
 from sawa_widgets.song.moment import Moment
-from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.song.recorder import Recorder
 from sawa_widgets.song.take import Take
 from sawa_widgets.song.warm_up import sprites_for
+from sawa_widgets.stage.lettering import ROUND
+from sawa_widgets.stage.live import Live
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
+from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.scene import Deck, Wiring
 
 Screen = Literal["title", "playing", "paused", "result"]
@@ -32,6 +34,8 @@ _OUTRO_MS: Final = 3000
 class FightScene:
     size: Final = SIZE
     panes: Final = picture.PANES
+    faces: Final = (ROUND,)
+    colour: Final = WATER
 
     _deck: Deck
     _say: Texts
@@ -57,7 +61,7 @@ class FightScene:
         self._ended_at = 0.0
 
     @property
-    def live(self) -> LiveFight:
+    def live(self) -> Live[Fight]:
         return self._take.live
 
     def open(self, deck: Deck, texts: Texts) -> None:

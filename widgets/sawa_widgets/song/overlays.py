@@ -13,9 +13,9 @@ from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.hud import rival_name
 from sawa_widgets.song.layout import BOARD
 from sawa_widgets.song.moment import Moment, ease_out, fade
-from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.stage.lettering import text_width, wrap
 from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.shapes import box
 
 

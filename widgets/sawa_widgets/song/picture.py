@@ -18,8 +18,8 @@ from sawa_widgets.song.layout import (
     Grid,
 )
 from sawa_widgets.song.moment import Moment
-from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
+from sawa_widgets.stage.preferences import Preferences
 
 PANES: Final = (SCORE, CLOCK, SLOTS_PANE, STREAK, RHYTHM, BOARD_PANE)
 

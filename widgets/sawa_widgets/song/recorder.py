@@ -1,28 +1,29 @@
 """Keeps the replay file of one live fight up to date."""
 
-from sawa_core.song import Scenario, Song
+from sawa_core.song import Fight, Scenario, Song
 from sawa_core.song.outcome import outcome
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.song.replays import InRun, Replay, new_replay_path, scores_in
+from sawa_lab.replays import new_replay_path
+from sawa_lab.song.replays import FightReplay, InRun, scores_in
 from sawa_lab.song.scenarios import continued
-from sawa_widgets.song.live_fight import LiveFight
+from sawa_widgets.stage.live import Live
 
 
 class Recorder:
-    def __init__(self, design: Design[Song], scenario: Scenario, live: LiveFight) -> None:
+    def __init__(self, design: Design[Song], scenario: Scenario, live: Live[Fight]) -> None:
         self._design, self._scenario, self._live = design, scenario, live
-        self.path = new_replay_path(design, scenario)
+        self.path = new_replay_path(design, scenario.rival.id or "sandbox")
         self.failure: InputError | None = None
         self.run: InRun | None = None
 
     @property
-    def replay(self) -> Replay:
+    def replay(self) -> FightReplay:
         """What it records is the fight as it was played, so checking it later is a real test."""
         live, fight = self._live, self._live.confirmed.clone()
         events = [*live.events, *fight.advance(0)]
         scenario = continued(self._scenario, live.inputs, fight.time)
-        return Replay(self._design, scenario, scores_in(events), outcome(fight), run=self.run)
+        return FightReplay(self._design, scenario, scores_in(events), outcome(fight), run=self.run)
 
     def save(self) -> None:
         """A disk that is full or read-only costs the recording, not the game."""

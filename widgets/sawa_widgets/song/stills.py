@@ -11,14 +11,14 @@ from sawa_core.kit.schema import Language
 from sawa_core.song import Fight
 from sawa_lab.design import design_with
 from sawa_lab.errors import InputError
-from sawa_lab.song.replays import Replay
+from sawa_lab.song.replays import FightReplay
 from sawa_lab.texts import check_language
 from sawa_widgets.song import picture
 from sawa_widgets.song.card import WIDTH, Card
 from sawa_widgets.song.cards import CardMaker, Item
+from sawa_widgets.song.controls import song_preferences
 from sawa_widgets.song.layout import SIZE
 from sawa_widgets.song.moment import Moment
-from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.stage.shapes import Area
 from sawa_widgets.stage.svg import SvgPainter
 
@@ -66,7 +66,7 @@ def card_html(card: Card, before: Card | None = None) -> str:
 
 def fight_picture(fight: Fight) -> str:
     say = design_with("song", None)[0].texts["en"]
-    backdrop = picture.backdrop(fight.setup, say, Preferences("song"))
+    backdrop = picture.backdrop(fight.setup, say, song_preferences())
     painter = SvgPainter(SIZE[0] * _FIGHT_ZOOM, SIZE[1] * _FIGHT_ZOOM)
     with painter.group(scale=_FIGHT_ZOOM):
         painter.stamp(backdrop, SIZE[0] / 2, SIZE[1] / 2)
@@ -81,6 +81,6 @@ def register_formatters() -> None:
         return
     formatter = shell.display_formatter.formatters["image/svg+xml"]
     formatter.for_type(Fight, fight_picture)
-    formatter.for_type(Replay, lambda replay: fight_picture(replay.fight()))
+    formatter.for_type(FightReplay, lambda replay: fight_picture(replay.fight()))
     for kind in get_args(Item):
         formatter.for_type(kind, lambda item: cards(item).svg)

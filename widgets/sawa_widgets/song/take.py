@@ -1,24 +1,27 @@
 """A fight set to music: it turns the browser's milliseconds into ticks, pictures and sounds."""
 
-from sawa_core.song import Fight
-from sawa_core.song.content import Live
+from typing import Final
+
+from sawa_core.song import Fight, content
 from sawa_core.song.fight.events import Event, Scored
 from sawa_core.song.measures import BEAT, ms_from_ticks, ticks_from_ms
 from sawa_core.song.terms import PLAYS, STEPS
 from sawa_lab.texts import Texts
 from sawa_widgets.song import sounds
 from sawa_widgets.song.flourishes import marks_won
-from sawa_widgets.song.live_fight import LINGER, LiveFight
 from sawa_widgets.song.moment import Moment
-from sawa_widgets.song.preferences import Preferences
+from sawa_widgets.stage.live import Live
+from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.scene import Deck
+
+_LINGER: Final = 8 * BEAT
 
 
 class Take:
     def __init__(
-        self, fight: Fight, options: Live, preferences: Preferences, speed: float = 1
+        self, fight: Fight, options: content.Live, preferences: Preferences, speed: float = 1
     ) -> None:
-        self.live = LiveFight(fight)
+        self.live = Live(fight, _LINGER)
         self.bpm = fight.setup.rival.bpm * speed
         self._options, self._preferences = options, preferences
         # The board stands still up to here while the music counts in.
@@ -56,14 +59,14 @@ class Take:
 
     def hold(self, time: int) -> None:
         """Stop the board at a tick, or at the last press if that is later."""
-        self.live.confirm(max([time, *(given.time for given in self.live.inputs[-1:])]))
+        self.live.hold(time)
         self._held = self.fight.time
         self._heard = set(self.live.events)
 
     def moment(self, now: float | None, deck: Deck, say: Texts) -> Moment:
         """The picture for a frame. Whatever is new in it is sounded, once."""
         # A finished fight is shown well after its end, when every particle has settled.
-        still = self.fight.time + (LINGER if self.fight.over else 0)
+        still = self.fight.time + (_LINGER if self.fight.over else 0)
         music = still if now is None else self.ticks(now + self._preferences.settings.picture_ms)
         time = max(music, self.fight.time)
         fight, events = self.live.guess(time)

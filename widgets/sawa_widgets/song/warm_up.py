@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Final, get_args
 
 from sawa_core.kit.game import Input
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.song import Fight
-from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import PLAYS

@@ -12,8 +12,8 @@ from typing import Any, Final, NamedTuple
 
 from ipycanvas.canvas import COMMANDS, Canvas
 
-from sawa_widgets.stage.lettering import baseline, fitted_size
-from sawa_widgets.stage.painter import FONT_FAMILY, Align, Gradient, Sprite
+from sawa_widgets.stage.lettering import ROUND, Face, baseline, fitted_size
+from sawa_widgets.stage.painter import Align, Gradient, Sprite
 from sawa_widgets.stage.shapes import Path
 
 Command = tuple[int, tuple[Any, ...]]
@@ -82,10 +82,11 @@ class CanvasPainter(AbstractContextManager[None]):
         align: Align = "center",
         fit: float | None = None,
         halo: str | None = None,
+        face: Face = ROUND,
     ) -> None:
-        size = fitted_size(text, size, fit)
+        size = fitted_size(text, size, fit, face)
         self._place(self._matrix)
-        self._set("font", f'{size:.1f}px "{FONT_FAMILY}", sans-serif')
+        self._set("font", f'{size:.1f}px "{face.family}", sans-serif')
         self._set("text_align", align)
         if halo:
             self._pen(halo, size / 4)

@@ -41,6 +41,12 @@ class BrowserDeck:
         self.clock = None
         self._tell("stop")
 
+    def rescore(self, clips: Sequence[Clip]) -> None:
+        self.riders.append({"type": "rescore", "clips": [clip._asdict() for clip in clips]})
+
+    def vibrate(self, pattern: Sequence[int]) -> None:
+        self.riders.append({"type": "vibrate", "pattern": list(pattern)})
+
     def warm_up(self, sprites: Iterable[Sprite]) -> None:
         self._warm_up(sprites)
 

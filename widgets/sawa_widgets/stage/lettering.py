@@ -1,35 +1,44 @@
-"""The bundled font, and how wide its text runs. The kernel cannot ask a canvas to measure."""
+"""The bundled fonts, and how wide text runs. The kernel cannot ask a canvas to measure."""
 
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
-from typing import Final
+from typing import Final, NamedTuple
 
 from PIL import ImageFont
+
+
+class Face(NamedTuple):
+    family: str
+    file: str
+
+
+ROUND: Final = Face("Sawa Fredoka", "Fredoka-SemiBold.woff")
+CARVED: Final = Face("Sawa Cinzel", "Cinzel-Bold.woff")
 
 _MEASURING_SIZE: Final = 100
 
 
 @cache
-def font_bytes() -> bytes:
-    return files(__package__).joinpath("font", "Fredoka-SemiBold.woff").read_bytes()
+def font_bytes(face: Face) -> bytes:
+    return files(__package__).joinpath("font", face.file).read_bytes()
 
 
 @cache
-def _font() -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(font_bytes()), _MEASURING_SIZE)
+def _font(face: Face) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO(font_bytes(face)), _MEASURING_SIZE)
 
 
 @lru_cache(maxsize=4096)
-def text_width(text: str, size: float) -> float:
-    return _font().getlength(" ".join(text.splitlines())) * size / _MEASURING_SIZE
+def text_width(text: str, size: float, face: Face = ROUND) -> float:
+    return _font(face).getlength(" ".join(text.splitlines())) * size / _MEASURING_SIZE
 
 
-def fitted_size(text: str, size: float, room: float | None) -> float:
-    if room is None or text_width(text, size) <= room:
+def fitted_size(text: str, size: float, room: float | None, face: Face = ROUND) -> float:
+    if room is None or text_width(text, size, face) <= room:
         return size
-    return size * room / text_width(text, size)
+    return size * room / text_width(text, size, face)
 
 
 def shortened(text: str, size: float, room: float) -> str:
@@ -41,22 +50,22 @@ def shortened(text: str, size: float, room: float) -> str:
     return f"{text.rstrip()}..."
 
 
-def wrap(text: str, size: float, room: float) -> list[str]:
+def wrap(text: str, size: float, room: float, face: Face = ROUND) -> list[str]:
     """As few lines as fit, evened out so that the last is not a lone word."""
-    lines = _fill_lines(text, size, room)
+    lines = _fill_lines(text, size, room, face)
     while len(lines) > 1 and room > size:
         room *= 0.95
-        if len(narrower := _fill_lines(text, size, room)) > len(lines):
+        if len(narrower := _fill_lines(text, size, room, face)) > len(lines):
             break
         lines = narrower
     return lines
 
 
-def _fill_lines(text: str, size: float, room: float) -> list[str]:
+def _fill_lines(text: str, size: float, room: float, face: Face) -> list[str]:
     lines: list[str] = []
     # A number stays with the word before it, as in "combo 8".
     for word in re.findall(r"\S+(?: \d+(?: ?%)?[,.:]?(?!\S))?", " ".join(text.split())):
-        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
+        if lines and text_width(f"{lines[-1]} {word}", size, face) <= room:
             lines[-1] += f" {word}"
         else:
             lines.append(word)

@@ -47,3 +47,21 @@ def neighbour(controls: Sequence[Control], here: Area, direction: str) -> Area:
     areas = [control.area for control in controls]
     onward = [area for area in areas if ahead(area) >= 0]
     return min(onward or (areas if down else [here]), key=distance)
+
+
+def sliding(
+    track: Area, value: int, steps: range, put: Callable[[int], object]
+) -> tuple[Callable[[int], None], Callable[[float], None]]:
+    """A slider's `adjust` and `click`. A click just past either end takes one step that way."""
+
+    def adjust(way: int) -> None:
+        put(max(steps[0], min(steps[-1], value + way * steps.step)))
+
+    def click(x: float) -> None:
+        share = (x - track.left) / track.width
+        if 0 <= share <= 1:
+            put(steps[round(share * (len(steps) - 1))])
+        elif abs(share - 0.5) < 0.85:
+            adjust(1 if share > 0 else -1)
+
+    return adjust, click

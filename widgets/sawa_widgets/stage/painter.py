@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from typing import Concatenate, Final, Literal, ParamSpec, Protocol
+from typing import Concatenate, Literal, ParamSpec, Protocol
 
+from sawa_widgets.stage.lettering import ROUND, Face
 from sawa_widgets.stage.shapes import Area, Path
 
-FONT_FAMILY: Final = "Sawa Fredoka"
 Align = Literal["left", "center", "right"]
 
 
@@ -66,6 +66,7 @@ class Painter(Protocol):
         align: Align = "center",
         fit: float | None = None,
         halo: str | None = None,
+        face: Face = ROUND,
     ) -> None:
         """One line, centred on `y`, shrunk if it would be wider than `fit`."""
 

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from sawa_core.kit.schema import Language
 from sawa_lab.texts import Texts
+from sawa_widgets.stage.lettering import Face
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.shapes import Area
 from sawa_widgets.stage.synth import Samples
@@ -54,6 +55,12 @@ class Deck(Protocol):
 
     def stop(self) -> None: ...
 
+    def rescore(self, clips: Sequence[Clip]) -> None:
+        """Cut the music, and go on with these. The clock and other sounds run on."""
+
+    def vibrate(self, pattern: Sequence[int]) -> None:
+        """A phone or a gamepad, for so many ms on, off, on, and so on."""
+
     def warm_up(self, sprites: Iterable[Sprite]) -> None:
         """Rasterise ahead of play, so that no frame has to."""
 
@@ -71,6 +78,14 @@ class Scene(Protocol):
     @property
     def panes(self) -> Sequence[Area]:
         """Where things move, from the bottom up. A pane whose picture is unchanged is not sent."""
+
+    @property
+    def faces(self) -> Sequence[Face]:
+        """The fonts that it writes in."""
+
+    @property
+    def colour(self) -> str:
+        """Of the page around it, in an app."""
 
     def wiring(self) -> Wiring: ...
 

@@ -17,7 +17,7 @@ from sawa_lab.texts import Texts
 from sawa_widgets.stage.deck import BrowserDeck, Message
 from sawa_widgets.stage.lettering import font_bytes
 from sawa_widgets.stage.pacing import FRAME_SECONDS, Backlog, SongTime
-from sawa_widgets.stage.painter import FONT_FAMILY, Sprite
+from sawa_widgets.stage.painter import Sprite
 from sawa_widgets.stage.quiet_kernel import quieten_kernel
 from sawa_widgets.stage.scene import Scene
 from sawa_widgets.stage.surface import Surface
@@ -50,8 +50,8 @@ class Stage(anywidget.AnyWidget):
     _notices = traitlets.Any().tag(sync=True)
     _language = traitlets.Any().tag(sync=True)
     _fill_window = traitlets.Bool().tag(sync=True)
-    _font = traitlets.Bytes().tag(sync=True)
-    _font_family = traitlets.Unicode(FONT_FAMILY).tag(sync=True)
+    _fonts = traitlets.Any().tag(sync=True)
+    _colour = traitlets.Unicode().tag(sync=True)
 
     def __init__(
         self,
@@ -79,7 +79,8 @@ class Stage(anywidget.AnyWidget):
             },
             _language=language,
             _fill_window=fill_window,
-            _font=font_bytes(),
+            _fonts={face.family: font_bytes(face) for face in scene.faces},
+            _colour=scene.colour,
         )
         self.on_msg(self._receive)
         quieten_kernel()

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from html import escape
 from typing import Final
 
-from sawa_widgets.stage.lettering import baseline, fitted_size, font_bytes
-from sawa_widgets.stage.painter import FONT_FAMILY, Align, Gradient, Painter, Sprite
+from sawa_widgets.stage.lettering import ROUND, Face, baseline, fitted_size, font_bytes
+from sawa_widgets.stage.painter import Align, Gradient, Painter, Sprite
 from sawa_widgets.stage.shapes import Area, Path
 
 _ANCHORS: Final = {"left": "start", "center": "middle", "right": "end"}
@@ -18,14 +18,14 @@ class SvgPainter:
     def __init__(self, width: float, height: float) -> None:
         self._width, self._height = width, height
         self._parts: list[str] = []
+        self._faces: set[Face] = set()
 
     def document(self) -> str:
-        body, font = "".join(self._parts), b64encode(font_bytes()).decode()
-        face = f'font-family:"{FONT_FAMILY}";src:url(data:font/woff;base64,{font})'
-        style = f"<style>@font-face{{{face}}}</style>" if "<text" in body else ""
+        body, fonts = "".join(self._parts), "".join(map(_font_rule, sorted(self._faces)))
+        style = f"<style>{fonts}</style>" if fonts else ""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self._width} {self._height}" '
-            f'width="{self._width}" height="{self._height}" font-family="{FONT_FAMILY},sans-serif" '
+            f'width="{self._width}" height="{self._height}" '
             f'stroke-linecap="round" stroke-linejoin="round">{style}{body}</svg>'
         )
 
@@ -61,11 +61,14 @@ class SvgPainter:
         align: Align = "center",
         fit: float | None = None,
         halo: str | None = None,
+        face: Face = ROUND,
     ) -> None:
-        size = fitted_size(text, size, fit)
+        size = fitted_size(text, size, fit, face)
+        self._faces.add(face)
         pen = f' stroke="{halo}" stroke-width="{size / 4:g}" paint-order="stroke"' if halo else ""
         self._parts.append(
             f'<text x="{x:g}" y="{baseline(y, size):g}" font-size="{size:g}" '
+            f'font-family="{face.family},sans-serif" '
             f'fill="{escape(colour)}" text-anchor="{_ANCHORS[align]}"{pen}>{escape(text)}</text>'
         )
 
@@ -116,3 +119,8 @@ class SvgPainter:
 
 def _notation(outline: Path) -> str:
     return "".join(command + " ".join(f"{n:.5g}" for n in numbers) for command, numbers in outline)
+
+
+def _font_rule(face: Face) -> str:
+    source = f"data:font/woff;base64,{b64encode(font_bytes(face)).decode()}"
+    return f'@font-face{{font-family:"{face.family}";src:url({source})}}'

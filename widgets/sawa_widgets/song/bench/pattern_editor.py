@@ -16,6 +16,7 @@ from sawa_lab.content.changes import put, value_at
 from sawa_lab.content.desk import Desk
 from sawa_lab.content.shapes import Shape, shape_of
 from sawa_lab.files import Tables
+from sawa_lab.song.game import GAME
 from sawa_lab.song.patterns import AIMS, DIVISIONS, PLACING, Cell, PatternGrid, division_for
 from sawa_lab.validation import attempt
 from sawa_widgets.bench.form import Form
@@ -166,7 +167,7 @@ class PatternEditor:
 
 
 def _shape(*place: str | int) -> Shape:
-    found = shape_of("song").at(("rivals", "any", "phases", 0, *place))
+    found = shape_of(GAME).at(("rivals", "any", "phases", 0, *place))
     assert found, "A phase has these keys."
     return found
 

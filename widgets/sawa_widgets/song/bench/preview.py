@@ -7,9 +7,9 @@ from functools import partial
 
 import ipywidgets as ui
 
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.schema import Language
 from sawa_core.song import Scenario, Song
-from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.run.state import Upgrade
 from sawa_lab.content.desk import Desk
 from sawa_lab.design import Design

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Final
 
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.song import Fight, Scenario, Song
-from sawa_core.song.fight.runaway import RunawayError
 from sawa_lab.design import Design
 from sawa_lab.texts import Texts
 from sawa_widgets.song import sounds
+from sawa_widgets.song.controls import song_preferences
 from sawa_widgets.song.fight_scene import FightScene
-from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.song.take import Take
 from sawa_widgets.stage.painter import Frame
 from sawa_widgets.stage.scene import Deck
@@ -25,7 +25,7 @@ class BenchScene(FightScene):
         self.on_open: Callable[[], None] = lambda: None
         self.on_runaway: Callable[[RunawayError], None] = lambda error: None
         self._title, self._opened = "", False
-        super().__init__(design, scenario, Preferences(design.game))
+        super().__init__(design, scenario, song_preferences())
 
     def show(self, design: Design[Song], scenario: Scenario, title: str) -> None:
         """Back at its title card, a click away from playing."""

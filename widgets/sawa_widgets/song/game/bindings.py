@@ -9,13 +9,14 @@ from sawa_widgets.song.art.palette import BERRY, INK, SOFT_INK
 from sawa_widgets.song.controls import BINDINGS
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.screen import Host, Panel
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.keymap import PAD_COLUMN, RESERVED, is_pad
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
 _PANEL: Final = Area(230, 24, 820, 668)
-_ROWS: Final = parts.column(Area(500, 136, 510, 42), len(BINDINGS), 10)
+_ROWS: Final = layout.column(Area(500, 136, 510, 42), len(BINDINGS), 10)
 _COLUMNS: Final = ("key", "other_key", "pad")
 
 
@@ -42,9 +43,9 @@ class Bindings(Panel):
         for strip, (action, codes) in zip(
             _ROWS, self.host.preferences.keymap.bindings.items(), strict=True
         ):
-            for column, area in enumerate(parts.row(strip, len(codes))):
+            for column, area in enumerate(layout.row(strip, len(codes))):
                 yield self._cell(area, action, column, codes[column])
-        reset, back = parts.centred(Area(260, 614, 760, 54), 2, 300)
+        reset, back = layout.centred(Area(260, 614, 760, 54), 2, 300)
         yield parts.button(reset, self.say("bind.reset"), self._reset)
         yield parts.button(back, self.say("menu.back"), self.back, main=True)
 
@@ -115,7 +116,7 @@ class Bindings(Panel):
 
     def paint(self, painter: Painter) -> None:
         parts.heading(painter, self.title(), _PANEL)
-        for area, name in zip(parts.row(_ROWS[0], len(_COLUMNS)), _COLUMNS, strict=True):
+        for area, name in zip(layout.row(_ROWS[0], len(_COLUMNS)), _COLUMNS, strict=True):
             painter.text(
                 self.say(f"bind.{name}"), area.x, area.top - 20, 18, SOFT_INK, fit=area.width
             )

@@ -12,6 +12,7 @@ from sawa_widgets.song.game import backdrops, parts
 from sawa_widgets.song.game.build import build_button
 from sawa_widgets.song.game.performance import Bout, SoundCheck
 from sawa_widgets.song.game.run_screen import BODY, ONWARD, RunScreen
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, circle, line
@@ -76,10 +77,10 @@ class Bracket(RunScreen):
         leagues = list(dict.fromkeys(fixture.league for fixture in self.run.bracket))
         height = min(220, (_LEAGUES.height + 14) / len(leagues) - 14)
         for area, league in zip(
-            parts.column(_LEAGUES._replace(height=height), len(leagues), 14), leagues, strict=True
+            layout.column(_LEAGUES._replace(height=height), len(leagues), 14), leagues, strict=True
         ):
             numbers = [n for n, each in enumerate(self.run.bracket) if each.league == league]
-            cells = parts.row(area._replace(left=area.left + 210, width=550), len(numbers), 0)
+            cells = layout.row(area._replace(left=area.left + 210, width=550), len(numbers), 0)
             yield (
                 area,
                 league,

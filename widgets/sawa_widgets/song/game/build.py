@@ -11,6 +11,7 @@ from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.run_screen import BAR_BUTTONS, BODY, RunScreen
 from sawa_widgets.song.game.screen import Host
 from sawa_widgets.song.glossary import TERMS, Entry
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
@@ -32,7 +33,7 @@ class Build(RunScreen):
     def _instruments(self) -> dict[Area, tuple[Card, list[Entry]]]:
         held = self.run.instruments
         items = ((self.cards.equipped(each), self.glossary.of_equipped(each)) for each in held)
-        return dict(zip(parts.centred(_INSTRUMENTS, len(held), 400, 20), items, strict=True))
+        return dict(zip(layout.centred(_INSTRUMENTS, len(held), 400, 20), items, strict=True))
 
     def _charms(self) -> dict[Area, tuple[Card, list[Entry]]]:
         song, glossary, items = self.song, self.glossary, []
@@ -48,7 +49,7 @@ class Build(RunScreen):
                 )
             )
         items += [(self.cards.ware(name), glossary.of_ware(name)) for name in self.run.artifacts]
-        return dict(zip(parts.centred(_CHARMS, len(items), 72, 14), items, strict=True))
+        return dict(zip(layout.centred(_CHARMS, len(items), 72, 14), items, strict=True))
 
     def lay_out(self) -> Iterator[Control]:
         host = self.host

@@ -10,10 +10,12 @@ from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.artifacts import artifact_icon
 from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, SOFT_INK, TEAL, WHITE
 from sawa_widgets.song.game import parts
-from sawa_widgets.song.game.screen import MOTION, Host, Panel
+from sawa_widgets.song.game.screen import Host, Panel
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Frame, Painter
 from sawa_widgets.stage.scene import Clip
+from sawa_widgets.stage.screens import MOTION
 from sawa_widgets.stage.shapes import Area, box, circle
 
 Sense = Literal["audio", "picture"]
@@ -23,7 +25,7 @@ _RANGES: Final[dict[Sense, range]] = {
     "audio": range(LEAST_AUDIO_MS, MOST_LAG_MS + 1, 10),
     "picture": range(0, MOST_LAG_MS + 1, 10),
 }
-_ROWS: Final = parts.column(Area(336, 228, 608, 54), 4, 16)
+_ROWS: Final = layout.column(Area(336, 228, 608, 54), 4, 16)
 _RING: Final = (_PANEL.x, 490)
 _FALL: Final = 250
 _MOST_PULSES: Final = 40
@@ -131,7 +133,7 @@ class Tapping(Panel):
         else:
             painter.shape(box(_RING[0] - 36, _RING[1] - _FALL - 30, 72, _FALL + 86, 36), "#d9f0fa")
             painter.shape(circle(*_RING, 27), WHITE, DEEP_GOLD, 4)
-        for tap, area in enumerate(parts.centred(Area(340, 570, 600, 24), TAPS, 24, 12)):
+        for tap, area in enumerate(layout.centred(Area(340, 570, 600, 24), TAPS, 24, 12)):
             painter.shape(circle(area.x, area.y, 12), TEAL if tap < len(self._taps) else parts.PALE)
         painter.text(say("calibrate.cancel"), _PANEL.x, 628, 18, SOFT_INK, fit=600)
 

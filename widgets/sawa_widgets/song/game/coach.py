@@ -13,8 +13,9 @@ from sawa_widgets.song.art.palette import BERRY, SOFT_INK, TEAL, WHITE
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.layout import BOARD
 from sawa_widgets.song.moment import Moment, fade
-from sawa_widgets.song.preferences import Preferences
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.shapes import Area, circle
 
 History = Sequence[events.Event]
@@ -76,7 +77,7 @@ class Coach:
         if not ready:
             name, _, goal = _LESSONS[self._lesson]
             for step, area in enumerate(
-                parts.centred(panel._replace(top=panel.bottom - 40, height=26), goal, 26, 10)
+                layout.centred(panel._replace(top=panel.bottom - 40, height=26), goal, 26, 10)
             ):
                 painter.shape(circle(area.x, area.y, 13), TEAL if step < self._done else parts.PALE)
             self._draw_pointer(painter, moment, panel, name)

@@ -8,6 +8,7 @@ from sawa_lab.saves import Unreadable
 from sawa_widgets.song.art.palette import SOFT_INK
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.screen import Host, Panel
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
@@ -43,7 +44,7 @@ class Dialog(Panel):
     def lay_out(self) -> Iterator[Control]:
         strip = Area(_PANEL.left + 30, _PANEL.bottom - 86, _PANEL.width - 60, 56)
         for area, (key, act) in zip(
-            parts.centred(strip, len(self._answers), 300), self._answers, strict=True
+            layout.centred(strip, len(self._answers), 300), self._answers, strict=True
         ):
             yield parts.button(area, self.say(key), partial(self._answer, act))
 

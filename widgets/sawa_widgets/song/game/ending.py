@@ -11,6 +11,7 @@ from sawa_widgets.song.flourishes import draw_confetti
 from sawa_widgets.song.game import backdrops, parts
 from sawa_widgets.song.game.bracket import paint_rival
 from sawa_widgets.song.game.run_screen import RunScreen, paint_artifacts, paint_held
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area
@@ -38,7 +39,7 @@ class Ending(RunScreen):
         self.host.show_title()
 
     def lay_out(self) -> Iterator[Control]:
-        say, (again, same, leave) = self.say, parts.row(_INSIDE._replace(top=606, height=60), 3)
+        say, (again, same, leave) = self.say, layout.row(_INSIDE._replace(top=606, height=60), 3)
         yield parts.final(
             parts.button(again, say("ending.again"), partial(self._begin, None), main=True)
         )
@@ -83,17 +84,17 @@ class Ending(RunScreen):
         painter.text(
             f"{start} · {say('seed.shown', seed=run.seed)}", _PANEL.x, 116, 20, SOFT_INK, fit=700
         )
-        for number, cell in enumerate(parts.centred(_INSIDE, len(run.bracket), 74, 4)):
+        for number, cell in enumerate(layout.centred(_INSIDE, len(run.bracket), 74, 4)):
             paint_rival(painter, self, number, (cell.x, 184), cell.width / 2 - 2)
         cells = [
-            *parts.row(_INSIDE._replace(top=250, height=84), 3),
-            *parts.row(_INSIDE._replace(top=346, height=84), 3),
+            *layout.row(_INSIDE._replace(top=250, height=84), 3),
+            *layout.row(_INSIDE._replace(top=346, height=84), 3),
         ]
         for cell, (name, figure) in zip(cells, self._figures().items(), strict=True):
             painter.shape(cell.outline(18), "#f6f2fd")
             painter.text(figure, cell.x, cell.y - 12, 36, INK, fit=cell.width - 20)
             painter.text(name, cell.x, cell.y + 24, 17, SOFT_INK, fit=cell.width - 20)
-        strip = parts.centred(_INSIDE._replace(top=446, height=72), len(run.instruments), 226)
+        strip = layout.centred(_INSIDE._replace(top=446, height=72), len(run.instruments), 226)
         for area, (_, card) in zip(strip, self.held_cards(), strict=True):
             paint_held(painter, area, card, card.badge[1] if card.badge else card.subtitle)
         paint_artifacts(painter, self, _INSIDE._replace(top=522, height=66))

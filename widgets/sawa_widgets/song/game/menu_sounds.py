@@ -1,16 +1,10 @@
 """The music and the sounds of menus."""
 
-from typing import Final
-
 from sawa_core.song.championship import Championship
 from sawa_widgets.song.music import VOICES, Arrangement, tonic
 from sawa_widgets.song.sounds import jingle
-from sawa_widgets.stage.scene import Clip, Deck
+from sawa_widgets.stage.scene import Deck
 from sawa_widgets.stage.synth import glide, tone
-
-_DAY_MS: Final = 86_400_000
-
-MUSIC: Final = (Clip("menu_theme", 0, _DAY_MS, phase=0),)
 
 
 def load(deck: Deck, championship: Championship) -> None:

@@ -20,6 +20,7 @@ from sawa_widgets.song.game.dialogs import Dialog
 from sawa_widgets.song.game.placing import Placing
 from sawa_widgets.song.game.run_screen import BODY, ONWARD, RunScreen, paint_held
 from sawa_widgets.song.glossary import Entry
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
@@ -43,7 +44,7 @@ class Offers(RunScreen):
 
     def _wares(self) -> dict[Area, Ware]:
         wares = on_display(self.song, self.run, self._offer)
-        return dict(zip(parts.centred(_SHELF, len(wares), 400, 18), wares, strict=True))
+        return dict(zip(layout.centred(_SHELF, len(wares), 400, 18), wares, strict=True))
 
     def lay_out(self) -> Iterator[Control]:
         say, offer, choices = self.say, self._offer, self.host.session.choices

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import Final
 
-from sawa_core.kit.schema import LANGUAGES
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.bindings import Bindings
 from sawa_widgets.song.game.calibration import Calibration
 from sawa_widgets.song.game.dialogs import ask_to_play
 from sawa_widgets.song.game.screen import Host, Panel
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
 _PANEL: Final = Area(340, 56, 600, 608)
-_ROWS: Final = parts.column(Area(376, 150, 528, 56), 7, 15)
+_ROWS: Final = layout.column(Area(376, 150, 528, 56), 7, 15)
 
 
 class Options(Panel):
@@ -40,7 +40,7 @@ class Options(Panel):
     def _middle_rows(self) -> Iterator[Control]:
         say, host = self.say, self.host
         yield parts.setting(
-            _ROWS[3], say("options.language"), say("options.tongue"), self._translate
+            _ROWS[3], say("options.language"), say("options.tongue"), host.translate
         )
         yield parts.button(
             _ROWS[4], say("options.calibration"), lambda: host.push(Calibration(host))
@@ -53,11 +53,6 @@ class Options(Panel):
 
         value = self.say("options.on" if on else "options.off")
         return parts.setting(area, self.say(f"options.{name}"), value, flip, on)
-
-    def _translate(self) -> None:
-        language = LANGUAGES[(LANGUAGES.index(self.say.language) + 1) % len(LANGUAGES)]
-        self.host.preferences.change(language=language)
-        self.host.say = self.host.session.today.texts[language]
 
 
 class Pause(Options):

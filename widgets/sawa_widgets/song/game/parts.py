@@ -9,8 +9,9 @@ from sawa_widgets.song.art.palette import BERRY, GOLD, INK, MINT, SOFT_INK, TEAL
 from sawa_widgets.song.art.prizes import shell
 from sawa_widgets.song.card import Card
 from sawa_widgets.song.glossary import Entry
+from sawa_widgets.stage.layout import row
 from sawa_widgets.stage.lettering import text_width, wrap
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.stage.menu import Control, sliding
 from sawa_widgets.stage.painter import Align, Painter
 from sawa_widgets.stage.shapes import Area, box, circle, line
 
@@ -19,21 +20,6 @@ Act = Callable[[], None]
 PAPER: Final = "#fffaf1"
 PALE: Final = "#ece7fa"
 FADED: Final = "#a79fc4"
-
-
-def row(area: Area, count: int, gap: float = 16) -> list[Area]:
-    width = (area.width - gap * (count - 1)) / max(1, count)
-    return [area._replace(left=area.left + n * (width + gap), width=width) for n in range(count)]
-
-
-def column(first: Area, count: int, gap: float = 12) -> list[Area]:
-    return [first._replace(top=first.top + n * (first.height + gap)) for n in range(count)]
-
-
-def centred(area: Area, count: int, width: float, gap: float = 16) -> list[Area]:
-    """A row of cells no wider than `width`."""
-    span = min(area.width, count * (width + gap) - gap)
-    return row(area._replace(left=area.x - span / 2, width=span), count, gap)
 
 
 def focus_ring(painter: Painter, area: Area, radius: float) -> None:
@@ -103,18 +89,8 @@ def slider(
         painter.text("+", track.right + 28, area.y, 30, INK)
         painter.text(shown, area.right - 22, area.y, 21, TEAL, align="right", fit=92)
 
-    def adjust(way: int) -> None:
-        put(max(least, min(most, value + way * steps.step)))
-
-    def click(x: float) -> None:
-        share = (x - track.left) / track.width
-        if 0 <= share <= 1:
-            put(steps[round(share * (len(steps) - 1))])
-        elif abs(share - 0.5) < 0.85:
-            adjust(1 if share > 0 else -1)
-
     made = tile(area, f"{name}: {shown}", contents, None, PALE)
-    return Control(area, made.label, made.paint, None, adjust, click)
+    return Control(area, made.label, made.paint, None, *sliding(track, value, steps, put))
 
 
 def card_tile(

@@ -15,6 +15,7 @@ from sawa_widgets.song.card import Card
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.run_screen import BAR_BUTTONS, BODY, RunScreen
 from sawa_widgets.song.game.screen import Host
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
@@ -34,7 +35,7 @@ class Placing(RunScreen):
         return self.say(f"place.{topic}_title", name=self.cards.ware(self._ware).title)
 
     def _columns(self) -> list[Area]:
-        return parts.centred(_WHOLE, len(self.run.instruments), 400, 22)
+        return layout.centred(_WHOLE, len(self.run.instruments), 400, 22)
 
     def lay_out(self) -> Iterator[Control]:
         for slot, column in enumerate(self._columns()):
@@ -90,7 +91,7 @@ class Placing(RunScreen):
     def paint(self, painter: Painter) -> None:
         self.paint_bar(painter)
         if not isinstance(self._ware, Upgrade):
-            new, words = parts.row(_WHOLE._replace(height=276), 2, 22)
+            new, words = layout.row(_WHOLE._replace(height=276), 2, 22)
             self.cards.ware(self._ware).paint(painter, new, 1.3)
             parts.definitions(painter, self.glossary.of_ware(self._ware), words, 1)
         for slot, column in enumerate(self._columns()):

@@ -16,18 +16,19 @@ from sawa_widgets.song.game import backdrops, parts
 from sawa_widgets.song.game.build import build_button
 from sawa_widgets.song.game.dialogs import Dialog
 from sawa_widgets.song.game.run_screen import BODY, ONWARD, RunScreen
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
-_OWN, *_FANS = parts.row(BODY, 1 + FANS, 24)
+_OWN, *_FANS = layout.row(BODY, 1 + FANS, 24)
 _FIRST_ROW: Final = 272
 
 
 def _rows(panel: Area, count: int) -> list[Area]:
     height = min(96, (panel.height - _FIRST_ROW - 12) / max(1, count) - 10)
     first = Area(panel.left + 18, panel.top + _FIRST_ROW, panel.width - 36, height)
-    return parts.column(first, count, 10)
+    return layout.column(first, count, 10)
 
 
 class Rewards(RunScreen):

@@ -12,16 +12,17 @@ from sawa_widgets.song.art.prizes import shell
 from sawa_widgets.song.card import Card
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.screen import Screen
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
 BAR: Final = Area(24, 14, 1232, 60)
-BAR_BUTTONS: Final = parts.row(Area(946, 22, 300, 44), 2, 14)
+BAR_BUTTONS: Final = layout.row(Area(946, 22, 300, 44), 2, 14)
 BODY: Final = Area(24, 92, 1232, 512)
 LOADOUT: Final = Area(24, 622, 936, 72)
 ONWARD: Final = Area(980, 622, 276, 72)
-HELD: Final = parts.row(LOADOUT._replace(width=690), len(PLAYS), 12)
+HELD: Final = layout.row(LOADOUT._replace(width=690), len(PLAYS), 12)
 
 
 class RunScreen(Screen):

@@ -1,42 +1,20 @@
-"""What every screen of the game is, and what it may ask of the game."""
+"""What every screen of Sawa's Song is, and what it may ask of the game."""
 
-from collections.abc import Iterable, Sequence
-from typing import ClassVar, Final, Protocol
+from typing import Protocol
 
 from sawa_core.song import Song
 from sawa_core.song.run.choices import Choice
 from sawa_core.song.run.state import Run
-from sawa_lab.texts import Texts
-from sawa_widgets.song.art.palette import BERRY, WHITE
 from sawa_widgets.song.cards import CardMaker
 from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.session import Session
 from sawa_widgets.song.glossary import Glossary
-from sawa_widgets.song.layout import SIZE
-from sawa_widgets.song.preferences import Preferences
-from sawa_widgets.stage.menu import DIRECTIONS, MENU_KEYS, Control, neighbour
-from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.scene import Deck
-from sawa_widgets.stage.shapes import Area, box
-
-# The page is painted once for each input, and only what moves over it on every frame.
-PAGE: Final = Area(0, 0, *SIZE)
-MOTION: Final = Area(0, 0, SIZE[0], SIZE[1] - 20)
+from sawa_widgets.stage import screens
+from sawa_widgets.stage.painter import Sprite
 
 
-class Host(Protocol):
+class Host(screens.Host, Protocol):
     session: Session
-    preferences: Preferences
-    deck: Deck
-    say: Texts
-    hasty: bool  # This input came hard on the heels of the last confirmation or click.
-
-    @property
-    def top(self) -> "Screen": ...
-
-    def push(self, screen: "Screen") -> None: ...
-
-    def pop(self) -> None: ...
 
     def show_title(self) -> None: ...
 
@@ -46,20 +24,7 @@ class Host(Protocol):
     def show_pause(self) -> None: ...
 
 
-class Screen:
-    music: ClassVar[bool] = True  # False for one that runs the clock itself, or is silent.
-    typing: ClassVar[bool] = False
-
-    def __init__(self, host: Host) -> None:
-        self.host = host
-        self.controls: Sequence[Control] = ()
-        self.focus: Area | None = None
-        self._version = object()
-
-    @property
-    def say(self) -> Texts:
-        return self.host.say
-
+class Screen(screens.Screen[Host]):
     @property
     def song(self) -> Song:
         return self.host.session.song
@@ -76,46 +41,8 @@ class Screen:
     def glossary(self) -> Glossary:
         return Glossary(self.song, self.say)
 
-    @property
-    def focused(self) -> Control | None:
-        return next((each for each in self.controls if each.area == self.focus), None)
-
-    def title(self) -> str:
-        raise NotImplementedError
-
-    def lay_out(self) -> Iterable[Control]:
-        """The first has the focus to begin with."""
-        return ()
-
-    def paint(self, painter: Painter) -> None:
-        """What lies under the controls."""
-
-    def animate(self, painter: Painter, seconds: float) -> None:
-        """What moves over them."""
-
     def backdrop(self) -> Sprite:
         return backdrops.seabed(self.song.rivals[self.run.fixture.rival].habitat)
-
-    def sprites(self) -> Iterable[Sprite]:
-        return ()
-
-    def connect(self) -> None:
-        """It has been opened, or a new view has."""
-
-    def uncover(self) -> None:
-        """The screen over it has closed."""
-
-    def confirm(self, time: float) -> None:
-        """As a scene's."""
-
-    def pause(self, time: float) -> None:
-        """As a scene's."""
-
-    def escape(self) -> None:
-        self.back()
-
-    def back(self) -> None:
-        self.host.pop()
 
     def choose(self, choice: Choice, sound: str = "") -> None:
         self.host.session.choose(choice)
@@ -123,105 +50,6 @@ class Screen:
             self.host.deck.play(sound)
         self.host.show_run()
 
-    def refresh(self) -> None:
-        self.controls, self._version = tuple(self.lay_out()), object()
-        if not self.focused:
-            self.focus = self.controls[0].area if self.controls else None
 
-    def action_for(self, code: str) -> str | None:
-        bound = self.host.preferences.action_for(code)
-        return MENU_KEYS.get(code) or bound
-
-    def press(self, action: str, time: float | None) -> None:
-        focused = self.focused
-        if action == "pause":
-            self.escape()
-        elif action == "back":
-            self.back()
-        elif focused and action == "confirm":
-            self._use(focused)
-        elif focused and focused.adjust and action in ("left", "right"):
-            focused.adjust(DIRECTIONS[action][0])
-            self.host.deck.play("menu_move")
-        elif focused and action in DIRECTIONS:
-            self._move_to(neighbour(self.controls, focused.area, action))
-
-    def point(self, x: float, y: float) -> None:
-        if control := self._control_at(x, y):
-            self._move_to(control.area)
-
-    def click(self, x: float, y: float, time: float | None) -> None:
-        if control := self._control_at(x, y):
-            self.focus = control.area
-            if control.click:
-                control.click(x)
-            else:
-                self._use(control)
-
-    def _control_at(self, x: float, y: float) -> Control | None:
-        return next((each for each in self.controls if each.area.contains(x, y)), None)
-
-    def _move_to(self, area: Area) -> None:
-        if area != self.focus:
-            self.focus = area
-            self.host.deck.play("menu_move")
-
-    def _use(self, control: Control) -> None:
-        if control.activate and not (control.final and self.host.hasty):
-            self.host.deck.play("menu_yes")
-            control.activate()
-
-    def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
-        frame.cached(PAGE, self._version, self._paint_with_warning)
-        self.animate(frame.pane(MOTION), seconds)
-
-    def draw_beneath(self, frame: Frame) -> None:
-        """What it keeps on other panes while a panel covers it."""
-
-    def paint_page(self, painter: Painter, focus: bool = True) -> None:
-        self.paint(painter)
-        for control in self.controls:
-            control.paint(painter, focus and control.area == self.focus)
-
-    def _paint_with_warning(self, painter: Painter) -> None:
-        self.paint_all(painter)
-        if self.warning:
-            painter.shape(box(0, MOTION.bottom, PAGE.width, PAGE.bottom - MOTION.bottom), BERRY)
-            painter.text(self.warning, PAGE.x, MOTION.bottom + 10, 15, WHITE, fit=PAGE.width - 20)
-
-    def paint_all(self, painter: Painter) -> None:
-        self.paint_page(painter)
-
-    @property
-    def warning(self) -> str:
-        unsaved = self.host.session.unsaved or self.host.preferences.unsaved
-        return self.say("save.failed") if unsaved else ""
-
-    def status(self) -> str:
-        label = self.focused.label if self.focused else ""
-        return " | ".join(filter(None, (self.title(), self.warning, label)))
-
-
-class Panel(Screen):
-    """A screen that opens over another, which stays in sight behind a veil."""
-
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._below: Screen = host.top._below if isinstance(host.top, Panel) else host.top
-
-    def backdrop(self) -> Sprite:
-        return self._below.backdrop()
-
-    def refresh(self) -> None:
-        self._below.refresh()
-        super().refresh()
-
-    def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
-        self._below.draw_beneath(frame)
-        super().draw(frame, now, seconds)
-
-    def paint_all(self, painter: Painter) -> None:
-        self._below.paint_page(painter, focus=False)
-        self._below.animate(painter, 0)
-        painter.shape(PAGE.outline(0), "#4a3f6b99")
-        self.paint_page(painter)
+class Panel(screens.Panel[Host], Screen):
+    pass

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from sawa_core.song.run.state import MOST_SEED
+from sawa_core.kit.streams import MOST_SEED
 from sawa_widgets.song.art.palette import INK, MINT, SOFT_INK, WHITE
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.screen import Host, Panel
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.lettering import text_width
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
@@ -15,7 +16,7 @@ from sawa_widgets.stage.shapes import Area, box
 
 _PANEL: Final = Area(320, 80, 640, 560)
 _FIELD: Final = Area(420, 222, 440, 66)
-_ROWS: Final = parts.column(Area(356, 312, 568, 60), 4, 18)
+_ROWS: Final = layout.column(Area(356, 312, 568, 60), 4, 18)
 
 
 class SeedPad(Panel):
@@ -33,13 +34,13 @@ class SeedPad(Panel):
     def lay_out(self) -> Iterator[Control]:
         say, (erase, copy), (cancel, done) = (
             self.say,
-            parts.row(_ROWS[2], 2),
-            parts.row(_ROWS[3], 2),
+            layout.row(_ROWS[2], 2),
+            layout.row(_ROWS[3], 2),
         )
         yield parts.button(
             done, say("seed.use"), self._use_seed if self._digits else None, main=True
         )
-        keys = (*parts.row(_ROWS[0], 5), *parts.row(_ROWS[1], 5))
+        keys = (*layout.row(_ROWS[0], 5), *layout.row(_ROWS[1], 5))
         for area, digit in zip(keys, "1234567890", strict=True):
             yield parts.button(area, digit, partial(self._type, digit))
         yield parts.button(erase, say("seed.erase"), self._erase)

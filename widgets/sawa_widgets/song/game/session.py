@@ -3,10 +3,11 @@
 from contextlib import suppress
 from secrets import randbelow
 
+from sawa_core.kit.streams import MOST_SEED
 from sawa_core.song import Song
 from sawa_core.song.rules import Opening
 from sawa_core.song.run.choices import Choice, choices, choose, new_run
-from sawa_core.song.run.state import MOST_SEED, Run
+from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.saves import SaveConflictError

@@ -12,12 +12,13 @@ from sawa_widgets.song.game import backdrops, parts
 from sawa_widgets.song.game.run_screen import BAR_BUTTONS, BODY, RunScreen
 from sawa_widgets.song.game.screen import Host
 from sawa_widgets.song.game.seed_pad import SeedPad
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
 _PER_PAGE: Final = 4
-_TABS: Final = parts.row(Area(566, 22, 280, 44), 2, 14)
+_TABS: Final = layout.row(Area(566, 22, 280, 44), 2, 14)
 _SEED: Final = Area(866, 22, BAR_BUTTONS[0].right - 866, 44)
 _CLASSES: Final = BODY._replace(height=204)
 _GEAR: Final = Area(BODY.left, 314, BODY.width, 232)
@@ -45,11 +46,11 @@ class Start(RunScreen):
         if self.run.start == "draft":
             gifts = len(self.run.artifacts)
             return list(
-                zip(parts.centred(_DRAFT, gifts + len(choices), 330)[gifts:], choices, strict=True)
+                zip(layout.centred(_DRAFT, gifts + len(choices), 330)[gifts:], choices, strict=True)
             )
         shown = choices[self._page * _PER_PAGE :][:_PER_PAGE]
         room = _CLASSES._replace(width=_CLASSES.width - 70 * (len(choices) > _PER_PAGE))
-        return list(zip(parts.centred(room, len(shown), 330), shown, strict=True))
+        return list(zip(layout.centred(room, len(shown), 330), shown, strict=True))
 
     def refresh(self) -> None:
         super().refresh()
@@ -94,14 +95,14 @@ class Start(RunScreen):
         if self.run.start == "class":
             start = self.song.classes[self._shown]
             gear = (*start.instruments, *start.artifacts)
-            for area, name in zip(parts.centred(_GEAR, len(gear), 400), gear, strict=True):
+            for area, name in zip(layout.centred(_GEAR, len(gear), 400), gear, strict=True):
                 self.cards.ware(name).paint(painter, area, 1.15)
             words = dict(entry for name in gear for entry in self.glossary.of_ware(name))
             parts.definitions(
                 painter, [*self.glossary.of_sets(start.instruments), *words.items()], _WORDS, 3
             )
             return
-        areas = parts.centred(_DRAFT, len(self.run.artifacts) + len(self._options()), 330)
+        areas = layout.centred(_DRAFT, len(self.run.artifacts) + len(self._options()), 330)
         for area, name in zip(areas, self.run.artifacts, strict=False):
             gift = parts.card_tile(area, self.cards.ware(name), None, self.say("start.yours"))
             gift.paint(painter, False)

@@ -1,14 +1,13 @@
 """The main menu, and the still picture that Quit leaves."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from functools import partial
 from typing import Final
 
 from sawa_core.song import Song
 from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
-from sawa_lab.song.replays import recorded_replays, zipped_replays
+from sawa_lab.replays import recorded_replays, zipped_replays
 from sawa_lab.song.saved_runs import SavedRun
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import INK, TEAL, WHITE
@@ -16,12 +15,14 @@ from sawa_widgets.song.art.story import paint_river
 from sawa_widgets.song.game import backdrops, parts
 from sawa_widgets.song.game.dialogs import Answer, Dialog, ask_to_play, unreadable_notice
 from sawa_widgets.song.game.options import Options
-from sawa_widgets.song.game.screen import PAGE, Host, Screen
+from sawa_widgets.song.game.screen import Host, Screen
+from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import Area
 
-_BUTTONS: Final = parts.column(Area(880, 230, 320, 72), 4, 18)
+_BUTTONS: Final = layout.column(Area(880, 230, 320, 72), 4, 18)
 _DOWNLOAD: Final = Area(900, 592, 280, 46)
 _HERO: Final = (330, 458)
 
@@ -53,9 +54,7 @@ class Title(Screen):
             yield parts.button(_DOWNLOAD, say("menu.replays"), self._download)
 
     def _download(self) -> None:
-        today = self.host.session.today
-        name = f"{today.game}-replays-{datetime.now():%Y-%m-%d-%H%M}.zip"
-        self.host.deck.download(name, zipped_replays(today))
+        self.host.deck.download(*zipped_replays(self.host.session.today))
 
     def _progress(self, run: Run) -> str:
         if run.over:

@@ -5,20 +5,22 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Final, Literal
 
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.song import Scenario, Song
-from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.measures import BEAT, ticks
 from sawa_lab.design import Design
 from sawa_lab.song.event_log import EventLog
 from sawa_lab.song.scenarios import continued, start_fight
 from sawa_lab.texts import Texts
 from sawa_widgets.song import overlays, picture, sounds
+from sawa_widgets.song.art.palette import WATER
+from sawa_widgets.song.controls import song_preferences
 from sawa_widgets.song.hud import totals
 from sawa_widgets.song.layout import BOARD_PANE, SIZE, Grid
-from sawa_widgets.song.preferences import Preferences
 from sawa_widgets.song.recorder import Recorder
 from sawa_widgets.song.take import Take
 from sawa_widgets.song.warm_up import sprites_for
+from sawa_widgets.stage.lettering import ROUND
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.scene import Deck, Wiring
 
@@ -33,6 +35,8 @@ class SandboxScene:
 
     size: Final = SIZE
     panes: Final = picture.PANES
+    faces: Final = (ROUND,)
+    colour: Final = WATER
 
     def __init__(self, design: Design[Song], scenario: Scenario) -> None:
         self.on_change: Callable[[], None] = lambda: None
@@ -41,7 +45,7 @@ class SandboxScene:
         self.speed = 1.0
         self.notice = ""
         self._deck: Deck | None = None
-        self._preferences = Preferences(design.game)
+        self._preferences = song_preferences()
         self._say = design.texts["en"]
         self._look: object = None
         self._sound: object = None

@@ -9,15 +9,16 @@ from typing import Final
 
 import ipywidgets as ui
 
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.schema import Language
 from sawa_core.song import Fight, Scenario, Song
-from sawa_core.song.fight.runaway import RunawayError
 from sawa_core.song.measures import BEAT, beats_from_ticks, ticks
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError, refuse
+from sawa_lab.replays import Replay, open_replay, recorded_replays
 from sawa_lab.song.excerpts import widened
 from sawa_lab.song.matches import match
-from sawa_lab.song.replays import Replay, open_replay, recorded_replays
+from sawa_lab.song.replays import FightReplay
 from sawa_lab.song.scenarios import read_scenario, save_scenario
 from sawa_widgets.controls import Bindings, button, message_html, row, sized
 from sawa_widgets.song.sandbox.log_panel import LogPanel
@@ -77,10 +78,12 @@ class Sandbox(ui.VBox):
     def load(self, source: str | Path | Replay, todays_content: bool = False) -> None:
         """Open a scenario file, a replay file or a replay, at its end."""
         if not isinstance(source, Replay) and Path(source).suffix.lower() == ".json":
-            source = open_replay(source, self._today.content.actions)
-        if isinstance(source, Replay):
+            source = open_replay(source, self._today.content.actions, of=self._today)
+        if isinstance(source, FightReplay):
             scenario = source.on(self._today).scenario if todays_content else source.scenario
             design = self._today if todays_content else widened(source.design, self._today)
+        elif isinstance(source, Replay):
+            raise InputError("sandbox: That is a replay of another game. Show it with `watch`.")
         else:
             design, scenario = self._today, read_scenario(Path(source), self._today.content)
         self._show(design, scenario, ticks(scenario.beats))

@@ -30,6 +30,15 @@ export class Clock {
     if (context) for (const clip of clips) this.#speaker.schedule(clip, from, this.#origin);
   }
 
+  /** @param {Clip[]} clips */
+  rescore(clips) {
+    const context = this.running && this.audible && this.#speaker.context;
+    if (!context) return;
+    this.#speaker.hush((source) => source.loop);
+    const from = context.currentTime * 1000 - this.#origin;
+    for (const clip of clips) this.#speaker.schedule(clip, from, this.#origin);
+  }
+
   stop() {
     this.running = false;
     this.#speaker.hush();

@@ -8,10 +8,11 @@ import { Link } from "./link.js";
 const RESIZE_SETTLE_MS = 150;
 
 /** @param {any} model */
-async function loadFont(model) {
-  const family = model.get("_font_family");
-  if ([...document.fonts].some((face) => face.family.replaceAll('"', "") === family)) return;
-  document.fonts.add(await new FontFace(family, model.get("_font")).load());
+async function loadFonts(model) {
+  for (const [family, bytes] of Object.entries(model.get("_fonts"))) {
+    if ([...document.fonts].some((face) => face.family.replaceAll('"', "") === family)) continue;
+    document.fonts.add(await new FontFace(family, bytes).load());
+  }
 }
 
 /** @param {any} model */
@@ -56,10 +57,11 @@ export default {
   /** @param {{model: any, el: HTMLElement, signal: AbortSignal}} view */
   async render({ model, el, signal }) {
     const display = new Display(el, model.get("_size"), model.get("_fill_window"));
+    el.style.setProperty("--sawa-colour", model.get("_colour"));
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const visitor = { language: chooseLanguage(model), calm, labels: await keyLabels() };
     const link = new Link(model, display, visitor);
-    await loadFont(model);
+    await loadFonts(model);
     if (signal.aborted) return;
     // Browser tests read the song time from here.
     Object.assign(display.root, { clock: link.clock });

@@ -50,3 +50,19 @@ export function listenToGamepads(root, link, signal) {
   signal.addEventListener("abort", () => clearInterval(timer));
   watch();
 }
+
+/** A phone, and any gamepad that can. @param {number[]} pattern In ms: on, off, on and so on. */
+export function vibrate(pattern) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  let start = 0;
+  pattern.forEach((duration, index) => {
+    const rumble = () => {
+      for (const pad of navigator.getGamepads?.() ?? []) {
+        const effect = { duration, strongMagnitude: 1, weakMagnitude: 1 };
+        pad?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+      }
+    };
+    if (index % 2 === 0) setTimeout(rumble, start);
+    start += duration;
+  });
+}

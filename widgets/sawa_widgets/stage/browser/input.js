@@ -50,12 +50,11 @@ export function listenToKeys(root, link, signal) {
 /** @param {Display} display @param {Link} link @param {AbortSignal} signal */
 export function listenToMouse(display, link, signal) {
   let [sentOnPress, under] = [false, ""];
-  // In play the press is what is timed. Otherwise wait for the click: Lab moves focus before it.
+  // In play the press is what is timed, and a finger's mousedown comes only as it lifts.
+  // Otherwise wait for the click: Lab moves focus before it.
   const onPress = (/** @type {MouseEvent} */ event) => {
     sentOnPress = link.playing && event.button === 0;
-    if (!sentOnPress) return;
-    event.preventDefault();
-    link.click(...display.locate(event), event.timeStamp);
+    if (sentOnPress) link.click(...display.locate(event), event.timeStamp);
   };
   const onClick = (/** @type {MouseEvent} */ event) => {
     if (!sentOnPress) link.click(...display.locate(event), event.timeStamp);
@@ -68,7 +67,9 @@ export function listenToMouse(display, link, signal) {
     if (spot && String(spot) !== under) link.point(x, y);
     under = String(spot);
   };
-  display.root.addEventListener("mousedown", onPress, { signal });
+  const keepFocus = (/** @type {MouseEvent} */ event) => sentOnPress && event.preventDefault();
+  display.root.addEventListener("pointerdown", onPress, { signal });
+  display.root.addEventListener("mousedown", keepFocus, { signal });
   display.root.addEventListener("click", onClick, { signal });
   display.root.addEventListener("mousemove", onMove, { signal });
 }

@@ -1,6 +1,7 @@
 // One view's conversation with the kernel. `stage.py` holds the other end.
 
 import { Clock } from "./clock.js";
+import { vibrate } from "./gamepad.js";
 import { Speaker } from "./speaker.js";
 
 /** @import {Display} from "./display.js" */
@@ -171,6 +172,10 @@ export class Link {
         return void this.#start(message).catch((error) => this.#fail(error));
       case "stop":
         return this.#halt();
+      case "rescore":
+        return this.clock.rescore(message.clips);
+      case "vibrate":
+        return vibrate(message.pattern);
       case "echo":
         this.#roundTrips.push(performance.now() - message.sent - message.held);
         return void this.#roundTrips.splice(0, this.#roundTrips.length - ROUND_TRIPS_KEPT);

@@ -110,9 +110,12 @@ export class Speaker {
     return source;
   }
 
-  hush() {
-    for (const source of this.#sources) source.stop();
-    this.#sources.clear();
+  /** @param {(source: AudioBufferSourceNode) => boolean} [which] */
+  hush(which = () => true) {
+    for (const source of [...this.#sources].filter(which)) {
+      source.stop();
+      this.#sources.delete(source);
+    }
   }
 
   close() {

@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Final
 
+from sawa_core.kit.bots import Bot, Decide
 from sawa_core.kit.human import Human
 from sawa_core.kit.schema import Id, Record, suggest
-from sawa_core.song.bots.bot import Bot, Decision
-from sawa_core.song.bots.restricted import hide, mash
-from sawa_core.song.bots.view import View
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import read_toml
+from sawa_lab.games import GAMES, Game, game_named
 from sawa_lab.validation import build
 from sawa_lab.workspace import data_folder, packaged
 
@@ -24,18 +23,13 @@ class _Skills(Record):
     skills: Mapping[Id, Human]
 
 
-def named_bots(data: Path) -> dict[str, Bot]:
-    """The packaged skills, and over them those of the workspace."""
+def named_bots(data: Path, *games: Game) -> dict[str, Bot]:
+    """The packaged skills, over them those of the workspace, and then the games' own."""
     skills: dict[str, Human] = {}
     for path in filter(Path.exists, (packaged("data") / "bots.toml", data / "bots.toml")):
         skills |= _read_skills(path)
-    expert = skills["expert"]
-    restricted = (
-        Bot("offbeat", expert, off_beat=True),
-        Bot("masher", expert, mash),
-        Bot("hider", expert, hide),
-    )
-    return {each.name: each for each in (*(Bot(*skill) for skill in skills.items()), *restricted)}
+    own = (each for game in games for each in game.bots(skills))
+    return {each.name: each for each in (*(Bot(*skill) for skill in skills.items()), *own)}
 
 
 def _read_skills(path: Path) -> Mapping[str, Human]:
@@ -45,7 +39,11 @@ def _read_skills(path: Path) -> Mapping[str, Human]:
 def find_bot(given: object, design: Design[Any] | None = None) -> Bot:
     if isinstance(given, Bot):
         return given
-    known = named_bots(design.folder.parent if design else data_folder())
+    known = (
+        named_bots(design.folder.parent, design.game)
+        if design
+        else named_bots(data_folder(), *map(game_named, GAMES))
+    )
     if isinstance(given, str) and given in known:
         return known[given]
     fix = "Make it one with bot(decide=...)." if callable(given) else suggest(given, known)
@@ -53,7 +51,7 @@ def find_bot(given: object, design: Design[Any] | None = None) -> Bot:
 
 
 def bot(
-    decide: Callable[[View], Decision] | None = None,
+    decide: Decide | None = None,
     *,
     like: str | Bot = "casual",
     name: str | None = None,
@@ -62,8 +60,8 @@ def bot(
 ) -> Bot:
     """A bot like another, but for what is given. As `@bot`, it makes one of a function.
 
-    `decide(view)` returns the presses for one beat, and `choose(song, run, options)` one of the
-    options between fights. `reflexes` are keys of `data/bots.toml`, such as `bias_ms`.
+    `decide(view)` returns the presses for one look at the game, and `choose(content, run, options)`
+    one of the options between fights. `reflexes` are keys of `data/bots.toml`, such as `bias_ms`.
     """
     model = find_bot(like)
     return replace(

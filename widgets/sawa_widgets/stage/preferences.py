@@ -1,18 +1,18 @@
 """A player's settings as they apply in the browser at hand."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from sawa_lab.errors import InputError
 from sawa_lab.settings import Settings, SettingsFile
 from sawa_lab.texts import Texts
-from sawa_widgets.song.controls import BINDINGS
-from sawa_widgets.stage.keymap import PAD_COLUMN, Keymap, is_pad, label_of
+from sawa_widgets.stage.keymap import PAD_COLUMN, Binding, Keymap, is_pad, label_of
 from sawa_widgets.stage.scene import Deck, Wiring
 
 
 class Preferences:
-    def __init__(self, game: str) -> None:
-        self.store = SettingsFile(game)
+    def __init__(self, game: str, bindings: Mapping[str, Binding]) -> None:
+        self.store, self._bindings = SettingsFile(game), bindings
         self.deck: Deck | None = None
         self.on_pad = False  # Whether the latest press came from a gamepad.
         self.unsaved = False
@@ -28,6 +28,9 @@ class Preferences:
         except InputError:
             self.unsaved = True
 
+    def is_on(self, switch: str) -> bool:
+        return self.settings.switches.get(switch, True)
+
     @property
     def calm(self) -> bool:
         chosen = self.settings.reduced_motion
@@ -36,7 +39,9 @@ class Preferences:
     @property
     def keymap(self) -> Keymap:
         saved = self.settings.bindings
-        return Keymap({action: saved.get(action, codes) for action, codes in BINDINGS.items()})
+        return Keymap(
+            {action: saved.get(action, codes) for action, codes in self._bindings.items()}
+        )
 
     def action_for(self, code: str) -> str | None:
         self.on_pad = is_pad(code)

@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import reduce
 from itertools import count
 from pathlib import Path
 from typing import Final, Generic, NamedTuple, TypeVar
@@ -12,6 +13,8 @@ from filelock import FileLock
 
 from sawa_lab.errors import InputError, NewerFormatError
 from sawa_lab.files import FORMAT, Tables, read_json, write_text
+from sawa_lab.validation import as_tables, build
+from sawa_lab.workspace import save_folder
 
 _T = TypeVar("_T")
 
@@ -99,3 +102,35 @@ class SaveFile(Generic[_T]):
         except OSError as error:
             reason = error.strerror or error
             raise InputError(f"{self._folder}: Cannot save there ({reason}).") from None
+
+
+class Ledger(Generic[_T]):
+    """A record that is only ever amended, so that two tabs add to it and never conflict."""
+
+    def __init__(self, game: str, name: str, blank: _T) -> None:
+        def decode(tables: Tables, path: Path) -> _T:
+            return build(type(blank), tables, lambda _: path)
+
+        self.file = SaveFile(save_folder(game), name, decode)
+        self._blank = blank
+        self._unwritten: list[Callable[[_T], _T]] = []
+        self.value = self.file.read() or blank
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._unwritten)
+
+    def amend(self, change: Callable[[_T], _T]) -> None:
+        """It takes effect even if the write fails, and is then written with the next one."""
+
+        def amended(saved: _T | None) -> Tables:
+            self.value = reduce(
+                lambda so_far, each: each(so_far), self._unwritten, saved or self._blank
+            )
+            return as_tables(self.value)
+
+        self.value = change(self.value)
+        self._unwritten.append(change)
+        with suppress(InputError):
+            self.file.update(amended)
+            self._unwritten = []

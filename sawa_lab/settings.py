@@ -2,15 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Annotated, Any, Final
 
 from sawa_core.kit.calibration import MOST_LAG_MS
 from sawa_core.kit.schema import Id, Language, Limits, Record
-from sawa_lab.files import Tables
-from sawa_lab.saves import SaveFile
-from sawa_lab.validation import as_tables, build
-from sawa_lab.workspace import save_folder
+from sawa_lab.saves import Ledger
 
 # Some players tap ahead of what they hear, and a browser can overstate its own lag.
 LEAST_AUDIO_MS: Final = -200
@@ -35,19 +31,13 @@ class Settings(Record):
     switches: Mapping[Id, bool] = field(default_factory=dict)  # The game's own. Each starts on.
 
 
-class SettingsFile:
+class SettingsFile(Ledger[Settings]):
     def __init__(self, game: str) -> None:
-        self.file = SaveFile(save_folder(game), "settings", _decode)
-        self.settings = self.file.read() or Settings()
+        super().__init__(game, "settings", Settings())
+
+    @property
+    def settings(self) -> Settings:
+        return self.value
 
     def change(self, **changes: Any) -> None:
-        """Only these are written, over the file as it is now, so another tab's changes stay.
-
-        They take effect even if the write fails.
-        """
-        self.settings = replace(self.settings, **changes)
-        self.file.update(lambda saved: as_tables(replace(saved or self.settings, **changes)))
-
-
-def _decode(tables: Tables, path: Path) -> Settings:
-    return build(Settings, tables, lambda _: path)
+        self.amend(lambda saved: replace(saved, **changes))

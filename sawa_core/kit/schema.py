@@ -57,6 +57,7 @@ class InCode:
 
 
 Id = Annotated[str, Limits(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
+Colour = Annotated[str, Limits(pattern=r"^#[0-9a-fA-F]{6}$")]
 Line = Annotated[str, Limits(max_length=400)]
 
 

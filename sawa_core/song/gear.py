@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from sawa_core.kit.schema import Help, Limits, Record, Words
+from sawa_core.kit.schema import Colour, Help, Limits, Record, Words
 from sawa_core.song.notes import Effects, NoteKind
 from sawa_core.song.presentation import (
     ArtifactIcon,
-    Colour,
     InstrumentIcon,
     Outfit,
     UnitLook,

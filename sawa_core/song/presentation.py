@@ -25,7 +25,6 @@ ArtifactIcon = Literal[
 FanLook = Literal["clownfish", "shrimp", "seal", "penguin", "snail", "axolotl"]
 Outfit = Literal["plain", "bow_tie", "shades", "ribbon", "sailor_hat"]
 UnitLook = Literal["block", "bell", "pup"]
-Colour = Annotated[str, Limits(pattern=r"^#[0-9a-fA-F]{6}$")]
 Habitat = Literal["shallows", "reef", "deep"]
 Voice = Literal["breath", "pluck", "brass", "bell", "reed", "bow", "fuzz", "mallet"]
 Key = Literal["C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B"]

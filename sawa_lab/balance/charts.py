@@ -20,7 +20,7 @@ from sawa_lab.balance.estimates import Estimate
 # Okabe and Ito's colours, and a shape for each, so that neither has to be told apart alone.
 COLOURS: Final = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333")
 GREY: Final = "#8a8a8a"
-_MARKERS: Final = "osD^vPX"
+MARKERS: Final = "osD^vPX"
 _MOST_TICKS: Final = 12
 
 
@@ -82,7 +82,7 @@ def dots(
     """A dot and its interval for each label. With `zero`, one that is not resolved is hollow."""
     labels, groups = list(dict.fromkeys(table[label])), _groups(table, by)
     for number, (name, rows) in enumerate(groups):
-        colour, marker = COLOURS[number % len(COLOURS)], _MARKERS[number % len(_MARKERS)]
+        colour, marker = COLOURS[number % len(COLOURS)], MARKERS[number % len(MARKERS)]
         shift = (number - (len(groups) - 1) / 2) * 0.7 / len(groups)
         places = [labels.index(each) + shift for each in rows[label]]
         hollow = (rows.low <= 0) & (rows.high >= 0) & zero
@@ -106,7 +106,7 @@ def bands(
     groups, levels = _groups(table, by), list(dict.fromkeys(table[x].tolist()))
     numeric = all(isinstance(each, int | float) and not isinstance(each, bool) for each in levels)
     for number, (name, rows) in enumerate(groups):
-        colour, marker = COLOURS[number % len(COLOURS)], _MARKERS[number % len(_MARKERS)]
+        colour, marker = COLOURS[number % len(COLOURS)], MARKERS[number % len(MARKERS)]
         across = [each if numeric else levels.index(each) for each in rows[x].tolist()]
         if bars:
             shift = (number - (len(groups) - 1) / 2) * (max(across) - min(across) or 1) / 80

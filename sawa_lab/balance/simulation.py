@@ -1,8 +1,8 @@
 """`simulate` and `compare`."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from sawa_core.kit.streams import MOST_SEED
 from sawa_lab.balance.batches import MOST_RUNS, play_arms
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
     from sawa_lab.balance.charts import Finding
+
+_Key = TypeVar("_Key", bound=Hashable)
 
 _USUAL_RUNS: Final = 200
 
@@ -40,6 +42,11 @@ def seeds_for(runs: int | None, seed: int, error: float | None = None, jobs: int
     if error is not None and not 0.001 <= error < 1:
         raise InputError(f"error: Found {error!r}. Write a share from 0.001, as 0.03 for 3 points.")
     return range(seed, seed + runs)
+
+
+def play_cases(cases: Mapping[_Key, Arm], size: int, cache: bool = False) -> dict[_Key, Results]:
+    results = play_arms(list(cases.values()), seeds_for(size, 0), cache=cache)
+    return dict(zip(cases, results, strict=True))
 
 
 def simulate(

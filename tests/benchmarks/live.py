@@ -18,7 +18,7 @@ import tomlkit
 from PIL import ImageColor
 from playwright.sync_api import sync_playwright
 
-from sawa_lab import load, open_replay
+from sawa_lab import load, open_replay, save
 from sawa_lab.workspace import create_workspace
 from sawa_widgets.song.board import PLAYER_TILE
 from sawa_widgets.song.layout import RHYTHM, SIZE
@@ -56,22 +56,57 @@ def corners(row):
     return [(x - 54, y + 34), (x + 54, y + 34), (x - 54, y - 34)]
 
 
-def measure(page, stage, presses):
-    """Step up and down at uneven moments, and play an instrument between steps."""
-    stage.evaluate(
-        PROBE,
-        {
-            "width": SIZE[0],
-            "lane": (RHYTHM.x, RHYTHM.top + 60, 310),
-            "corners": {"ArrowUp": corners(2), "ArrowDown": corners(3)},
-            "colour": ImageColor.getrgb(PLAYER_TILE),
-        },
-    )
-    pauses = random.Random(0)
+class Watch(NamedTuple):
+    """What the probe looks at: a column that moves, and where a colour shows after each key."""
+
+    lane: tuple
+    corners: dict
+    colour: str
+    between: str = ""  # Keys to press between those.
+
+
+SONG = Watch(
+    (RHYTHM.x, RHYTHM.top + 60, 310),
+    {"ArrowUp": corners(2), "ArrowDown": corners(3)},
+    PLAYER_TILE,
+    "jkl",
+)
+PARRY = Watch(
+    (640, 100, 310),
+    {
+        key: [(640 + side * x, y) for x in (85, 110, 135, 160, 185) for y in (610, 640)]
+        for key, side in (("ArrowLeft", -1), ("ArrowRight", 1))
+    },
+    load("parry").cosmetics["ash"].cloak,
+)
+# Feints never kill, so the duel lasts whenever the keys come. Six show at once; a boss has two.
+ENDLESS_FEINTS = {
+    "rules.dash_cooldown_ms": 0,
+    "rules.recovery_ms": 0,
+    "bosses.king.trigger": "time",
+    "bosses.king.seconds": 600,
+    "bosses.king.first.pattern": ["f0"],
+    "bosses.king.first.rest_ms": 0,
+    "bosses.king.first.jitter_ms": 0,
+    "bosses.king.first.dash_ms": 1000,
+    **{
+        f"attacks.f{n}": {"kind": "feint", "windup_ms": 900, "then_ms": 150}
+        | ({"then": f"f{n + 1}"} if n < 11 else {})
+        for n in range(12)
+    },
+}
+
+
+def measure(page, stage, presses, watch=SONG):
+    """Step one way and the other at uneven moments."""
+    colour = ImageColor.getrgb(watch.colour)
+    stage.evaluate(PROBE, {**watch._asdict(), "width": SIZE[0], "colour": colour})
+    pauses, keys = random.Random(0), list(watch.corners)
     for press in range(presses):
-        page.keyboard.press("ArrowDown" if press % 2 else "ArrowUp")
+        page.keyboard.press(keys[press % 2])
         page.wait_for_timeout(pauses.uniform(180, 260))
-        page.keyboard.press("jkl"[press % 3])
+        if watch.between:
+            page.keyboard.press(watch.between[press % len(watch.between)])
         page.wait_for_timeout(pauses.uniform(60, 140))
     probe = page.evaluate("window.probe")
     median, p95 = np.percentile(probe["latencies"], [50, 95])
@@ -107,6 +142,22 @@ def play_sawa(browser, folder, host, options):
         return figures, round(player.stage.bounding_box()["width"])
 
 
+def play_parry(browser, folder, host, options):
+    in_lab = host == "JupyterLab"
+    write_notebook(
+        folder / "parry.ipynb", 'from sawa_widgets import play\nplay("parry", boss="king")'
+    )
+    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "parry", "--with=boss=king"])]
+    notebook = "parry.ipynb" if in_lab else None
+    with opened(browser, folder, options.density, command, notebook) as page:
+        player = Player(page)
+        player.start()
+        player.reach(2)
+        figures = measure(page, player.stage, options.presses, PARRY)
+        player.expect_status("Phase 1")
+        return figures
+
+
 def play_plain(browser, folder, host, options, width):
     in_lab = host == "JupyterLab"
     write_notebook(
@@ -129,6 +180,7 @@ def most_notes(folder):
 
 def workspace(folder, changes):
     create_workspace(folder)
+    save(load("parry", folder).tweak(ENDLESS_FEINTS))
     shutil.copy(plain_loop.__file__, folder)
     write_notebook(folder / "sawa.ipynb", "from sawa_widgets import fight\nfight()")
     for table, values in changes.items():
@@ -166,6 +218,8 @@ def main():
             for fight, (figures, _) in ours.items():
                 loop = f"{fight} fight, up to {most_notes(folders[fight])} notes"
                 print_row(host, loop, figures, verdict(figures, plain))
+            duel = play_parry(browser, folders["first"], host, options)
+            print_row(host, "Ashen Parry", duel, verdict(duel, plain))
             print_row(host, "plain loop", plain, "")
 
 

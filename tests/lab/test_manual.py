@@ -41,3 +41,8 @@ def test_the_tutorial_leads_from_an_idea_to_a_build(shipped, monkeypatch):
     assert repr(names["check"]()).endswith("0 error(s), 0 warning(s).")
     assert load(data="kazoo-build/data").instruments["kazoo"].cooldown == 6
     assert Path("kazoo-build.zip").is_file()
+
+
+def test_ashen_parrys_example_runs():
+    exec(example("docs/parry.md", "python"), names := {})
+    assert names["kinder"].bosses["widow"].second.parry_ms == 50

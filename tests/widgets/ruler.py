@@ -26,7 +26,11 @@ class Ruler:
     @contextmanager
     def group(self, x=0, y=0, scale=1, **_):
         left, top, zoom = outer = self._place
-        self._place = left + x * zoom, top + y * zoom, zoom * scale
+        self._place = (
+            left + x * zoom,
+            top + y * zoom,
+            zoom * (1 if isinstance(scale, tuple) else scale),
+        )
         yield
         self._place = outer
 

@@ -6,6 +6,7 @@ from sawa_core.song.measures import BEAT, ms_from_ticks
 from sawa_widgets import play
 from tests.frozen import DESIGN
 from tests.widgets.rehearsal import RecordingDeck
+from tests.widgets.ruler import Ruler
 
 
 class Sitting:
@@ -50,6 +51,12 @@ class Sitting:
         for step in steps:
             (self.click if "." in step else self.press)(step)
         return self
+
+    def draw(self, now, painter=None):
+        """A frame. Returns what it was painted on."""
+        painter = painter or Ruler()
+        self.scene.draw(painter, now)
+        return painter
 
     def perform(self):
         """From the card before a fight to its result, with no press in between."""

@@ -115,7 +115,7 @@ def test_content_that_runs_away_is_named_and_the_fight_can_go_on(data):
     bench = Bench(data, "instruments.quick")
     bench.field("effects").value = "on spawn: emit"
     assert "quick" in bench.message.value and "img" not in bench.preview.curve.value
-    scene, bench.preview.scene.on_open = bench.preview.scene, lambda: None
+    scene = bench.preview.scene
     scene.open(RecordingDeck(), bench.widget.design.texts["en"])
     scene.press("confirm", None)
     scene.press("play1", 500)

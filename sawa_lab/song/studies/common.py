@@ -1,29 +1,21 @@
 """What studies share: playing a set of cases on the same seeds, and the practice target."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from typing import Final, TypeVar
+from collections.abc import Sequence
+from typing import Final
 
 from sawa_core.song import Scenario, Song
 from sawa_core.song.gear import Boost
 from sawa_core.song.scenario import PlayerSide, RivalSide, Switches
-from sawa_lab.balance.batches import play_arms
 from sawa_lab.balance.results import Arm, Results
-from sawa_lab.balance.simulation import seeds_for
+from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.trials import Columns, Runs, SetFights
-
-_Key = TypeVar("_Key", bound=Hashable)
 
 POINTS: Final = "points a beat"
 # At the usual tempo, a quarter of it is finale, as in a song.
 DRILL_BEATS: Final = 48
 _DRILL_FINALE_SECONDS: Final = 6
-
-
-def play_cases(cases: Mapping[_Key, Arm], size: int, cache: bool = False) -> dict[_Key, Results]:
-    results = play_arms(list(cases.values()), seeds_for(size, 0), cache=cache)
-    return dict(zip(cases, results, strict=True))
 
 
 def whole_runs(design: Design[Song], bot: object, size: int) -> Results:

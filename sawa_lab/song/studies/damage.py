@@ -15,10 +15,11 @@ from sawa_core.song.terms import PLAYS, Keyword
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Arm
+from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.matches import match
-from sawa_lab.song.studies.common import DRILL_BEATS, POINTS, drill, in_genre, play_cases
+from sawa_lab.song.studies.common import DRILL_BEATS, POINTS, drill, in_genre
 from sawa_lab.song.trials import SetFights
 
 _CHECKPOINTS: Final = range(0, DRILL_BEATS + 1, 4)

@@ -12,9 +12,10 @@ from sawa_core.song.scenario import RivalSide, Switches
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import mean, wilson
 from sawa_lab.balance.results import Arm
+from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.studies.common import play_cases, whole_runs
+from sawa_lab.song.studies.common import whole_runs
 from sawa_lab.song.trials import SampledFights, SetFights
 
 _DODGING_BEATS: Final = 64

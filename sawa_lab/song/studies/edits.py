@@ -5,10 +5,9 @@ from typing import Any
 from sawa_core.song import Song
 from sawa_lab.balance import charts
 from sawa_lab.balance.results import Arm
-from sawa_lab.balance.simulation import compare
+from sawa_lab.balance.simulation import compare, play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.studies.common import play_cases
 from sawa_lab.song.trials import SampledFights
 
 

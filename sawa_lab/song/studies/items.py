@@ -6,9 +6,10 @@ from sawa_core.song import Song
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate, paired_difference, wilson
 from sawa_lab.balance.results import Arm, Results
+from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.studies.common import POINTS, play_cases, whole_runs
+from sawa_lab.song.studies.common import POINTS, whole_runs
 from sawa_lab.song.trials import SampledFights
 
 Table = Literal["instruments", "artifacts"]

@@ -10,11 +10,12 @@ from sawa_core.song.run.state import championship_of
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import mean, wilson
 from sawa_lab.balance.results import Arm
+from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.game import winners_artifacts
 from sawa_lab.song.odds import reward_odds, situation
-from sawa_lab.song.studies.common import POINTS, play_cases, whole_runs
+from sawa_lab.song.studies.common import POINTS, whole_runs
 from sawa_lab.song.trials import SampledFights
 
 

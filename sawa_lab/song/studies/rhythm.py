@@ -7,9 +7,10 @@ from sawa_core.song import Song
 from sawa_core.song.bots.bot import OffBeat
 from sawa_lab.balance import charts
 from sawa_lab.balance.results import Arm
+from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.studies.common import POINTS, drill, play_cases
+from sawa_lab.song.studies.common import POINTS, drill
 from sawa_lab.song.trials import SampledFights
 
 _TEMPO, _WINDOW, _LATENCY = "tempo, bpm", "window, ms either side", "uncalibrated latency, ms"

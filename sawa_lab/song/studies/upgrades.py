@@ -9,9 +9,10 @@ from sawa_core.song.run.state import Equipped, Upgrade
 from sawa_core.song.run.upgrades import fits, slot_of
 from sawa_lab.balance import charts
 from sawa_lab.balance.results import Arm
+from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.studies.common import POINTS, drill, in_genre, play_cases
+from sawa_lab.song.studies.common import POINTS, drill, in_genre
 
 
 def _name(upgrade: Upgrade) -> str:

@@ -162,7 +162,8 @@ class Workbench(ui.VBox):
             None if shape.item else comments_in(self._desk.design.folder, table),
         )
         form.widget.layout.width = "100%"
-        classed(form.widget, "sawa-items" if shape.item else "sawa-settings")
+        if not shape.item:
+            form.widget.add_class("sawa-settings")
         return form
 
     def _tell(self, news: str, refusal: str) -> None:

@@ -1,8 +1,11 @@
 """A game that is played over a link, where presses arrive some time after they were made."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from sawa_core.kit.game import Input, State
+from sawa_widgets.stage.scene import Clip, Deck
 
 StateT = TypeVar("StateT", bound=State)
 
@@ -42,3 +45,36 @@ class Live(Generic[StateT]):
         """The state at `time` if nothing more is pressed, and its latest events."""
         state = self.confirmed.clone()
         return state, [*self._recent, *state.advance(time)]
+
+
+class Take(Live[StateT]):
+    """A live game whose time is the stage's own, in ms, and that can be paused."""
+
+    def __init__(self, state: StateT, linger: int, script: Sequence[Input] | None = None) -> None:
+        """With a `script`, it is a replay: those inputs are played, and presses do nothing."""
+        super().__init__(state, linger)
+        self._scripted = script is not None
+        self._held = state.time
+        self._heard: Counter[Any] = Counter()
+        for given in script or ():
+            if given.action in state.actions and given.time > state.time:
+                state.act(given)
+
+    def start(self, deck: Deck, clips: Sequence[Clip], run_up: int) -> None:
+        """After a pause the clock goes back by `run_up`, and takes no press until it is level."""
+        deck.start(self._held - (run_up if self._held else 0), clips)
+
+    def press_at(self, action: str, ms: float | None) -> None:
+        if ms is not None and not self._scripted and round(ms) > self._held:
+            self.press(action, round(ms))
+
+    def pause(self, ms: float) -> None:
+        self.hold(round(ms))
+        self._held = self.confirmed.time
+
+    def look(self, now: float | None) -> tuple[StateT, list[Any], list[Any]]:
+        """As `guess`, and then those of the events that are new, and so due to be sounded."""
+        state, events = self.guess(self.confirmed.time if now is None else round(now))
+        seen = Counter(events)
+        news, self._heard = list((seen - self._heard).elements()), seen
+        return state, events, news

@@ -1,9 +1,9 @@
 """A player's settings as they apply in the browser at hand."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from sawa_lab.errors import InputError
 from sawa_lab.settings import Settings, SettingsFile
 from sawa_lab.texts import Texts
 from sawa_widgets.stage.keymap import PAD_COLUMN, Binding, Keymap, is_pad, label_of
@@ -15,18 +15,21 @@ class Preferences:
         self.store, self._bindings = SettingsFile(game), bindings
         self.deck: Deck | None = None
         self.on_pad = False  # Whether the latest press came from a gamepad.
-        self.unsaved = False
+
+    @property
+    def unsaved(self) -> bool:
+        return self.store.unsaved
 
     @property
     def settings(self) -> Settings:
         return self.store.settings
 
     def change(self, **changes: Any) -> None:
-        self.unsaved = False
-        try:
-            self.store.change(**changes)
-        except InputError:
-            self.unsaved = True
+        self.store.change(**changes)
+
+    def flip(self, switch: str) -> None:
+        turned = {switch: not self.is_on(switch)}
+        self.store.amend(lambda saved: replace(saved, switches={**saved.switches, **turned}))
 
     def is_on(self, switch: str) -> bool:
         return self.settings.switches.get(switch, True)

@@ -146,7 +146,7 @@ class Screen(Generic[HostT]):
             control.activate()
 
     def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
-        frame.cached(PAGE, self._version, self._paint_with_warning)
+        frame.cached(PAGE, self._version, self.paint_with_warning)
         self.animate(frame.pane(MOTION), seconds)
 
     def draw_beneath(self, frame: Frame) -> None:
@@ -157,7 +157,7 @@ class Screen(Generic[HostT]):
         for control in self.controls:
             control.paint(painter, focus and control.area == self.focus)
 
-    def _paint_with_warning(self, painter: Painter) -> None:
+    def paint_with_warning(self, painter: Painter) -> None:
         self.paint_all(painter)
         if self.warning:
             painter.shape(box(0, MOTION.bottom, PAGE.width, PAGE.bottom - MOTION.bottom), _ALARM)

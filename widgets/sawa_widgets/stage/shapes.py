@@ -107,3 +107,18 @@ class Area(NamedTuple):
     def outline(self, radius: float, margin: float = 0) -> Path:
         left, top, width, height = self
         return box(left - margin, top - margin, width + 2 * margin, height + 2 * margin, radius)
+
+
+def arc(x: float, y: float, radius: float, start: float, end: float, steps: int = 16) -> Path:
+    """Angles are clockwise from straight up."""
+    angles = (start + (end - start) * step / steps for step in range(steps + 1))
+    return line(*((x + radius * math.sin(a), y - radius * math.cos(a)) for a in angles))
+
+
+def mirrored(outline: Path) -> Path:
+    """With its reflection in the upright through the origin."""
+    flipped = (
+        (letter, tuple(n if index % 2 else -n for index, n in enumerate(numbers)))
+        for letter, numbers in outline
+    )
+    return (*outline, *flipped)

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import traceback
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from time import perf_counter
@@ -61,6 +61,7 @@ class Stage(anywidget.AnyWidget):
         fill_window: bool = False,
     ) -> None:
         self.scene = scene
+        self.on_view: Callable[[], None] = lambda: None  # A browser has begun to show it.
         self._texts = texts
         self._view: str | None = None
         self._surface: Surface | None = None
@@ -166,6 +167,7 @@ class Stage(anywidget.AnyWidget):
         self._view = message["view"]
         self._deck.key_labels, self._deck.prefers_calm = message["labels"], message["calm"]
         self.scene.open(self._deck, self._texts[message["language"]])
+        self.on_view()
         self._lay_out(message["scale"])
 
     def _lay_out(self, scale: float) -> None:

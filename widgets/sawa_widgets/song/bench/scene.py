@@ -22,7 +22,6 @@ _COUNT_IN_BEATS: Final = 2
 
 class BenchScene(FightScene):
     def __init__(self, design: Design[Song], scenario: Scenario) -> None:
-        self.on_open: Callable[[], None] = lambda: None
         self.on_runaway: Callable[[RunawayError], None] = lambda error: None
         self._title, self._opened = "", False
         super().__init__(design, scenario, song_preferences())
@@ -60,7 +59,6 @@ class BenchScene(FightScene):
     def open(self, deck: Deck, texts: Texts) -> None:
         self._opened = True
         super().open(deck, self._design.texts[texts.language])
-        self.on_open()
 
     def press(self, action: str, time: float | None) -> None:
         with self._reporting_runaways():

@@ -1,0 +1,1 @@
+"""What only Ashen Parry needs of the lab."""

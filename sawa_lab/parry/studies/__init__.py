@@ -1,0 +1,6 @@
+"""The questions that Ashen Parry's notebook asks. Each takes a design and returns a `Finding`."""
+
+from sawa_lab.parry.studies.bosses import criteria, deaths, routes
+from sawa_lab.parry.studies.windows import windows
+
+__all__ = ["criteria", "deaths", "routes", "windows"]

@@ -1,0 +1,127 @@
+"""What holds for every registered game: under random play, and in each of the lab's tools."""
+
+import json
+from copy import deepcopy
+from functools import cache
+
+import cloudpickle
+import nbformat
+import pytest
+
+from sawa_core.kit.game import Input
+from sawa_core.kit.streams import Stream
+from sawa_lab import check, compare, export, load, open_replay, simulate, sweep, tune
+from sawa_lab.content.shapes import json_schema, shape_of
+from sawa_lab.games import GAMES
+from sawa_lab.sheets.exchange import export_sheet, import_sheet
+from sawa_lab.workspace import packaged
+
+MOST_INPUTS = 5000
+SEEDS = range(6)
+
+pytestmark = pytest.mark.parametrize("name", GAMES)
+shipped_design = cache(lambda name: load(name, packaged("data")))
+
+
+def play_at_random(state, dice, count=MOST_INPUTS):
+    inputs, events = [], []
+    while not state.over and len(inputs) < count:
+        inputs.append(Input(state.time + 1 + dice.below(900), 0, dice.choice(state.actions)))
+        state.act(inputs[-1])
+        events += state.advance(inputs[-1].time)
+    return inputs, events
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_play_ends_and_a_seed_and_its_inputs_decide_everything(name, seed):
+    design = shipped_design(name)
+    first, second = (design.game.start(design, seed) for _ in range(2))
+    inputs, events = play_at_random(first, Stream(seed))
+    assert first.over and first.advance(first.time + 10_000) == []
+    assert [each.time for each in events] == sorted(each.time for each in events)
+    again = []
+    for given in inputs:
+        # Cutting time up differently must change nothing.
+        again += second.advance((second.time + given.time - 1) // 2)
+        if not second.over:
+            second.act(given)
+            again += second.advance(given.time)
+    assert (again, second.outcome(), second.time) == (events, first.outcome(), first.time)
+    assert json.loads(json.dumps(first.outcome())) == first.outcome()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_clone_plays_on_alike_and_apart(name, seed):
+    design = shipped_design(name)
+    state = design.game.start(design, seed)
+    play_at_random(state, Stream(seed), seed * seed)
+    untouched, spoilt, twin = deepcopy(state), state.clone(), state.clone()
+    play_at_random(spoilt, Stream(seed + 100), 60)
+    pickled = cloudpickle.loads(cloudpickle.dumps(twin))
+    plays = [play_at_random(each, Stream(7), 60) for each in (untouched, state, twin, pickled)]
+    assert plays[1:] == plays[:-1]
+    assert untouched.outcome() == state.outcome() == twin.outcome()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_game_saved_midway_opens_and_plays_on_alike(name, seed, tmp_path, sawa):
+    design = shipped_design(name)
+    state = design.game.start(design, seed)
+    inputs, _ = play_at_random(state, Stream(seed), 1 + seed * seed)
+    design.game.record(design, seed, inputs, state.time).save(path := tmp_path / "a.replay.json")
+    opened = open_replay(path).state()
+    assert (opened.time, opened.outcome()) == (state.time, state.outcome())
+    for each in (state, opened):
+        play_at_random(each, Stream(7), 60)
+    assert opened.outcome() == state.outcome()
+    assert sawa("replay", path, *["--current"] * (seed % 2))[1].startswith(f"{path}: ends the same")
+
+
+def a_number_of(design):
+    """The first whole number among its rules that can be raised by one."""
+    shapes = shape_of(design.game).fields["rules"].fields
+    key = next(
+        key
+        for key, value in design.tables["rules"].items()
+        if shapes[key].kind == "integer" and value < shapes[key].most
+    )
+    return f"rules.{key}", design.tables["rules"][key]
+
+
+def test_the_labs_tools_take_it(name):
+    design, alone = shipped_design(name), {"bot": "casual", "runs": 2, "jobs": 1}
+    path, value = a_number_of(design)
+    results = simulate(design, **alone)
+    assert results.replay(1).differences() == []
+    assert compare(design, design.tweak({}), **alone).finding().table.value[2] == 0
+    assert list(sweep(design, {path: [value, value + 1]}, **alone).table.n) == [2, 2]
+    tuned = tune(design, {path: [value + 1]}, {"casual": 0.5}, trials=1, runs=1, jobs=1)
+    assert f"data/{name}/" in tuned.diff
+
+
+def test_the_commands_take_it(name, sawa, shipped, monkeypatch, tmp_path):
+    assert repr(check(name, shipped)).endswith("0 error(s), 0 warning(s).")
+    found = json.loads(sawa("simulate", name, "--runs=2", "--jobs=1", "--json")[1])
+    assert found["runs"] == 2 and {"wins", "interval", "digest", "cpu_seconds"} < found.keys()
+    assert "colour: Unknown argument" in sawa("simulate", name, "--runs=2", "--with=colour=red")[2]
+    served = []
+    monkeypatch.setattr("sawa_lab.hosts.voila_app.serve", lambda *given: served.append(given[0]))
+    assert sawa("play", name, "--seed=3")[0] == sawa("export", "build", "--game", name)[0] == 0
+    assert load(name, tmp_path / "build/data").content == shipped_design(name).content
+    assert "{" not in (tmp_path / "build/README.md").read_text("utf-8")
+    for notebook in (*served, nbformat.read(tmp_path / "build/app.ipynb", 4)):
+        imports, _, call = notebook.cells[0].source.rpartition("\n")
+        exec(imports, names := {})
+        assert eval(call, names).scene.size == (1280, 720)
+    explorer = export(tmp_path / "charts", shipped_design(name), explorers="all")
+    assert "explore(" in (explorer / "app.ipynb").read_text("utf-8")
+
+
+def test_its_schema_is_current_and_each_table_survives_a_spreadsheet(name, shipped, tmp_path):
+    design = load(name, shipped)
+    schema = json.loads((design.folder / "schema.json").read_text("utf-8"))
+    assert schema == json_schema(design.game), f"Run: sawa schema {name} > data/{name}/schema.json"
+    for table in design.tables:
+        sheet = export_sheet(table, tmp_path / f"{table}.csv", design)
+        import_sheet(table, sheet, design)
+    assert load(name, shipped).content == design.content

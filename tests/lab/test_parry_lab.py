@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from sawa_lab import bot, load, open_replay, simulate
+from sawa_lab.parry import studies
+from sawa_lab.parry.studies.windows import chance_within
+from tests.duels import PARRY, against
+from tests.editing import complaint
+
+ALONE = {"jobs": 1, "progress": False}
+
+
+def test_the_shipped_bosses_meet_both_criteria():
+    found = studies.criteria(load("parry"), size=1500)
+    assert found.conclusion.count(", met") == 6, found.conclusion
+
+
+def test_a_boss_that_is_too_easy_or_too_hard_is_called_so():
+    design = PARRY.tweak(
+        {"bosses.dummy.second.perfect_ms": 40, "bosses.trickster.first.dash_ms": 0}
+    )
+    _, dummy, trickster = studies.criteria(design, size=300).conclusion.splitlines()
+    assert dummy.endswith("MISSED.") and "MISSED; expert" in trickster
+
+
+def test_the_rules_agree_with_the_normal_distribution():
+    assert chance_within(19.5, 0, 20) == pytest.approx(0.6827, abs=1e-4)
+    design = against(trigger="pattern", **{"first.parry_ms": 45, "second.parry_ms": 0})
+    passed = simulate(design, bot(lapse_percent=0), 6000, boss="dummy", **ALONE)
+    estimate = passed.estimate("passed_phase_1")
+    assert estimate.low < chance_within(45, -30, 45) < estimate.high
+
+
+def test_seeds_take_the_bosses_in_turn_and_the_dodger_takes_the_safe_route():
+    assert list(simulate(PARRY, runs=3, **ALONE).table.boss) == ["dummy", "trickster", "dummy"]
+    casual, dodger = (simulate(PARRY, name, 300, **ALONE) for name in ("casual", "dodger"))
+    assert dodger.minus(casual, "seconds").low > 5
+    assert "Did you mean 'dummy'" in complaint(simulate, PARRY, boss="dumy")
+
+
+@pytest.fixture
+def recorded(tmp_path):
+    results = simulate(PARRY, bot(spread_ms=0, bias_ms=0, lapse_percent=0), 1, **ALONE)
+    results.replay(0).save(path := tmp_path / "a.replay.json")
+    return path
+
+
+def test_a_replay_carries_its_content_and_says_where_other_content_diverges(recorded, sawa):
+    replay = open_replay(recorded)
+    assert (replay.outcome["won"], replay.differences()) == (True, [])
+    first = replay.on(PARRY.tweak({"attacks.plain.windup_ms": 1100})).differences()[0]
+    assert (
+        first
+        == "It diverges at time 2000: the next event was Parried at 2000, and is now Died at 2016."
+    )
+    status, _, err = sawa("replay", recorded, "--current")
+    assert status == 2 and "There is no boss 'dummy'" in err
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "message"),
+    [
+        ({"game": "pary"}, 2, "Did you mean 'parry'"),
+        ({"game": None}, 2, "this is no replay"),
+        ({"format": 2}, 2, "Upgrade Sawa"),
+        ({"until": 10**12}, 2, "until: Found"),
+        ({"options": {"boss": "nobody"}}, 2, "options: boss: There is no boss"),
+        ({"content": {}}, 2, "content: bosses: It is missing"),
+        ({"inputs": [[5, 0, "jump"]]}, 1, "does not take 'jump'"),
+        ({"inputs": [], "rules_version": 0}, 1, "recorded on rules 0"),
+    ],
+)
+def test_a_damaged_replay_is_explained(recorded, sawa, change, status, message):
+    recorded.write_text(json.dumps({**json.loads(recorded.read_text()), **change}))
+    code, out, err = sawa("replay", recorded)
+    assert code == status and message in out + err

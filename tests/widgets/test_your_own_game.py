@@ -1,0 +1,84 @@
+"""The tutorial's game, and the mistakes that someone making their own would make."""
+
+from dataclasses import dataclass
+
+import nbformat
+import pytest
+
+from sawa_core.kit.runaway import RunawayError
+from sawa_lab import compare, export, open_replay, prototype, save, simulate, tune
+from sawa_lab.workspace import packaged
+from sawa_widgets import play, watch
+from tests.editing import complaint
+from tests.widgets.sitting import Sitting
+
+CELLS = [
+    cell.source
+    for cell in nbformat.read(packaged("notebooks") / "your-own-game.ipynb", 4).cells
+    if cell.cell_type == "code"
+]
+
+
+@pytest.fixture(scope="module")
+def made():
+    """As in a notebook, a worker can import none of it."""
+    names = {"__name__": "__main__"}
+    for cell in CELLS[:-1]:
+        exec(cell.replace("runs=100", "runs=1, jobs=1"), names)
+    return type("Names", (), names)
+
+
+def test_it_is_under_100_lines():
+    assert sum(len(cell.splitlines()) for cell in CELLS) < 100
+
+
+def test_the_lab_takes_it_on_any_number_of_processes(made):
+    game, fast = made.fireflies, made.fireflies.tweak({"fall_ms": 600})
+    assert simulate(game, runs=8, jobs=2).digest == simulate(game, runs=8, jobs=1).digest
+    assert compare(game, fast, runs=20, jobs=1).table.high[2] < 0
+    tuned = tune(game, {"fall_ms": [500, 2000]}, {"casual": 1}, trials=6, runs=4, jobs=1)
+    assert tuned.values == {"fall_ms": 2000}
+    assert "Did you mean 'fall_ms'" in complaint(game.tweak, {"fall": 1})
+
+
+def test_it_plays_sounds_ends_retries_and_replays(made, tmp_path):
+    game = Sitting(made.fireflies, draw=made.draw, sounds={"caught": 70, "lost": 50}, seed=1)
+    assert game.status == "Fireflies | Click, or press Enter, to play"
+    game.press("Enter").press("KeyA", at=100)
+    assert game.scene.take.guess(101)[0].jar == 1
+    for now in (1210, 1220):
+        game.draw(now)
+    game.scene.confirm(60_000)
+    assert game.status.startswith("Game over | caught: ") and len(game.deck.played) == 1
+    game.scene.replay.save(path := tmp_path / "a.replay.json")
+    assert "of=your_design" in complaint(open_replay, path)
+    replay = open_replay(path, of=made.fireflies)
+    assert replay.differences() == []
+    assert watch(replay, draw=made.draw).scene.take.guess(60_000)[0].outcome() == replay.outcome
+    assert game.press("Enter").scene.take.confirmed.time == 0
+
+
+def test_mistakes_are_explained(made):
+    @dataclass
+    class Loose:
+        lanes: int = 3
+
+    class Endless(made.Fireflies):
+        tick_ms = 60_000
+
+        def tick(self):
+            pass
+
+    numbers, rules, chase, game = made.Numbers(), made.Fireflies, made.chase, made.fireflies
+    assert "extends Content" in complaint(prototype, "a", Loose(), rules, chase)
+    assert "Pass an instance" in complaint(prototype, "a", made.Numbers, rules, chase)
+    assert "extends Timeline" in complaint(prototype, "a", numbers, Loose, chase)
+    assert "Write a new one" in complaint(prototype, "parry", numbers, rules, chase)
+    assert "draw: It is missing" in complaint(play, game)
+    assert "no action 'jump'" in complaint(play, game, draw=made.draw, keys={"KeyX": "jump"})
+    assert "made in a notebook" in complaint(save, game)
+    assert "made in a notebook" in complaint(export, "build", game)
+    with pytest.raises(RunawayError, match="has not ended"):
+        simulate(prototype("a", numbers, Endless, lambda game: None), runs=1, jobs=1)
+    with pytest.raises(RunawayError, match="returned 'jump'"):
+        simulate(prototype("a", numbers, rules, lambda game: "jump"), runs=1, jobs=1)

@@ -1,0 +1,1 @@
+"""Ashen Parry on the stage."""

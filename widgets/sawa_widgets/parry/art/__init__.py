@@ -1,0 +1,1 @@
+"""Silhouettes against a dying sun."""

@@ -1,0 +1,96 @@
+"""One attempt as it is played: it keeps the player's progress, and its sound in step."""
+
+from collections.abc import Callable
+
+from sawa_core.parry import Duel, Parry
+from sawa_core.parry.content import Cosmetic
+from sawa_core.parry.events import Enraged
+from sawa_core.parry.progress import Progress
+from sawa_lab.design import Design
+from sawa_lab.prototypes.replays import InputReplay, Setup
+from sawa_widgets.parry import sounds
+from sawa_widgets.parry.moment import Moment
+from sawa_widgets.stage.live import Take
+from sawa_widgets.stage.preferences import Preferences
+from sawa_widgets.stage.scene import Clip, Deck
+
+Amend = Callable[[Callable[[Progress], Progress]], None]
+
+_LINGER_MS = 4000
+_LONG_AFTER_MS = 60_000
+
+
+class Attempt:
+    def __init__(
+        self,
+        design: Design[Parry],
+        boss: str,
+        seed: int,
+        before: Progress,
+        amend: Amend,
+        watched: InputReplay | None = None,
+    ) -> None:
+        self._design, self.boss, self._seed = design, boss, seed
+        self.before, self._amend, self.watched = before, amend, watched
+        script = watched.inputs if watched else None
+        self.take = Take(Duel(design.content, seed, boss), _LINGER_MS, script)
+        self.begun = self._credited = False
+        self._score: tuple[Clip, ...] = ()
+        self._enraged_at = 0
+
+    @property
+    def duel(self) -> Duel:
+        return self.take.confirmed
+
+    @property
+    def replay(self) -> InputReplay:
+        setup = Setup(self._seed, {"boss": self.boss})
+        return self.watched or InputReplay.of(self._design, setup, self.take.inputs, self.duel.time)
+
+    def start(self, deck: Deck) -> None:
+        """Or go on after a pause."""
+        self._score = sounds.score_of(self.duel, self._enraged_at)
+        self.take.start(deck, self._score, self.duel.rules.resume_ms)
+        if not self.begun:
+            self.begun = True
+            self._amend(lambda progress: progress.after_starting(self.boss))
+
+    def confirm(self, ms: float) -> None:
+        self.take.confirm(round(ms))
+        self._credit()
+
+    def pause(self, ms: float) -> None:
+        self.take.pause(ms)
+        if self.duel.stage == "slow_motion":  # It is decided, so there is nothing to come back to.
+            self.take.confirm(self.duel.time + self.duel.rules.slow_motion_ms + 1)
+        self._credit()
+
+    def leave(self) -> None:
+        self.take.press("leave", self.duel.time + 1)
+        self.take.confirm(self.duel.time + 1)
+
+    def _credit(self) -> None:
+        if self.duel.outcome()["won"] and not self._credited:
+            self._credited, parry, ms = True, self._design.content, self.duel.fought_ms
+            self._amend(lambda progress: progress.after_winning(parry, self.boss, ms))
+
+    def moment(
+        self, now: float | None, cosmetic: Cosmetic, deck: Deck, preferences: Preferences
+    ) -> Moment:
+        """The picture for a frame. Whatever is new in it is sounded, once."""
+        duel, events, news = self.take.look(now)
+        if now is None:
+            still = duel.time + (_LONG_AFTER_MS if duel.over else 0)
+            return Moment(
+                duel, events, max(still, duel.rules.opening_ms), cosmetic, preferences.calm
+            )
+        for event in news:
+            sounds.cue(deck, event, duel, preferences.is_on("vibration"))
+            if isinstance(event, Enraged):
+                self._enraged_at = event.time
+        if (score := sounds.score_of(duel, self._enraged_at)) != self._score:
+            self._score = score
+            deck.rescore(score)
+        # Only the picture leads for a slow screen: the rules must not run ahead of the player.
+        lead = 0 if duel.over else preferences.settings.picture_ms
+        return Moment(duel, events, round(now) + lead, cosmetic, preferences.calm)

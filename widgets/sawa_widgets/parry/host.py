@@ -1,0 +1,38 @@
+"""What the screens of Ashen Parry share."""
+
+from typing import Final, Protocol
+
+from sawa_core.parry import Parry
+from sawa_core.parry.progress import Progress
+from sawa_lab.design import Design
+from sawa_lab.texts import Texts
+from sawa_widgets.stage import screens
+from sawa_widgets.stage.keymap import Binding
+
+BINDINGS: Final[dict[str, Binding]] = {
+    "parry": ("Space", "KeyJ", "Pad0"),
+    "left": ("ArrowLeft", "KeyA", "Pad14"),
+    "right": ("ArrowRight", "KeyD", "Pad15"),
+    "up": ("ArrowUp", "KeyW", "Pad12"),
+    "down": ("ArrowDown", "KeyS", "Pad13"),
+    "pause": ("Escape", "", "Pad9"),
+}
+
+
+class Host(screens.Host, Protocol):
+    design: Design[Parry]
+
+    @property
+    def progress(self) -> Progress: ...
+
+    def show_gate(self, boss: str | None = None) -> None: ...
+
+    def show_options(self) -> None: ...
+
+    def challenge(self, boss: str) -> None: ...
+
+    def wear(self, cosmetic: str) -> None: ...
+
+
+def time_words(ms: int, say: Texts) -> str:
+    return say("duel.seconds", whole=ms // 1000, hundredths=f"{ms % 1000 // 10:02}")

@@ -1,0 +1,159 @@
+"""The duel itself: the boss, the player and the signs."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Final
+
+from sawa_core.parry.content import Boss, Cosmetic
+from sawa_core.parry.events import Blow, Dodged, Enraged, Ignored, Parried
+from sawa_widgets.parry.art import particles, signs
+from sawa_widgets.parry.art.bosses import body
+from sawa_widgets.parry.art.knight import Pose, knight
+from sawa_widgets.parry.art.palette import ASH, BLACK, BONE, GOLD, MOODS, SIGNS, WHITE
+from sawa_widgets.parry.moment import Moment
+from sawa_widgets.parry.swing import Swing, draw_weapon, swing_at
+from sawa_widgets.stage.easing import ease_out, faded, share
+from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.shapes import Area, arc, circle, star
+
+ARENA: Final = Area(250, 0, 780, 720)
+MARK: Final = (640, 452)
+PLAYER: Final = (640, 618)
+
+_BOSS: Final[tuple[float, float]] = (640, 292)
+_MARK_RADIUS: Final = 44
+_CLOSING: Final = 0.24  # Units a ms, for every sign, so that the eye can learn one speed.
+_WIDEST: Final = {"normal": 300, "feint": 260, "unblockable": 205}
+_GUARD_MS: Final = 260
+_DASH_MS: Final = 460
+_ENRAGED_ZOOM: Final = 1.05
+_POSES: Final[tuple[Pose, ...]] = ("ready", "guard", "left", "right")
+
+
+def sprites_for(boss: Boss, cosmetic: Cosmetic) -> Iterator[Sprite]:
+    yield from (_body(boss, enraged) for enraged in (False, True))
+    yield from (knight(cosmetic.cloak, cosmetic.trim, pose) for pose in _POSES)
+
+
+def _body(boss: Boss, enraged: bool) -> Sprite:
+    return body(boss.look, enraged).zoomed(_ENRAGED_ZOOM if enraged else 1)
+
+
+def draw_duel(painter: Painter, moment: Moment) -> None:
+    duel, dead_for = moment.duel, moment.dead_for
+    still = moment if dead_for is None else replace(moment, time=duel.since)
+    if not moment.calm:
+        particles.falling_ash(painter, ARENA, still.time / 1000, faded(ASH, 0.6))
+    _draw_boss(painter, still)
+    _draw_signs(painter, still)
+    if dead_for is None or dead_for < duel.content.death.freeze_ms:
+        _draw_player(painter, still)
+    _draw_clash(painter, still)
+
+
+def _draw_boss(painter: Painter, moment: Moment) -> None:
+    duel, time, (x, y) = moment.duel, moment.time, _BOSS
+    glow, won_for = MOODS[duel.boss.look].glow, moment.won_for
+    answered = (each.blow for each in moment.events if isinstance(each, Parried | Dodged | Ignored))
+    blows = sorted({*answered, *duel.blows}, key=lambda blow: blow.strikes)
+    swing, roar = swing_at(blows, time), _roar(moment)
+    coming = next((blow for blow in duel.blows if blow.starts <= time), None)
+    enraged, left = duel.phase == 2 and not 0 <= roar < 0.4, 1.0
+    if won_for is not None:
+        thrown = ease_out(share(won_for, -duel.rules.slow_motion_ms, 600))
+        swing, y = Swing(1, 0.8 * thrown, 1 - thrown), y - 14 * thrown
+        left = 1 - share(won_for, 0, duel.content.victory.crumble_ms * 0.6)
+    elif 0 <= roar < 1:
+        swing, y = Swing(1, math.sin(math.pi * roar) ** 0.5), y - 18 * math.sin(math.pi * roar)
+        _draw_roar(painter, roar, glow)
+    elif not moment.calm:
+        y += 3 * math.sin(time / 500)
+    y += 22 * swing.lunge
+    if coming and (kind := coming.seems(time)) != "normal":
+        aura = faded(SIGNS[kind], 0.5 * share(time, coming.reveals - 60, coming.reveals + 90))
+        shape = star(x, y - 60, 280, 215, 14) if kind == "unblockable" else circle(x, y - 70, 232)
+        painter.shape(shape, aura)
+    if left > 0:
+        painter.stamp(_body(duel.boss, enraged), x, y, left)
+        with painter.group(x, y, alpha=left):
+            edge = SIGNS[coming.seems(time)] if coming else glow if swing.falling else ASH
+            draw_weapon(painter, duel.boss.look, swing, edge)
+    if won_for is not None and 0 < (age := share(won_for, 0, duel.content.victory.crumble_ms)) < 1:
+        for half, colour in enumerate((GOLD, WHITE)):
+            particles.crumbs(painter, Area(x - 190, y - 230, 380, 460), age, colour, half)
+
+
+def _roar(moment: Moment) -> float:
+    """How far the change of phase has come. It takes the first two thirds of the transition."""
+    began = moment.latest(Enraged)
+    length = max(1, moment.duel.rules.transition_ms * 2 / 3)
+    return (moment.time - began.time) / length if began else -1
+
+
+def _draw_roar(painter: Painter, roar: float, glow: str) -> None:
+    for start in (0.4, 0.55, 0.7):
+        if 0 < (age := share(roar, start, start + 0.3)) < 1:
+            ring = circle(_BOSS[0], _BOSS[1] - 50, 80 + 290 * ease_out(age))
+            painter.shape(ring, None, faded(glow, 1 - age), 10)
+
+
+def _radius(blow: Blow, time: float) -> float:
+    return max(2, _MARK_RADIUS + (blow.strikes - time) * _CLOSING)
+
+
+def _draw_signs(painter: Painter, moment: Moment) -> None:
+    time = moment.time
+    showing = [blow for blow in moment.duel.blows if blow.starts <= time]
+    if showing:
+        first = showing[0]
+        kind = first.seems(time)
+        painter.shape(circle(*MARK, _MARK_RADIUS), faded(BLACK, 0.55))
+        signs.draw_sign(painter, kind, *MARK, _MARK_RADIUS, 0.9, 2.5)
+        if time >= first.reveals:
+            signs.draw_arrows(painter, kind, first.attack.dash, *MARK, 1)
+    for blow in reversed(showing):
+        kind, radius = blow.seems(time), _radius(blow, time)
+        alpha = share(-radius, -_WIDEST[kind], 40 - _WIDEST[kind]) * share(
+            time - blow.starts, 0, 90
+        )
+        if alpha:
+            signs.draw_sign(
+                painter, kind, *MARK, radius, alpha * (1 if blow is showing[0] else 0.6)
+            )
+
+
+def _draw_player(painter: Painter, moment: Moment) -> None:
+    duel, time, (x, y), look = moment.duel, moment.time, PLAYER, moment.cosmetic
+    parried, dodged = moment.latest(Parried), moment.latest(Dodged)
+    pose: Pose = "ready"
+    if moment.won_for is not None or (parried and time - parried.time < _GUARD_MS):
+        pose = "guard"
+    elif dodged and (age := (time - dodged.time) / _DASH_MS) < 1:
+        side = -1 if dodged.way == "left" else 1
+        reach = 190 * side * (ease_out(share(age, -0.06, 0.25)) - share(age, 0.55, 1) ** 2)
+        pose = "ready" if age > 0.7 else "left" if side < 0 else "right"
+        if age < 0.4:
+            painter.stamp(knight(look.cloak, look.trim, pose), x + reach * 0.5, y, 0.4 - age)
+        x += round(reach)
+    painter.stamp(knight(look.cloak, look.trim, pose), x, y)
+    cooled = share(time, duel.dashed_at, duel.dashed_at + duel.rules.dash_cooldown_ms)
+    if 0 < cooled < 1:
+        painter.shape(arc(x, y + 2, 15, 0, math.tau * cooled), None, BLACK, 9)
+        painter.shape(arc(x, y + 2, 15, 0, math.tau * cooled), None, BONE, 5)
+
+
+def _draw_clash(painter: Painter, moment: Moment) -> None:
+    if not (parried := moment.latest(Parried)):
+        return
+    slowed = moment.won_for is not None
+    length = moment.duel.rules.slow_motion_ms + 400 if slowed else 600 if parried.perfect else 380
+    if (age := (moment.time - parried.time) / length) >= 1:
+        return
+    # The ring stays where it was caught, which shows how early or late that was.
+    signs.draw_sign(painter, "normal", *MARK, _MARK_RADIUS, 1 - age, 2.5)
+    signs.draw_sign(painter, "normal", *MARK, _radius(parried.blow, parried.time), 1 - age)
+    particles.sparks(painter, *MARK, age, 340 if parried.perfect else 150, GOLD)
+    if parried.perfect:
+        flare = 260 * (1 - age) ** 2
+        painter.shape(star(*MARK, flare, flare * 0.09, 4), WHITE)

@@ -1,0 +1,94 @@
+"""The whole of Ashen Parry on the stage."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from secrets import randbelow
+
+from sawa_core.kit.schema import Language
+from sawa_core.kit.streams import MOST_SEED
+from sawa_core.parry import Parry
+from sawa_core.parry.progress import Progress
+from sawa_lab.design import Design
+from sawa_lab.prototypes.replays import InputReplay
+from sawa_lab.saves import Ledger
+from sawa_widgets.parry import hud, sounds
+from sawa_widgets.parry.art.palette import BLACK, DARK
+from sawa_widgets.parry.attempt import Attempt
+from sawa_widgets.parry.duel_screen import DuelScreen
+from sawa_widgets.parry.gate import Gate, Guide
+from sawa_widgets.parry.host import BINDINGS
+from sawa_widgets.parry.picture import ARENA
+from sawa_widgets.stage.panels import Options, UnreadableNotice
+from sawa_widgets.stage.preferences import Preferences
+from sawa_widgets.stage.screen_stack import ScreenStack
+from sawa_widgets.stage.screens import MOTION, PAGE
+
+
+class ParryScene(ScreenStack):
+    panes = (ARENA, *hud.PANES, PAGE, MOTION)
+    faces = (DARK.face,)
+    colour = BLACK
+    veil = f"{BLACK}d0"
+
+    def __init__(
+        self,
+        design: Design[Parry],
+        seed: int | None,
+        language: Language | None,
+        boss: str | None = None,
+        watched: InputReplay | None = None,
+    ) -> None:
+        """Opened on a `boss`, it is a designer's trial: nothing is locked, and nothing is saved."""
+        super().__init__(design.texts, Preferences(design.game.name, BINDINGS), language)
+        self.design, self._seed, self._boss, self._watched = design, seed, boss, watched
+        self._ledger = None if boss else Ledger(design.game.name, "progress", Progress())
+        self._on_trial = Progress(beaten=tuple(design.content.bosses))
+        self.attempt: Attempt | None = None
+
+    @property
+    def progress(self) -> Progress:
+        return self._ledger.value if self._ledger else self._on_trial
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._ledger and self._ledger.unsaved) or super().unsaved
+
+    def _amend(self, change: Callable[[Progress], Progress]) -> None:
+        if self._ledger:
+            self._ledger.amend(change)
+        else:
+            self._on_trial = change(self._on_trial)
+
+    def load_sounds(self) -> None:
+        sounds.load_menus(self.deck, next(iter(self.design.content.bosses.values())).tune)
+
+    def begin(self) -> None:
+        if self._boss:
+            self._show_duel(self._boss, self._watched, at_once=False)
+        else:
+            self.show_gate()
+            if not self.progress.attempts:
+                self.push(Guide(self))
+        damaged = self._ledger.file.unreadable if self._ledger else []
+        for file in (*damaged, *self.preferences.store.file.unreadable):
+            self.push(UnreadableNotice(self, DARK, file))
+
+    def show_gate(self, boss: str | None = None) -> None:
+        self.show(Gate(self, boss))
+
+    def show_options(self) -> None:
+        self.push(Options(self, DARK, ("messages", "counter", "vibration"), timed=True))
+
+    def wear(self, cosmetic: str) -> None:
+        self._amend(lambda progress: replace(progress, wearing=cosmetic))
+
+    def challenge(self, boss: str) -> None:
+        self._show_duel(boss, None, at_once=True)
+
+    def _show_duel(self, boss: str, watched: InputReplay | None, at_once: bool) -> None:
+        def new_attempt() -> Attempt:
+            seed = randbelow(MOST_SEED + 1) if self._seed is None else self._seed
+            self.attempt = Attempt(self.design, boss, seed, self.progress, self._amend, watched)
+            return self.attempt
+
+        self.show(DuelScreen(self, new_attempt, at_once))

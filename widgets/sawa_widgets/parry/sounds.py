@@ -1,0 +1,94 @@
+"""What a duel sounds and feels like."""
+
+from functools import cache
+from typing import Final
+
+import numpy as np
+
+from sawa_core.parry import Duel
+from sawa_core.parry.content import Tune
+from sawa_core.parry.events import Died, Dodged, Enraged, Parried, Signalled
+from sawa_widgets.parry import music
+from sawa_widgets.stage.scene import Clip, Deck
+from sawa_widgets.stage.synth import RATE, Samples, Timbre, Track, glide, hiss, tone
+
+_STEEL: Final = Timbre(((1, 1), (1.48, 0.8), (2.32, 0.7), (3.17, 0.5), (4.6, 0.3)), 0.001, 9)
+_FOR_EVER: Final = 86_400_000
+_WIND_SECONDS: Final = 3
+
+
+def _mixed(length: float, *parts: tuple[Samples, float, float]) -> Samples:
+    """Each part is a sound, when it starts and how loud."""
+    track = Track(length)
+    for part in parts:
+        track.add(*part)
+    return track.samples
+
+
+def _wind() -> Samples:
+    count = _WIND_SECONDS * RATE
+    noise = np.convolve(np.random.default_rng(1).normal(0, 1, count), np.hanning(70), "same")
+    swell = np.sin(np.linspace(0, np.pi, count)) ** 2 * np.linspace(1, 0.3, count)
+    return np.asarray(noise * swell * 0.025)
+
+
+@cache
+def _effects() -> dict[str, Samples]:
+    clang, thud, bell = tone(_STEEL, 86, 0.4), glide(170, 40, 0.15), tone(music.BELL, 81, 1.4)
+    echoes = ((clang, 0.24 * number, 0.6**number) for number in range(7))
+    return {
+        # Each kind has its own, so that it can be told by ear as well.
+        "normal": glide(700, 1300, 0.14) * 0.2,
+        "feint": _mixed(0.4, (glide(1100, 600, 0.14), 0, 0.25), (glide(900, 450, 0.2), 0.12, 0.2)),
+        "unblockable": _mixed(0.5, *((tone(music.BRASS, n, 0.35), 0, 0.35) for n in (45, 46))),
+        "parry": _mixed(0.5, (clang, 0, 0.7), (hiss(0.05), 0, 0.6)),
+        "perfect": _mixed(2, *echoes, (bell, 0, 0.5), (thud, 0, 0.7)),
+        "dash": hiss(0.26, 5) * 0.5,
+        "roar": _mixed(1.4, (thud, 0, 0.9), (glide(60, 130, 1), 0.3, 0.6), (hiss(1, 24), 0.3, 0.5)),
+        "blow": _mixed(0.15, (thud, 0, 1.2), (hiss(0.12, 6), 0, 0.9)),
+        "wind": _mixed(_WIND_SECONDS, (_wind(), 0, 1), (tone(music.BELL, 45, 1.4), 0, 0.12)),
+        "menu_move": glide(420, 300, 0.05) * 0.15,
+        "menu_yes": tone(_STEEL, 74, 0.2) * 0.25,
+    }
+
+
+def load_menus(deck: Deck, tune: Tune) -> None:
+    for name, samples in {**_effects(), "menu_theme": music.vigil(tune)}.items():
+        deck.load(name, samples)
+
+
+def load_boss(deck: Deck, tune: Tune) -> None:
+    deck.load("phase_1", music.battle(tune, False))
+    deck.load("phase_2", music.battle(tune, True))
+    deck.load("triumph", music.triumph(tune.root))
+
+
+def score_of(duel: Duel, enraged_at: int) -> tuple[Clip, ...]:
+    """The music is a function of the state, so one that was guessed wrongly mends itself."""
+    match duel.stage:
+        case "dead":
+            start = duel.since + duel.content.death.silence_ms
+            return (Clip("wind", start, start + _WIND_SECONDS * 1000),)
+        case "slow_motion":
+            return (Clip("triumph", duel.since + duel.rules.slow_motion_ms, _FOR_EVER, 0),)
+        case "won":
+            return (Clip("triumph", duel.since, _FOR_EVER, 0),)
+    return (Clip(f"phase_{duel.phase}", enraged_at if duel.phase == 2 else 0, _FOR_EVER, 0),)
+
+
+def cue(deck: Deck, event: object, duel: Duel, vibrates: bool) -> None:
+    match event:
+        case Signalled(time, blow):
+            deck.play(blow.seems(time))
+        case Parried(perfect=perfect):
+            deck.play("perfect" if perfect else "parry")
+            if perfect and vibrates:
+                deck.vibrate(duel.content.victory.vibration)
+        case Dodged():
+            deck.play("dash")
+        case Enraged():
+            deck.play("roar")
+        case Died():
+            deck.play("blow")
+            if vibrates:
+                deck.vibrate(duel.content.death.vibration)

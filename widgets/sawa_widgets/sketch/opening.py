@@ -1,0 +1,75 @@
+"""The ways into a game that was made in a notebook."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from secrets import randbelow
+from typing import Any, Final
+
+from sawa_core.kit.schema import Language, suggest
+from sawa_core.kit.streams import MOST_SEED
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.games import check_keys
+from sawa_lab.prototypes.replays import InputReplay
+from sawa_widgets.sketch.scene import Look, SketchScene
+from sawa_widgets.stage.stage import Stage
+
+_ARROWS: Final = {
+    "up": ("ArrowUp", "KeyW", "Pad12"),
+    "down": ("ArrowDown", "KeyS", "Pad13"),
+    "left": ("ArrowLeft", "KeyA", "Pad14"),
+    "right": ("ArrowRight", "KeyD", "Pad15"),
+}
+_BUTTONS: Final = (("Space", "Pad0"), ("KeyJ", "Pad1"), ("KeyK", "Pad2"), ("KeyL", "Pad3"))
+
+
+class Sketch(Stage):
+    scene: SketchScene
+
+    @property
+    def replay(self) -> InputReplay:
+        """The present game, as far as it has been played."""
+        return self.scene.replay
+
+
+def open_game(
+    design: Design[Any],
+    seed: int | None,
+    language: Language | None,
+    fill_window: bool,
+    **options: Any,
+) -> Sketch:
+    def next_seed() -> int:
+        return randbelow(MOST_SEED + 1) if seed is None else seed
+
+    scene = SketchScene(design, _look(design, options, "play"), next_seed)
+    return Sketch(scene, design.texts, language, fill_window)
+
+
+def open_replay(replay: InputReplay, language: Language | None, **options: Any) -> Sketch:
+    design = replay.design
+    look = _look(design, options, "watch")
+    scene = SketchScene(design, look, lambda: replay.setup.seed, replay.inputs)
+    return Sketch(scene, design.texts, language)
+
+
+def _look(design: Design[Any], options: Mapping[str, Any], caller: str) -> Look:
+    check_keys(options, ("draw", "keys", "sounds"), caller)
+    if not callable(options.get("draw")):
+        raise InputError(f"{caller}: draw: It is missing. Pass a function draw(painter, game).")
+    for name, kind, example in (("keys", str, '"KeyX": "jump"'), ("sounds", int, '"caught": 72')):
+        given = options.get(name, {})
+        if not (isinstance(given, Mapping) and all(isinstance(v, kind) for v in given.values())):
+            raise InputError(f"{caller}: {name}: Found {given!r}. Write it as {{{example}}}.")
+    actions = design.game.start(design, 0).actions
+    keys = options.get("keys") or dict(_usual_keys(actions))
+    for action in keys.values():
+        if action not in actions:
+            fix = suggest(action, actions)
+            raise InputError(f"{caller}: keys: There is no action {action!r}. {fix}")
+    return Look(options["draw"], keys, options.get("sounds", {}))
+
+
+def _usual_keys(actions: Sequence[str]) -> Iterator[tuple[str, str]]:
+    buttons = iter(_BUTTONS)
+    for action in actions:
+        yield from ((code, action) for code in _ARROWS.get(action) or next(buttons, ()))

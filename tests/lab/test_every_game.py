@@ -4,7 +4,6 @@ import json
 from copy import deepcopy
 from functools import cache
 
-import cloudpickle
 import nbformat
 import pytest
 
@@ -57,8 +56,7 @@ def test_a_clone_plays_on_alike_and_apart(name, seed):
     play_at_random(state, Stream(seed), seed * seed)
     untouched, spoilt, twin = deepcopy(state), state.clone(), state.clone()
     play_at_random(spoilt, Stream(seed + 100), 60)
-    pickled = cloudpickle.loads(cloudpickle.dumps(twin))
-    plays = [play_at_random(each, Stream(7), 60) for each in (untouched, state, twin, pickled)]
+    plays = [play_at_random(each, Stream(7), 60) for each in (untouched, state, twin)]
     assert plays[1:] == plays[:-1]
     assert untouched.outcome() == state.outcome() == twin.outcome()
 

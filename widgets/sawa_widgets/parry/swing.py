@@ -44,8 +44,8 @@ def swing_at(blows: list[Blow], time: float) -> Swing:
 def draw_weapon(painter: Painter, look: Look, swing: Swing, edge: str) -> None:
     """In the boss's own coordinates."""
     figure, raised = FIGURES[look], swing.raised
-    x, y = 128 * math.sin(raised * 1.9), mix(6, -96, raised)
-    angle = mix(math.pi, 0.72, raised)
+    x, y = 128 * math.sin(raised * 1.9), mix(6, -84, raised)
+    angle = mix(math.pi, 0.86, raised)
     with painter.group(scale=(swing.side, 1)):
         if swing.falling:
             painter.shape(arc(40, -20, 215, angle - 1.3, angle, 8), None, faded(edge, 0.45), 26)

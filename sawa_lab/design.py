@@ -1,5 +1,6 @@
 """A game's content as a value that a designer loads, tweaks and plays."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from sawa_core.kit.game import Content, OwnAction
 from sawa_core.kit.schema import Language, Place, Problem, suggest
 from sawa_lab.content.actions import workspace_actions
 from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, read_sources
-from sawa_lab.errors import InputError, refuse, refuse_lines
+from sawa_lab.errors import InputError, described, refuse, refuse_lines
 from sawa_lab.files import Tables
 from sawa_lab.games import GAMES, Game, game_named
 from sawa_lab.texts import Texts, read_texts
@@ -120,6 +121,14 @@ def as_design(given: object, caller: str, hint: str = "") -> Design[Any]:
         fix = f"Pass what `load` or `tweak` returned, or one of: {names}. {hint}"
         raise InputError(f"{caller}: {given!r} is not a game. {fix.strip()}")
     return given
+
+
+def warn_of_tweaks(design: Design[Any]) -> None:
+    """Say what `check` would about the items that were tweaked."""
+    touched = {tuple(change.split(" = ")[0].split(".")[:2]) for change in design.tweaked}
+    found = design.game.oversights(design.content) if touched else ()
+    for line in described((each for each in found if each.place[:2] in touched), lambda _: "tweak"):
+        print(f"warning: {line}", file=sys.stderr)
 
 
 def design_with(game: str, item: object) -> tuple[Design[Any], str]:

@@ -47,9 +47,11 @@ class Replay(ABC):
         """Run it again, and say where it departs from the recording. Empty if it ends the same."""
         return self.review()[1]
 
+    def stored(self) -> Tables:
+        return {"game": self.design.game.name, "rules_version": self.rules_version, **self.tables()}
+
     def save(self, path: str | Path) -> None:
-        head = {"format": FORMAT, "game": self.design.game.name}
-        stored = {**head, "rules_version": self.rules_version, **self.tables()}
+        stored = {"format": FORMAT, **self.stored()}
         write_text(Path(path), json.dumps(stored, ensure_ascii=False, separators=(",", ":")))
 
     def changed_figures(self, now: Mapping[str, Any]) -> Iterator[str]:

@@ -19,6 +19,10 @@ class Human(Record):
     reaction_ms: Annotated[float, Limits(ge=0, le=3000)]
     lapse_percent: Annotated[float, Limits(ge=0, le=100)]
 
+    def lapses(self, luck: Stream) -> bool:
+        """For a decision that has no timing."""
+        return 100 * (luck.draw() % _LAPSE_STEPS) < self.lapse_percent * _LAPSE_STEPS
+
     def attempt(self, luck: Stream) -> tuple[float, bool]:
         """One decision's timing error in ms, and whether it lapses.
 

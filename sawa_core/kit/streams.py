@@ -57,6 +57,18 @@ class Stream:
     def shuffled(self, options: Sequence[_T]) -> Iterator[_T]:
         return self.by_weight(dict.fromkeys(options, 1))
 
+    def mix(self, items: list[_T]) -> None:
+        """Shuffle in place. Unlike `shuffled`, it keeps items that repeat."""
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+    def between(self, least: int, most: int) -> int:
+        return least + self.below(most - least + 1)
+
+    def chance(self, percent: int) -> bool:
+        return self.below(100) < percent
+
 
 def _at_weight(weights: Mapping[_T, int], point: int) -> _T:
     return list(weights)[bisect_right(list(accumulate(weights.values())), point)]

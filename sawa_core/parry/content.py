@@ -79,14 +79,14 @@ class Attack(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Phase(Record):
+    parry_ms: Annotated[Window, Help("Either side of the strike: a parry survives.")]
+    perfect_ms: Annotated[Window, Help("Either side of the strike: a parry ends the phase.")]
+    dash_ms: Annotated[Window, Help("Either side of the strike: a dash survives.")]
     pattern: Annotated[tuple[AttackId, ...], Limits(min_length=1, max_length=50)]
     shuffle: Annotated[bool, Help("A new order each time, but for the first attack.")] = False
     windup_percent: Annotated[int, Limits(ge=25, le=400), Help("Scales every windup.")] = 100
     rest_ms: Annotated[Ms, Help("From one blow to the next sign.")]
     jitter_ms: Annotated[Ms, Help("Up to this much more rest, at random.")] = 0
-    parry_ms: Annotated[Window, Help("Either side of the strike: a parry survives.")]
-    perfect_ms: Annotated[Window, Help("Either side of the strike: a parry ends the phase.")]
-    dash_ms: Annotated[Window, Help("Either side of the strike: a dash survives.")]
 
     def windup(self, attack: Attack) -> int:
         return attack.windup_ms * self.windup_percent // 100
@@ -106,6 +106,8 @@ class Tune(Record):
 @dataclass(frozen=True, kw_only=True)
 class Boss(Record):
     name: Words
+    first: Phase
+    second: Phase
     epithet: Words
     look: Look
     after: Annotated[BossId | None, Help("Locked until that one is beaten.")] = None
@@ -113,8 +115,6 @@ class Boss(Record):
     trigger: Annotated[Literal["time", "attacks", "pattern"], Help("What ends phase 1.")] = "time"
     seconds: Annotated[int, Limits(ge=1, le=600), Help("For the time trigger.")] = 30
     attacks: Annotated[int, Limits(ge=1, le=200), Help("For the attacks trigger.")] = 7
-    first: Phase
-    second: Phase
     tune: Tune = Tune()
 
     @property

@@ -14,6 +14,7 @@ Job = tuple[Any, Any, Trial, int]  # Content, bot, trial, seed.
 MOST_RUNS: Final = 10_000_000
 
 _BATCH_COST: Final = 2000
+_WORTH_WORKERS: Final = 3 * _BATCH_COST  # Less is done sooner than they would start.
 _CHECK_EVERY: Final = 50  # Seeds between two looks at whether the error is small enough.
 
 
@@ -34,6 +35,8 @@ def play_arms(
     results = [Results(arm, keep_rows) for arm in arms]
     caches = [RowCache(arm, cache) for arm in arms]
     wanted = _Wanted(arms, seeds, caches)
+    cost = len(seeds) * sum(arm.trial.cost(arm.design.content) for arm in arms)
+    jobs = 1 if jobs == -1 and cost <= _WORTH_WORKERS else jobs
     parallel = Parallel(n_jobs=jobs, batch_size=1, return_as="generator")
     total = None if enough and len(seeds) == MOST_RUNS else len(seeds) * len(arms)
     bar = tqdm(total=total, disable=not progress, leave=False, delay=1)

@@ -9,7 +9,7 @@ from sawa_lab.balance.batches import MOST_RUNS, play_arms
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.bots import find_bot
-from sawa_lab.design import Design
+from sawa_lab.design import Design, warn_of_tweaks
 from sawa_lab.errors import InputError
 
 if TYPE_CHECKING:
@@ -74,6 +74,7 @@ def simulate(
         return results[0].win_rate.error <= (error or 0)
 
     arm, seeds = arm_for(design, bot, what), seeds_for(runs, seed, error, jobs)
+    warn_of_tweaks(design)
     return play_arms(
         [arm],
         seeds,
@@ -135,6 +136,7 @@ def compare(
     if before.game.name != after.game.name:
         raise InputError("compare: These are two different games. Pass two versions of one.")
     seeds = seeds_for(runs, seed, error, jobs)
+    warn_of_tweaks(after)
     return Comparison(
         *play_arms(
             arms, seeds, jobs=jobs, enough=enough if error else None, cache=cache, progress=progress

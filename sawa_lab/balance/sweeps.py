@@ -71,8 +71,11 @@ def sweep(
     if column == "won":
         charts.percent(axes.yaxis)
     ranked = sorted(range(len(points)), key=lambda number: table.value[number])
-    low, high = (", ".join(map(str, points[number])) for number in (ranked[0], ranked[-1]))
+    low, high = (
+        " and ".join(f"{path} = {value}" for path, value in zip(values, points[n], strict=True))
+        for n in (ranked[0], ranked[-1])
+    )
     change = results[ranked[-1]].minus(results[ranked[0]], column).verdict(form)
-    picked = " The extremes of several are partly luck." * (len(points) > 2)
-    said = f"Highest {name} ({high}) less lowest ({low}): {change}.{picked}"
+    picked = " Picking the extremes overstates a small gap." * (len(points) > 2)
+    said = f"The {name} is highest at {high}, and lowest at {low}. The gap: {change}.{picked}"
     return Sweep(figure, table, said, results)

@@ -19,17 +19,25 @@ Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx fil
 
 
 def check(
-    game: Annotated[str, typer.Argument()] = "song", as_json: Json = False, data: Data = None
+    game: Annotated[str | None, typer.Argument(help="Default: each that has content.")] = None,
+    as_json: Json = False,
+    data: Data = None,
 ) -> None:
     """List every mistake in the content, and warn of what looks unmeant."""
     from sawa_lab.content import checking
+    from sawa_lab.games import GAMES
+    from sawa_lab.workspace import data_folder
 
-    report = checking.check(game, data)
+    present = [name for name in GAMES if (data_folder(data) / name).is_dir()]
+    reports = [checking.check(name, data) for name in ([game] if game else present or GAMES[:1])]
     if as_json:
-        print(json.dumps({"errors": report.errors, "warnings": report.warnings}))
+        kinds = ("errors", "warnings")
+        print(
+            json.dumps({k: [line for each in reports for line in getattr(each, k)] for k in kinds})
+        )
     else:
-        print(report, file=sys.stdout if report else sys.stderr)
-    raise typer.Exit(0 if report else BAD_INPUT)
+        print(*reports, sep="\n", file=sys.stdout if all(reports) else sys.stderr)
+    raise typer.Exit(0 if all(reports) else BAD_INPUT)
 
 
 def schema(game: Annotated[str, typer.Argument()] = "song") -> None:

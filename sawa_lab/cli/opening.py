@@ -8,7 +8,6 @@ import typer
 from sawa_lab.cli.common import (
     PROGRAM,
     Data,
-    GameName,
     NoBrowser,
     Port,
     With,
@@ -75,7 +74,7 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
-    game: GameName = "song",
+    game: Annotated[str | None, typer.Option(metavar="GAME", help="Default: song.")] = None,
     as_zip: Annotated[bool, typer.Option("--zip", help="Also write DIR.zip.")] = False,
     explorers: Annotated[
         list[str] | None,
@@ -88,10 +87,13 @@ def export(
     """Write a standalone app that needs only Python."""
     from sawa_lab.content.saving import MOVE_ACTIONS
     from sawa_lab.design import load
+    from sawa_lab.games import GAMES
     from sawa_lab.shipping import exporting
 
+    if game is None and str(folder) in set(GAMES) - {"song"}:
+        raise InputError(f"export: {folder} would be the folder. Write: export DIR --game {folder}")
     try:
-        design = load(game, data)
+        design = load(game or "song", data)
     except InputError as error:
         hint = f" {MOVE_ACTIONS}" * (": Cannot read '" in str(error))
         raise InputError(f"{error}\nNothing was exported.{hint}") from None

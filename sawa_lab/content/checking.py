@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from sawa_core.kit.game import OwnAction
 from sawa_core.kit.schema import LANGUAGES
@@ -14,7 +14,7 @@ from sawa_lab.content import translations
 from sawa_lab.content.actions import workspace_actions
 from sawa_lab.content.faults import faults
 from sawa_lab.content.sources import content_files, read_sources
-from sawa_lab.design import load
+from sawa_lab.design import Design, load
 from sawa_lab.errors import InputError, described
 from sawa_lab.games import game_named
 from sawa_lab.texts import own_lines, text_files
@@ -46,9 +46,15 @@ class Report:
 
 
 def check(
-    game: str = "song", data: str | Path | None = None, actions: Sequence[OwnAction] = ()
+    game: str | Design[Any] = "song",
+    data: str | Path | None = None,
+    actions: Sequence[OwnAction] = (),
 ) -> Report:
-    """Takes what `load` takes, and goes on past each mistake to find the rest."""
+    """Takes what `load` takes, and goes on past each mistake to find the rest. Or a design."""
+    if isinstance(game, Design):
+        found = (game.game.failures(game), game.game.oversights(game.content))
+        name = game.game.name
+        return Report(Path(name), *([*described(each, lambda _: name)] for each in found))
     known, root = game_named(game), data_folder(data)
     sources = read_sources(root / game)
     report = Report(sources.folder, [*sources.faults])

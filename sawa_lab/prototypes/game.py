@@ -150,6 +150,17 @@ def prototype(name: str, content: Content, rules: type[Timeline], tactics: Decid
             f"prototype: rules: Found {rules!r}. Pass a class that extends Timeline and lists "
             "its `actions`."
         )
+    if isinstance(rules.actions, str):
+        raise InputError(f"prototype: rules: Write actions = [{rules.actions!r}], as a list.")
+    if type(rules.tick_ms) is not int or rules.tick_ms < 1:
+        raise InputError("prototype: rules: Write tick_ms as a whole number, from 1.")
+    for key, value in vars(type(content)).items():
+        if isinstance(value, int | float) and key not in asdict(content) and key[0] != "_":
+            raise InputError(f"prototype: content: {key} has no type. Write {key}: float = {value}")
+    if not hasattr(rules(content, 0), "waiting"):
+        raise InputError(
+            "prototype: rules: Begin its __init__ with super().__init__(numbers, seed)."
+        )
     if not callable(tactics):
         raise InputError(f"prototype: tactics: Found {tactics!r}. Pass a function of the game.")
     game, data = Prototype(name, type(content), rules, tactics), data_folder()

@@ -8,6 +8,7 @@ from sawa_lab.content.changes import value_at
 from sawa_lab.content.shapes import Shape, shape_of
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
+from sawa_lab.games import GAMES, game_named
 from sawa_lab.sheets.cells import cell_of
 
 ID: Final = "id"
@@ -23,7 +24,10 @@ class Layout:
         known = shape_of(design.game).fields
         self.table = str(table).strip().lower()
         if self.table not in known:
-            raise InputError(f"There is no table {table!r}. {suggest(table, known)}")
+            owners = (name for name in GAMES if self.table in shape_of(game_named(name)).fields)
+            owner = next(owners, None)
+            fix = f"It is of {owner!r}: add --game {owner}." if owner else suggest(table, known)
+            raise InputError(f"There is no table {table!r}. {fix}")
         self._tables, self._shape = design.tables, known[self.table]
         self.of_items = self._shape.item is not None
         keys = dict(_keys(self._shape.item or self._shape, ()))

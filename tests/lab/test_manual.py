@@ -1,7 +1,10 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from sawa_lab import load
+from sawa_lab.games import GAMES
 from sawa_lab.song.scenarios import check_scenario
 
 ROOT = Path(__file__).parents[2]
@@ -43,6 +46,7 @@ def test_the_tutorial_leads_from_an_idea_to_a_build(shipped, monkeypatch):
     assert Path("kazoo-build.zip").is_file()
 
 
-def test_ashen_parrys_example_runs():
-    exec(example("docs/parry.md", "python"), names := {})
-    assert names["kinder"].bosses["widow"].second.parry_ms == 50
+@pytest.mark.parametrize("game", GAMES[1:])
+def test_a_prototypes_example_runs(game):
+    exec(example(f"docs/{game}.md", "python"), names := {})
+    assert any(getattr(each, "tweaked", None) for each in names.values())

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from sawa_lab import bot, load, open_replay, simulate
+from sawa_lab import bot, check, load, open_replay, simulate
 from sawa_lab.parry import studies
 from sawa_lab.parry.studies.windows import chance_within
 from tests.duels import PARRY, against
@@ -75,3 +75,17 @@ def test_a_damaged_replay_is_explained(recorded, sawa, change, status, message):
     recorded.write_text(json.dumps({**json.loads(recorded.read_text()), **change}))
     code, out, err = sawa("replay", recorded)
     assert code == status and message in out + err
+
+
+def test_a_tweak_that_check_would_warn_of_is_warned_of(capsys):
+    capped = PARRY.tweak({"bosses.dummy.second.perfect_ms": 900})
+    simulate(capped, runs=1)
+    assert "parry_ms caps it" in capsys.readouterr().err
+    assert "parry_ms caps it" in repr(check(capped))
+
+
+def test_commands_do_not_quietly_mean_another_game(sawa, shipped):
+    assert "--game parry" in sawa("export", "parry")[2]
+    assert "--game parry" in sawa("sheet", "export", "bosses", "b.csv")[2]
+    (shipped / "parry/attacks.toml").write_text("format = 1\n")
+    assert "There is no attack" in sawa("check", "--data", shipped)[2]

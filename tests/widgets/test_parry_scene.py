@@ -208,7 +208,15 @@ def test_the_workbench_shows_a_boss_that_uses_the_attack_and_plays_the_edit(data
     scene = bench._preview.stage.scene
     scene.open(RecordingDeck(), PARRY.texts["en"])
     assert (scene.attempt.boss, scene.design.attacks["red"].windup_ms) == ("trickster", 700)
+    assert scene.attempt.duel.blows[0].attack.windup_ms == 700
     assert play(bench.design, boss="dummy").scene.design.attacks["red"].windup_ms == 700
+
+
+def test_the_workbench_opens_on_the_phase_that_was_edited(data):
+    bench = workbench(load("parry", data), item="bosses.dummy")
+    for phase, window in (("second", 77), ("first", 88)):
+        bench._edit(("bosses", "dummy", phase, "parry_ms"), window)
+        assert bench._preview.stage.scene.design.bosses["dummy"].first.parry_ms == window
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

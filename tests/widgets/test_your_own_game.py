@@ -82,3 +82,20 @@ def test_mistakes_are_explained(made):
         simulate(prototype("a", numbers, Endless, lambda game: None), runs=1, jobs=1)
     with pytest.raises(RunawayError, match="returned 'jump'"):
         simulate(prototype("a", numbers, rules, lambda game: "jump"), runs=1, jobs=1)
+
+
+def test_a_beginners_slips_are_explained(made):
+    numbers, chase = made.Numbers(), made.chase
+
+    def slip(**changes):
+        return complaint(prototype, "a", numbers, type("Slip", (made.Fireflies,), changes), chase)
+
+    @dataclass(frozen=True)
+    class Untyped(made.Numbers):
+        speed = 3
+
+    assert "as a list" in slip(actions="left")
+    assert "from 1" in slip(tick_ms=0)
+    assert "super().__init__" in slip(__init__=lambda *_: None)
+    assert "speed: float = 3" in complaint(prototype, "a", Untyped(), made.Fireflies, chase)
+    assert "KeyX" in complaint(play, made.fireflies, draw=made.draw, keys={"x": "left"})

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sawa_core.kit.schema import Language
-from sawa_lab.design import Design, as_design, place_of
+from sawa_lab.design import Design, as_design, place_of, warn_of_tweaks
 from sawa_lab.games import check_keys, check_seed
 from sawa_lab.replays import Replay, open_replay
 from sawa_lab.texts import check_language
@@ -33,6 +33,7 @@ def play(
     """
     design = as_design(design, "play", "For one opponent, write rival=... or boss=...")
     check_seed(seed, "play")
+    warn_of_tweaks(design)
     if design.has_files:
         design.game.check_play(design, options, "play")
     opening = _opening(design, language, "play")

@@ -13,14 +13,10 @@ from sawa_widgets.stage.stage import Stage
 
 class StagePreview:
     def __init__(
-        self,
-        desk: Desk,
-        hooks: Hooks,
-        subject: Callable[[Any, str, str], str],
-        stage_for: Callable[[Design[Any], str], Stage],
+        self, desk: Desk, hooks: Hooks, stage_for: Callable[[Design[Any], str, str], Stage]
     ) -> None:
-        """`subject(content, table, name)` is what best shows an item: a boss that uses it, say."""
-        self._desk, self._hooks, self._subject, self._stage_for = desk, hooks, subject, stage_for
+        """`stage_for(design, table, name)` opens the game where it best shows that item."""
+        self._desk, self._hooks, self._stage_for = desk, hooks, stage_for
         self._shown: object = None
         self.stage: Stage | None = None
         self.above, self.beside = ui.Box(), ui.VBox()
@@ -34,10 +30,9 @@ class StagePreview:
 
     def show(self, table: str, name: str) -> None:
         design = self._desk.design
-        subject = self._subject(design.content, table, name)
-        if (shown := (design.content, design.texts, subject)) == self._shown:
+        if (shown := (design.content, design.texts, table, name)) == self._shown:
             return
-        self._shown, old, self.stage = shown, self.stage, self._stage_for(design, subject)
+        self._shown, old, self.stage = shown, self.stage, self._stage_for(design, table, name)
         self.stage.on_view = self._hooks.opened
         self.beside.children = [self.stage]
         if old:

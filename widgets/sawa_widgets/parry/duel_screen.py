@@ -113,7 +113,7 @@ class DuelScreen(Screen[Host]):
             self.confirm(time - 1)
         if not self._settled:
             return
-        if action == "parry" and not self._won:
+        if action == "parry" and self.focus == RETRY:
             self._retry()
         # A dash that came too late must not move the focus off Retry.
         elif not (self.focus == RETRY and action in ("left", "right")):
@@ -122,7 +122,9 @@ class DuelScreen(Screen[Host]):
     def click(self, x: float, y: float, time: float | None) -> None:
         if self._settled and (self._won or _MENU.contains(x, y) or _SAVE.contains(x, y)):
             super().click(x, y, time)
-        elif self._settled or not self.attempt.begun:
+        elif self._settled:
+            self._retry()
+        elif not self.attempt.begun:
             self.press("parry", time)
         elif time is not None and hud.MENU.contains(x, y):
             self.host.deck.stop()

@@ -24,8 +24,8 @@ _SHELF: Final = Area(140, 170, 1000, 410)
 _ON_A_SHELF: Final = 3
 _EARLIER: Final = Area(66, 340, 50, 70)
 _LATER: Final = Area(1164, 340, 50, 70)
-_CLOAK: Final = Area(200, 622, 320, 50)
-_BUTTONS: Final = Area(536, 622, 604, 50)
+_CLOAK: Final = Area(200, 622, 260, 50)
+_BUTTONS: Final = Area(476, 622, 664, 50)
 _GUIDE: Final = Area(120, 36, 1040, 648)
 _PORTRAIT_ZOOM: Final = 0.5
 

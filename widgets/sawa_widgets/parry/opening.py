@@ -6,6 +6,7 @@ from sawa_core.kit.schema import Language
 from sawa_core.parry import Parry
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
+from sawa_lab.parry.showcases import Showcase
 from sawa_lab.prototypes.replays import InputReplay
 from sawa_widgets.parry.scene import ParryScene
 from sawa_widgets.stage.stage import Stage
@@ -45,19 +46,10 @@ def open_replay(replay: InputReplay, language: Language | None) -> ParryStage:
 def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
     from sawa_widgets.bench.stage_preview import StagePreview
 
-    def stage_for(design: Design[Parry], boss: str) -> Stage:
-        return open_game(design, None, language, False, boss)
+    showcase = Showcase()
 
-    return StagePreview(desk, hooks, _boss_that_shows, stage_for)
+    def stage_for(design: Design[Parry], table: str, name: str) -> Stage:
+        staged, boss = showcase(design, table, name)
+        return open_game(staged, None, language, False, boss)
 
-
-def _boss_that_shows(parry: Parry, table: str, name: str) -> str:
-    if table == "bosses" and name in parry.bosses:
-        return name
-    attack = parry.attacks.get(name) if table == "attacks" else None
-    users = (
-        key
-        for key, boss in parry.bosses.items()
-        if any(each is attack for phase in boss.phases.values() for each in parry.attacks_of(phase))
-    )
-    return next(users, next(iter(parry.bosses)))
+    return StagePreview(desk, hooks, stage_for)

@@ -18,16 +18,16 @@ from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area, arc, circle, star
 
 ARENA: Final = Area(250, 0, 780, 720)
-MARK: Final = (640, 452)
+MARK: Final = (640, 318)
 PLAYER: Final = (640, 618)
 
-_BOSS: Final[tuple[float, float]] = (640, 292)
+_BOSS: Final[tuple[float, float]] = (640, 304)
 _MARK_RADIUS: Final = 44
 _CLOSING: Final = 0.24  # Units a ms, for every sign, so that the eye can learn one speed.
 _WIDEST: Final = {"normal": 300, "feint": 260, "unblockable": 205}
 _GUARD_MS: Final = 260
 _DASH_MS: Final = 460
-_ENRAGED_ZOOM: Final = 1.05
+_ENRAGED_ZOOM: Final = 1.03
 _POSES: Final[tuple[Pose, ...]] = ("ready", "guard", "left", "right")
 
 
@@ -108,7 +108,7 @@ def _draw_signs(painter: Painter, moment: Moment) -> None:
     if showing:
         first = showing[0]
         kind = first.seems(time)
-        painter.shape(circle(*MARK, _MARK_RADIUS), faded(BLACK, 0.55))
+        painter.shape(circle(*MARK, _MARK_RADIUS), faded(BLACK, 0.7))
         signs.draw_sign(painter, kind, *MARK, _MARK_RADIUS, 0.9, 2.5)
         if time >= first.reveals:
             signs.draw_arrows(painter, kind, first.attack.dash, *MARK, 1)

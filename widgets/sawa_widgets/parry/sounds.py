@@ -9,20 +9,11 @@ from sawa_core.parry import Duel
 from sawa_core.parry.content import Tune
 from sawa_core.parry.events import Died, Dodged, Enraged, Parried, Signalled
 from sawa_widgets.parry import music
-from sawa_widgets.stage.scene import Clip, Deck
-from sawa_widgets.stage.synth import RATE, Samples, Timbre, Track, glide, hiss, tone
+from sawa_widgets.stage.scene import Clip, Deck, looped
+from sawa_widgets.stage.synth import RATE, Samples, Timbre, glide, hiss, mixed, tone
 
 _STEEL: Final = Timbre(((1, 1), (1.48, 0.8), (2.32, 0.7), (3.17, 0.5), (4.6, 0.3)), 0.001, 9)
-_FOR_EVER: Final = 86_400_000
 _WIND_SECONDS: Final = 3
-
-
-def _mixed(length: float, *parts: tuple[Samples, float, float]) -> Samples:
-    """Each part is a sound, when it starts and how loud."""
-    track = Track(length)
-    for part in parts:
-        track.add(*part)
-    return track.samples
 
 
 def _wind() -> Samples:
@@ -39,14 +30,14 @@ def _effects() -> dict[str, Samples]:
     return {
         # Each kind has its own, so that it can be told by ear as well.
         "normal": glide(700, 1300, 0.14) * 0.2,
-        "feint": _mixed(0.4, (glide(1100, 600, 0.14), 0, 0.25), (glide(900, 450, 0.2), 0.12, 0.2)),
-        "unblockable": _mixed(0.5, *((tone(music.BRASS, n, 0.35), 0, 0.35) for n in (45, 46))),
-        "parry": _mixed(0.5, (clang, 0, 0.7), (hiss(0.05), 0, 0.6)),
-        "perfect": _mixed(2, *echoes, (bell, 0, 0.5), (thud, 0, 0.7)),
+        "feint": mixed(0.4, (glide(1100, 600, 0.14), 0, 0.25), (glide(900, 450, 0.2), 0.12, 0.2)),
+        "unblockable": mixed(0.5, *((tone(music.BRASS, n, 0.35), 0, 0.35) for n in (45, 46))),
+        "parry": mixed(0.5, (clang, 0, 0.7), (hiss(0.05), 0, 0.6)),
+        "perfect": mixed(2, *echoes, (bell, 0, 0.5), (thud, 0, 0.7)),
         "dash": hiss(0.26, 5) * 0.5,
-        "roar": _mixed(1.4, (thud, 0, 0.9), (glide(60, 130, 1), 0.3, 0.6), (hiss(1, 24), 0.3, 0.5)),
-        "blow": _mixed(0.15, (thud, 0, 1.2), (hiss(0.12, 6), 0, 0.9)),
-        "wind": _mixed(_WIND_SECONDS, (_wind(), 0, 1), (tone(music.BELL, 45, 1.4), 0, 0.12)),
+        "roar": mixed(1.4, (thud, 0, 0.9), (glide(60, 130, 1), 0.3, 0.6), (hiss(1, 24), 0.3, 0.5)),
+        "blow": mixed(0.15, (thud, 0, 1.2), (hiss(0.12, 6), 0, 0.9)),
+        "wind": mixed(_WIND_SECONDS, (_wind(), 0, 1), (tone(music.BELL, 45, 1.4), 0, 0.12)),
         "menu_move": glide(420, 300, 0.05) * 0.15,
         "menu_yes": tone(_STEEL, 74, 0.2) * 0.25,
     }
@@ -70,10 +61,10 @@ def score_of(duel: Duel, enraged_at: int) -> tuple[Clip, ...]:
             start = duel.since + duel.content.death.silence_ms
             return (Clip("wind", start, start + _WIND_SECONDS * 1000),)
         case "slow_motion":
-            return (Clip("triumph", duel.since + duel.rules.slow_motion_ms, _FOR_EVER, 0),)
+            return (looped("triumph", duel.since + duel.rules.slow_motion_ms),)
         case "won":
-            return (Clip("triumph", duel.since, _FOR_EVER, 0),)
-    return (Clip(f"phase_{duel.phase}", enraged_at if duel.phase == 2 else 0, _FOR_EVER, 0),)
+            return (looped("triumph", duel.since),)
+    return (looped(f"phase_{duel.phase}", enraged_at if duel.phase == 2 else 0),)
 
 
 def cue(deck: Deck, event: object, duel: Duel, vibrates: bool) -> None:

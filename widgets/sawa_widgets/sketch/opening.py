@@ -1,5 +1,6 @@
 """The ways into a game that was made in a notebook."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from secrets import randbelow
 from typing import Any, Final
@@ -62,7 +63,12 @@ def _look(design: Design[Any], options: Mapping[str, Any], caller: str) -> Look:
             raise InputError(f"{caller}: {name}: Found {given!r}. Write it as {{{example}}}.")
     actions = design.game.start(design, 0).actions
     keys = options.get("keys") or dict(_usual_keys(actions))
-    for action in keys.values():
+    for code, action in keys.items():
+        if not re.fullmatch("[A-Z][A-Za-z0-9]+", str(code)):
+            raise InputError(
+                f"{caller}: keys: {code!r} is no key's code. Write one as KeyX, Digit1, ArrowUp "
+                "or Space."
+            )
         if action not in actions:
             fix = suggest(action, actions)
             raise InputError(f"{caller}: keys: There is no action {action!r}. {fix}")

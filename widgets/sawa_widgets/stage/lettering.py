@@ -16,6 +16,7 @@ class Face(NamedTuple):
 
 ROUND: Final = Face("Sawa Fredoka", "Fredoka-SemiBold.woff")
 CARVED: Final = Face("Sawa Cinzel", "Cinzel-Bold.woff")
+BOOK: Final = Face("Sawa Aleo", "Aleo-Bold.woff")
 
 _MEASURING_SIZE: Final = 100
 
@@ -64,7 +65,7 @@ def wrap(text: str, size: float, room: float, face: Face = ROUND) -> list[str]:
 def _fill_lines(text: str, size: float, room: float, face: Face) -> list[str]:
     lines: list[str] = []
     # A number stays with the word before it, as in "combo 8".
-    for word in re.findall(r"\S+(?: \d+(?: ?%)?[,.:]?(?!\S))?", " ".join(text.split())):
+    for word in re.findall(r"\S+(?: \+?\d+(?: ?%)?[,.:]?(?!\S))?", " ".join(text.split())):
         if lines and text_width(f"{lines[-1]} {word}", size, face) <= room:
             lines[-1] += f" {word}"
         else:

@@ -24,8 +24,8 @@ class Control:
     area: Area
     label: str  # For screen readers.
     paint: Callable[[Painter, bool], None]  # Told whether it has the focus.
-    activate: Callable[[], None] | None = None  # None while it can only be looked at.
-    adjust: Callable[[int], None] | None = None  # Takes left and right, as -1 and 1.
+    activate: Callable[[], object] | None = None  # None while it can only be looked at.
+    adjust: Callable[[int], object] | None = None  # Takes left and right, as -1 and 1.
     click: Callable[[float], None] | None = None  # For one on which it matters where.
     final: bool = False  # It cannot be undone, so the second half of a double press is ignored.
 

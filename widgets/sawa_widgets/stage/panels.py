@@ -1,6 +1,6 @@
-"""The panels that any game has: its options, and a notice."""
+"""The panels that any game has: its options, a question and a notice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Final
 
@@ -10,7 +10,7 @@ from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.screens import PAGE, Host, Panel
 from sawa_widgets.stage.shapes import Area
-from sawa_widgets.stage.skin import Skin
+from sawa_widgets.stage.skin import Act, Skin
 
 _ROW: Final = Area(360, 0, 560, 48)
 _GAP: Final = 10
@@ -63,6 +63,33 @@ class Options(Panel[Host]):
         tongue = say("options.tongue")
         yield skin.setting(next(rows), say("options.language"), tongue, self.host.translate)
         yield skin.button(next(rows), say("menu.back"), self.back)
+
+
+class Question(Panel[Host]):
+    """A title, some words and a column of answers, each by the key of its text."""
+
+    def __init__(
+        self, host: Host, skin: Skin, title: str, answers: Mapping[str, Act], text: str = ""
+    ) -> None:
+        super().__init__(host)
+        self._skin, self._title, self._answers, self._text = skin, title, answers, text
+        height = 110 + 90 * bool(text) + 66 * len(answers)
+        self._panel = Area(PAGE.x - 260, PAGE.y - height / 2, 520, height)
+
+    def title(self) -> str:
+        return self.say(self._title)
+
+    def lay_out(self) -> Iterator[Control]:
+        count, panel = len(self._answers), self._panel
+        rows = layout.column(Area(panel.left + 30, panel.bottom - 18 - 66 * count, 460, 54), count)
+        for area, (key, act) in zip(rows, self._answers.items(), strict=True):
+            yield self._skin.button(area, self.say(key), act)
+
+    def paint(self, painter: Painter) -> None:
+        self._skin.panel(painter, self._panel, self.title())
+        if self._text:
+            room = Area(self._panel.left + 30, self._panel.top + 80, 460, 90)
+            self._skin.paragraph(painter, self.say(self._text), room, 21)
 
 
 class UnreadableNotice(Panel[Host]):

@@ -20,6 +20,11 @@ class Clip(NamedTuple):
     phase: float | None = None  # Given for a loop: how far into it the clip starts.
 
 
+def looped(name: str, start: float = 0) -> Clip:
+    """For a day, which is as good as for ever."""
+    return Clip(name, start, start + 86_400_000, 0)
+
+
 class Wiring(NamedTuple):
     """What the browser must know to act without asking."""
 

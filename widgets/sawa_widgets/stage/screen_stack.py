@@ -10,12 +10,11 @@ from sawa_lab.texts import Texts
 from sawa_widgets.stage.lettering import ROUND, Face
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.scene import Clip, Deck, Wiring
+from sawa_widgets.stage.scene import Deck, Wiring, looped
 from sawa_widgets.stage.screens import MOTION, PAGE, Screen
 from sawa_widgets.stage.shapes import Area
 
 _DOUBLE_PRESS_SECONDS: Final = 0.5
-_MENU_MUSIC: Final = (Clip("menu_theme", 0, 86_400_000, phase=0),)
 
 
 class ScreenStack:
@@ -37,7 +36,7 @@ class ScreenStack:
         self._language = language or preferences.settings.language
         self._stack: list[Screen[Any]] = []
         self._music_on = False
-        self._music_time = 0.0
+        self._music_time, self._theme = 0.0, ""
         self.seconds: Callable[[], float] = perf_counter
         self.hasty, self._confirmed_at = False, -inf
 
@@ -121,8 +120,8 @@ class ScreenStack:
     def _after_input(self) -> None:
         """Music waits for an input: a browser allows no sound before one, and a pause is quiet."""
         if self.top.music and not self._music_on:
-            self._music_on = True
-            self.deck.start(self._music_time, _MENU_MUSIC, timed=False)
+            self._music_on, self._theme = True, self.top.theme
+            self.deck.start(self._music_time, [looped(self._theme)], timed=False)
         self.top.refresh()
 
     def confirm(self, time: float) -> None:
@@ -145,6 +144,9 @@ class ScreenStack:
     def draw(self, frame: Frame, now: float | None) -> None:
         if self._music_on and now is not None:
             self._music_time = now
+            if self._theme != self.top.theme:
+                self._theme = self.top.theme
+                self.deck.rescore([looped(self._theme, now)])
         self.top.draw(frame, now, 0 if self.preferences.calm else self._music_time / 1000)
 
     def status(self) -> str:

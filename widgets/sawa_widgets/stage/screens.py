@@ -60,6 +60,11 @@ class Screen(Generic[HostT]):
     def focused(self) -> Control | None:
         return next((each for each in self.controls if each.area == self.focus), None)
 
+    @property
+    def theme(self) -> str:
+        """The loop that plays under it."""
+        return "menu_theme"
+
     def title(self) -> str:
         raise NotImplementedError
 
@@ -183,6 +188,10 @@ class Panel(Screen[HostT]):
     def __init__(self, host: HostT) -> None:
         super().__init__(host)
         self._below: Screen[Any] = host.top._below if isinstance(host.top, Panel) else host.top
+
+    @property
+    def theme(self) -> str:
+        return self._below.theme
 
     def backdrop(self) -> Sprite:
         return self._below.backdrop()

@@ -8,7 +8,7 @@ from sawa_widgets.stage.menu import Control, sliding
 from sawa_widgets.stage.painter import Align, Painter
 from sawa_widgets.stage.shapes import Area, circle, line
 
-Act = Callable[[], None]
+Act = Callable[[], object]
 
 
 @dataclass(frozen=True, kw_only=True)

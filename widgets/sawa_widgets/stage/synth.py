@@ -75,6 +75,14 @@ class Track:
         self.samples += np.roll(self.samples, round(delay * RATE)) * volume
 
 
+def mixed(length: float, *parts: tuple[Samples, float, float]) -> Samples:
+    """Each part is a sound, when it starts and how loud."""
+    track = Track(length)
+    for part in parts:
+        track.add(*part)
+    return track.samples
+
+
 def to_pcm(samples: Samples) -> bytes:
     """16-bit little-endian, with peaks rounded off, not clipped."""
     return bytes((np.tanh(samples) * 32767).astype("<i2").tobytes())

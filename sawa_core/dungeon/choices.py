@@ -1,0 +1,38 @@
+"""The actions that are open at each point of a run."""
+
+from typing import TYPE_CHECKING
+
+from sawa_core.dungeon.content import Dungeon
+from sawa_core.dungeon.duel import Duel
+from sawa_core.dungeon.hero import Hero
+
+if TYPE_CHECKING:
+    from sawa_core.dungeon.crawl import Crawl
+
+
+def in_duel(duel: Duel, hero: Hero) -> list[str]:
+    if duel.to_discard:
+        return [f"discard {name}" for name in dict.fromkeys(duel.hero.hand)]
+    uses = [f"use {name}" for name in hero.consumables(in_duel=True)]
+    return [*[f"play {name}" for name in duel.playable], *uses, "end"]
+
+
+def at_counter(crawl: "Crawl") -> list[str]:
+    hero, cards = crawl.hero, crawl.content.cards
+    match crawl.mode:
+        case "reward":
+            offers = [f"take {name}" for name in crawl.offered]
+        case "pedlar":
+            offers = [f"buy {n}" for n in crawl.level.stock or () if cards[n].price <= hero.coins]
+        case _:
+            offers = [f"raise {stat}" for stat in hero.raised if hero.can_raise(stat)]
+    return [*offers, "leave"]
+
+
+def of_pack(dungeon: Dungeon, hero: Hero) -> tuple[list[str], list[str]]:
+    """Outside a duel: what can be done anywhere, and what needs an enemy to throw at."""
+    anywhere, throws = list[str](), list[str]()
+    for name in hero.consumables(in_duel=False):
+        (throws if dungeon.cards[name].damage else anywhere).append(f"use {name}")
+    anywhere += [f"equip {name}" for name in dict.fromkeys(hero.bag) if hero.can_use(name)]
+    return [*anywhere, *(f"unequip {slot}" for slot in hero.worn)], throws

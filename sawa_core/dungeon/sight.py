@@ -1,0 +1,70 @@
+"""All that a bot may know: no order of a pile, and nothing of a room that it has not seen."""
+
+from functools import cached_property
+from operator import attrgetter
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from sawa_core.dungeon.stages import Thing
+
+if TYPE_CHECKING:
+    from sawa_core.dungeon.crawl import Crawl
+    from sawa_core.dungeon.sides import Side
+
+
+class Fighter(NamedTuple):
+    life: int
+    most_life: int
+    strength: int
+    magic: int
+    energy: int
+    block: int
+    dodge: int
+    poison: int
+    weak: int
+
+
+_SHOWN: Final = attrgetter(*Fighter._fields)
+
+
+def _fighter(side: "Side") -> Fighter:
+    return Fighter._make(_SHOWN(side))
+
+
+class View:
+    """`hero` is the game's own, and must not be changed."""
+
+    def __init__(self, crawl: "Crawl") -> None:
+        self.content, self.hero, self.mode = crawl.content, crawl.hero, crawl.mode
+        self.actions, self.stage, self.place = crawl.actions, len(crawl.path), crawl.path[-1]
+        self._level = level = crawl.level
+        self.way_to = level.way_to
+        self.offered, self.stock = crawl.offered, level.stock
+        if duel := crawl.duel:
+            self.me, self.enemy = _fighter(duel.hero), _fighter(duel.enemy)
+            self.hand, self.coming = tuple(duel.hero.hand), duel.coming
+
+    @cached_property
+    def things(self) -> dict[int, Thing]:
+        """Those that have been seen, and can be used now."""
+        level, known = self._level, self._level.known
+        return {t: each for t, each in level.things.items() if known >> t & 1 and level.can_use(t)}
+
+    @property
+    def exits(self) -> dict[int, str]:
+        return {t: place for t, place in self._level.stage.exits.items() if t in self.things}
+
+    @property
+    def monsters(self) -> dict[int, str]:
+        return {monster.tile: monster.name for monster in self._level.in_sight}
+
+    @property
+    def doorways(self) -> int:
+        """Into what has not been explored, as bits."""
+        return self._level.known & self._level.stage.floor & ~self._level.explored
+
+    @property
+    def sconces(self) -> dict[int, bool]:
+        """Whether each is lit, from left to right, once they have been seen."""
+        level = self._level
+        placed = enumerate(level.stage.sconces)
+        return {tile: bool(level.lit >> n & 1) for n, tile in placed if level.known >> tile & 1}

@@ -1,0 +1,1 @@
+"""Candledeep on the stage."""

@@ -1,0 +1,1 @@
+"""Flat figures in dark ink, by candlelight."""

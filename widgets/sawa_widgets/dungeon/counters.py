@@ -1,0 +1,106 @@
+"""What opens over the map: a reward, a pedlar's stock, a shrine, and the end of a run."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from sawa_core.dungeon import Crawl
+from sawa_core.dungeon.content import Stat
+from sawa_lab.texts import Texts
+from sawa_widgets.dungeon import card, hud
+from sawa_widgets.dungeon.art.creatures import figure
+from sawa_widgets.dungeon.art.icons import draw_icon
+from sawa_widgets.dungeon.art.palette import DIM, FLAME, NIGHT, SKIN
+from sawa_widgets.dungeon.card import Face
+from sawa_widgets.dungeon.host import Host, Take
+from sawa_widgets.stage import layout
+from sawa_widgets.stage.menu import Control
+from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.screens import PAGE
+from sawa_widgets.stage.shapes import Area
+from sawa_widgets.stage.skin import Act
+
+_PANEL: Final = Area(110, 96, 1060, 548)
+_ZOOM: Final = 1.15
+_SHELF: Final = Area(130, 236, 1020, card.HEIGHT * _ZOOM)
+_LEAVE: Final = Area(PAGE.x - 130, 566, 260, 54)
+
+
+def title(crawl: Crawl, say: Texts) -> str:
+    topic = ("won" if crawl.won else "died") if crawl.over else crawl.mode
+    return say(f"{topic}.title")
+
+
+def controls(crawl: Crawl, say: Texts, take: Take) -> Iterator[Control]:
+    def act(action: str) -> Act | None:
+        return partial(take, action) if action in crawl.actions else None
+
+    if crawl.mode == "shrine":
+        for area, stat in zip(layout.centred(_SHELF, 4, 220), hud.STATS, strict=True):
+            yield _stat(crawl, stat, area, say, act(f"raise {stat}"))
+    else:
+        for area, name in _shelved(crawl):
+            verb = "take" if crawl.mode == "reward" else "buy"
+            control = Face.of(crawl, name, say).control(area, act(f"{verb} {name}"), _ZOOM)
+            yield replace(control, final=True)
+    yield SKIN.button(_LEAVE, say(f"{crawl.mode}.leave"), act("leave"))
+
+
+def _shelved(crawl: Crawl) -> list[tuple[Area, str]]:
+    names = crawl.offered if crawl.mode == "reward" else crawl.level.stock or ()
+    return list(zip(layout.centred(_SHELF, len(names), card.WIDTH * _ZOOM), names, strict=True))
+
+
+def _stat(crawl: Crawl, stat: Stat, area: Area, say: Texts, act: Act | None) -> Control:
+    hero, rules, price = crawl.hero, crawl.content.rules, crawl.hero.price_of(stat)
+    gains = {"strength": rules.strength_percent, "magic": rules.magic_percent}
+    gain = gains.get(stat, crawl.content.trade.life_gain if stat == "life" else hero.dexterity + 1)
+    name = f"{say(f'stat.{stat}')} {hero.most_life if stat == 'life' else getattr(hero, stat)}"
+    words = say("shrine.most" if price is None else f"shrine.{stat}", n=gain)
+
+    def contents(painter: Painter) -> None:
+        draw_icon(painter, hud.STATS[stat], area.x, area.top + 54, 70, 1 if act else 0.45)
+        SKIN.text(painter, name, area.x, area.top + 116, 28, None if act else DIM, fit=200)
+        SKIN.paragraph(painter, words, Area(area.left + 12, area.top + 140, 196, 76), 19, DIM)
+        if price is not None:
+            _paint_price(painter, area, price, act is not None)
+
+    return SKIN.framed(area, f"{name}. {words} {price or ''}", contents, act)
+
+
+def _paint_price(painter: Painter, over: Area, price: int, affordable: bool) -> None:
+    draw_icon(painter, "coin", over.x - 20, over.bottom + 32, 30, 1 if affordable else 0.45)
+    colour = FLAME if affordable else DIM
+    SKIN.text(painter, str(price), over.x, over.bottom + 29, 27, colour, align="left")
+
+
+def ending_controls(host: Host) -> Iterator[Control]:
+    acts = {"title.new": host.descend, "pause.title_screen": host.show_title}
+    areas = layout.centred(_LEAVE._replace(left=340, width=600), 2, 280)
+    for area, (key, act) in zip(areas, acts.items(), strict=True):
+        yield replace(SKIN.button(area, host.say(key), act), final=True)
+
+
+def paint(painter: Painter, crawl: Crawl, say: Texts) -> None:
+    painter.shape(PAGE.outline(0), f"{NIGHT}b8")
+    SKIN.panel(painter, _PANEL, title(crawl, say))
+    if crawl.over:
+        _paint_ending(painter, crawl, say)
+        return
+    SKIN.text(painter, say(f"{crawl.mode}.text"), PAGE.x, 190, 21, DIM, fit=980)
+    for area, name in _shelved(crawl) if crawl.mode == "pedlar" else ():
+        price = crawl.content.cards[name].price
+        _paint_price(painter, area, price, f"buy {name}" in crawl.actions)
+
+
+def _paint_ending(painter: Painter, crawl: Crawl, say: Texts) -> None:
+    killer = crawl.content.enemies.get(crawl.ended_by)
+    cause = say("died.enemy", name=killer.name.say(say.language)) if killer else say("died.trap")
+    painter.stamp(figure(killer.look if killer else "hero").zoomed(0.9), PAGE.x, 300)
+    SKIN.text(painter, say("won.text") if crawl.won else cause, PAGE.x, 432, 26, fit=980)
+    figures = say(
+        "died.figures", duels=crawl.tally.duels, cards=len(crawl.hero.deck), seed=crawl.seed
+    )
+    for y, words in ((476, hud.place_title(crawl, say)), (510, figures)):
+        SKIN.text(painter, words, PAGE.x, y, 21, DIM, fit=980)

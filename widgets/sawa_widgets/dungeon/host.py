@@ -1,0 +1,37 @@
+"""What the screens of Candledeep share."""
+
+from collections.abc import Callable
+from typing import Final, Protocol
+
+from sawa_core.dungeon import Dungeon
+from sawa_lab.design import Design
+from sawa_widgets.dungeon.keeper import Keeper
+from sawa_widgets.stage import screens
+from sawa_widgets.stage.keymap import Binding
+
+Take = Callable[[str], object]  # Takes one of the run's actions.
+
+BINDINGS: Final[dict[str, Binding]] = {
+    "left": ("ArrowLeft", "KeyA", "Pad14"),
+    "right": ("ArrowRight", "KeyD", "Pad15"),
+    "up": ("ArrowUp", "KeyW", "Pad12"),
+    "down": ("ArrowDown", "KeyS", "Pad13"),
+    "end": ("KeyE", "", "Pad2"),
+    "pack": ("KeyI", "", "Pad3"),
+    "pause": ("Escape", "", "Pad9"),
+    **{f"card_{n}": (f"Digit{(n + 1) % 10}", "", "") for n in range(10)},
+}
+
+
+class Host(screens.Host, Protocol):
+    design: Design[Dungeon]
+    keeper: Keeper
+
+    def show_title(self) -> None: ...
+
+    def show_options(self) -> None: ...
+
+    def descend(self) -> None:
+        """Start a new run."""
+
+    def resume(self) -> None: ...

@@ -1,0 +1,58 @@
+"""The bar along the top, life bars, and the numbers that float up."""
+
+from typing import Final
+
+from sawa_core.dungeon import Crawl
+from sawa_core.dungeon.content import Icon, Stat
+from sawa_lab.texts import Texts
+from sawa_widgets.dungeon.art.icons import draw_icon
+from sawa_widgets.dungeon.art.palette import BLOOD, FLAME, INK, SKIN
+from sawa_widgets.stage.easing import ease_out, share
+from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.screens import PAGE
+from sawa_widgets.stage.shapes import Area, box
+
+PACK: Final = Area(1022, 8, 122, 38)
+MENU: Final = Area(1152, 8, 118, 38)
+STATS: Final[dict[Stat, Icon]] = {
+    "strength": "sword",
+    "magic": "star",
+    "dexterity": "boot",
+    "life": "heart",
+}
+_FLOAT_MS: Final = 900
+
+
+def place_title(crawl: Crawl, say: Texts) -> str:
+    name = crawl.content.places[crawl.path[-1]].name.say(say.language)
+    return say("hud.stage", n=len(crawl.path), of=crawl.content.journey.stages, name=name)
+
+
+def paint_bar(painter: Painter, crawl: Crawl, say: Texts) -> None:
+    hero = crawl.hero
+    painter.shape(box(0, 0, PAGE.width, 54), SKIN.paper)
+    SKIN.text(painter, place_title(crawl, say), 16, 26, 22, FLAME, align="left", fit=290)
+    life_bar(painter, Area(322, 15, 170, 24), hero.life, hero.most_life)
+    draw_icon(painter, "coin", 522, 27, 30)
+    SKIN.text(painter, str(hero.coins), 540, 25, 22, align="left", fit=46)
+    for x, stat in zip((610, 748, 872), STATS, strict=False):
+        draw_icon(painter, STATS[stat], x, 27, 28)
+        words = f"{say(f'stat.{stat}')} {getattr(hero, stat)}"
+        SKIN.text(painter, words, x + 18, 25, 19, align="left", fit=104)
+
+
+def life_bar(painter: Painter, area: Area, life: int, most: int, figures: bool = True) -> None:
+    painter.shape(area.outline(6, 2), INK)
+    if life:
+        painter.shape(area._replace(width=area.width * life / most).outline(5), BLOOD)
+    if figures:
+        SKIN.text(painter, f"{life} / {most}", area.x, area.y - 1, 19)
+
+
+def floating(
+    painter: Painter, words: str, x: float, y: float, size: float, colour: str, age: float
+) -> None:
+    if age < _FLOAT_MS:
+        rise = ease_out(age / _FLOAT_MS) * size * 1.4
+        with painter.group(x, y - rise, alpha=1 - share(age, 600, _FLOAT_MS)):
+            SKIN.text(painter, words, 0, 0, size, colour, halo=INK)

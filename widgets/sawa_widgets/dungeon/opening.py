@@ -1,0 +1,50 @@
+"""The ways into Candledeep."""
+
+from typing import TYPE_CHECKING
+
+from sawa_core.dungeon import Dungeon
+from sawa_core.kit.schema import Language
+from sawa_lab.design import Design
+from sawa_lab.dungeon.showcases import showcase
+from sawa_lab.errors import InputError
+from sawa_lab.prototypes.replays import InputReplay
+from sawa_widgets.dungeon.descent import Descent
+from sawa_widgets.dungeon.scene import DungeonScene
+from sawa_widgets.stage.stage import Stage
+
+if TYPE_CHECKING:
+    from sawa_lab.content.desk import Desk
+    from sawa_widgets.bench.preview import Hooks, Preview
+
+
+class DungeonStage(Stage):
+    scene: DungeonScene
+
+    @property
+    def replay(self) -> InputReplay:
+        """The latest run, as far as it has been played."""
+        if not self.scene.descent:
+            raise InputError("replay: There has been no run yet. Start one first.")
+        return self.scene.descent.replay
+
+
+def open_game(
+    design: Design[Dungeon], seed: int | None, language: Language | None, fill_window: bool
+) -> DungeonStage:
+    return DungeonStage(DungeonScene(design, seed, language), design.texts, language, fill_window)
+
+
+def open_replay(replay: InputReplay, language: Language | None) -> DungeonStage:
+    scene = DungeonScene(replay.design, None, language, replay)
+    return DungeonStage(scene, replay.design.texts, language)
+
+
+def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
+    from sawa_widgets.bench.stage_preview import StagePreview
+
+    def stage_for(design: Design[Dungeon], table: str, name: str) -> Stage:
+        staged, inputs = showcase(design, table, name)
+        scene = DungeonScene(staged, None, language, Descent(staged, 0, inputs))
+        return DungeonStage(scene, design.texts, language)
+
+    return StagePreview(desk, hooks, stage_for)

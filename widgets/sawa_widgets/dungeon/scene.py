@@ -1,0 +1,86 @@
+"""The whole of Candledeep on the stage."""
+
+from secrets import randbelow
+
+from sawa_core.dungeon import Dungeon
+from sawa_core.kit.schema import Language
+from sawa_core.kit.streams import MOST_SEED
+from sawa_lab.design import Design
+from sawa_lab.prototypes.replays import InputReplay
+from sawa_widgets.dungeon import sounds
+from sawa_widgets.dungeon.art.palette import NIGHT, SKIN
+from sawa_widgets.dungeon.descent import Descent
+from sawa_widgets.dungeon.host import BINDINGS
+from sawa_widgets.dungeon.keeper import Keeper
+from sawa_widgets.dungeon.table import Table
+from sawa_widgets.dungeon.title import Guide, Title
+from sawa_widgets.dungeon.viewing import Viewing
+from sawa_widgets.stage.panels import Options, UnreadableNotice
+from sawa_widgets.stage.preferences import Preferences
+from sawa_widgets.stage.screen_stack import ScreenStack
+
+
+class DungeonScene(ScreenStack):
+    faces = (SKIN.face,)
+    colour = NIGHT
+    veil = f"{NIGHT}c0"
+
+    def __init__(
+        self,
+        design: Design[Dungeon],
+        seed: int | None,
+        language: Language | None,
+        only: Descent | InputReplay | None = None,
+    ) -> None:
+        """With `only`, it opens on that trial or replay, has no title screen, and saves nothing."""
+        super().__init__(design.texts, Preferences(design.game.name, BINDINGS), language)
+        self.design, self._seed, self._only = design, seed, only
+        self.keeper = Keeper(design)
+        self.descent: Descent | None = None
+
+    @property
+    def unsaved(self) -> bool:
+        return self.keeper.failed or self.keeper.records.unsaved or super().unsaved
+
+    def load_sounds(self) -> None:
+        sounds.load(self.deck)
+
+    def begin(self) -> None:
+        self.show_title()
+        for file in (*self.keeper.unreadable, *self.preferences.store.file.unreadable):
+            self.push(UnreadableNotice(self, SKIN, file))
+
+    def show_title(self) -> None:
+        if isinstance(self._only, InputReplay):
+            self._lay(Viewing(self, self._only))
+        elif self._only:
+            again = Descent(self.design, self._only.crawl.seed, self._only.inputs)
+            self._lay(Table(self, again, saves=False))
+        else:
+            self.show(Title(self))
+
+    def show_options(self) -> None:
+        self.push(Options(self, SKIN))
+
+    def descend(self) -> None:
+        if self._only:
+            self.show_title()
+            return
+        seed = randbelow(MOST_SEED + 1) if self._seed is None else self._seed
+        self._lay(table := Table(self, Descent(self.design, seed), saves=True))
+        self.keeper.keep(table.descent)
+        if not self.preferences.settings.taught:
+            self.preferences.change(taught=True)
+            self.push(Guide(self))
+
+    def resume(self) -> None:
+        if saved := self.keeper.saved():
+            self._lay(
+                Table(self, Descent(saved.design, saved.setup.seed, saved.inputs), saves=True)
+            )
+        else:
+            self.show_title()
+
+    def _lay(self, table: Table) -> None:
+        self.descent = table.descent
+        self.show(table)

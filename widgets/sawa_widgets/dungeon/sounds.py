@@ -1,0 +1,97 @@
+"""A lute in a cellar, and the noises of a run."""
+
+from functools import cache
+from typing import Final
+
+from sawa_core.dungeon import Crawl
+from sawa_core.dungeon import events as happened
+from sawa_core.kit.timeline import Cue
+from sawa_widgets.stage.scene import Deck
+from sawa_widgets.stage.synth import Samples, Timbre, Track, glide, hiss, mixed, tone
+
+_LUTE: Final = Timbre(((1, 1), (2, 0.6), (3, 0.4), (4, 0.2), (5, 0.12)), 0.003, 4.5)
+_PIPE: Final = Timbre(((1, 1), (2, 0.12), (3, 0.2)), 0.05, 0.6, 0.35)
+_CHIME: Final = Timbre(((1, 1), (3, 0.3), (4.2, 0.15)), 0.002, 6)
+# In D Dorian: the bass and third of each bar, and then the tune in beats and notes.
+_BARS: Final = ((50, 3), (48, 4), (55, 4), (50, 3), (53, 4), (48, 4), (45, 3), (50, 3))
+_TUNE: Final = (
+    *((2, 69), (1, 74), (1.5, 72), (0.5, 71), (1, 67), (2, 71), (1, 74), (3, 69)),
+    *((1, 72), (1, 77), (1, 76), (2, 76), (1, 72), (1.5, 69), (0.5, 67), (1, 64), (3, 62)),
+)
+_CUES: Final = {
+    **dict.fromkeys(("key", "solved", "raise", "take"), "prize"),
+    **dict.fromkeys(("equip", "unequip"), "block"),
+    **{name: name for name in ("spotted", "sconce", "won", "died")},
+    "buy": "coins",
+}
+
+
+def _theme(beat: float, drums: bool) -> Samples:
+    track, at = Track(3 * len(_BARS) * beat), 0.0
+    for bar, (bass, third) in enumerate(_BARS):
+        for number, step in enumerate((0, 7, 12, 12 + third, 12, 7)):
+            track.add(tone(_LUTE, bass + step, 0.7), (3 * bar + number / 2) * beat, 0.17)
+        for hit in (0, 1.5, 2) if drums else ():
+            track.add(glide(150, 55, 0.2), (3 * bar + hit) * beat, 0.22 if hit else 0.4)
+            track.add(hiss(0.07), (3 * bar + hit + 0.5) * beat, 0.1)
+    for beats, note in _TUNE:
+        track.add(tone(_PIPE, note, beats * beat * 0.92), at * beat, 0.13)
+        at += beats
+    track.echo(beat * 0.75, 0.25)
+    return track.samples
+
+
+def _run(timbre: Timbre, gap: float, *notes: int) -> Samples:
+    parts = ((tone(timbre, note, 0.4), gap * n, 0.3) for n, note in enumerate(notes))
+    return mixed(gap * len(notes) + 0.5, *parts)
+
+
+@cache
+def _sounds() -> dict[str, Samples]:
+    return {
+        "menu_theme": _theme(0.66, False),
+        "duel_theme": _theme(0.4, True),
+        "menu_move": hiss(0.03, 3) * 0.2,
+        "menu_yes": tone(_LUTE, 69, 0.12) * 0.2,
+        "step": glide(130, 80, 0.05) * 0.14,
+        "physical": hiss(0.14, 4) * 0.4,
+        "magic": _run(_CHIME, 0.04, 81, 88, 86),
+        "item": glide(300, 700, 0.15) * 0.25,
+        "hit": mixed(0.2, (glide(200, 50, 0.16), 0, 0.7), (hiss(0.08, 5), 0, 0.5)),
+        "block": tone(_CHIME, 62, 0.12) * 0.4,
+        "heal": _run(_PIPE, 0.08, 74, 78, 81),
+        "coins": _run(_CHIME, 0.06, 93, 98, 93),
+        "prize": _run(_LUTE, 0.07, 62, 69, 74, 78),
+        "spotted": _run(_PIPE, 0.07, 75, 80),
+        "sconce": hiss(0.3, 12) * 0.35,
+        "stairs": _run(_LUTE, 0.11, 69, 65, 62, 57, 50),
+        "won": _run(_PIPE, 0.16, 62, 66, 69, 74, 78, 81, 86),
+        "died": _run(_PIPE, 0.26, 62, 60, 58, 57, 50),
+    }
+
+
+def load(deck: Deck) -> None:
+    for name, samples in _sounds().items():
+        deck.load(name, samples)
+
+
+def cue(deck: Deck, event: object, crawl: Crawl) -> None:
+    match event:
+        case None if crawl.mode == "map":
+            deck.play("step", crawl.time % 2 * 2)
+        case happened.Played(card=card):
+            deck.play(crawl.content.cards[card].kind)
+        case happened.Hurt(amount=0) | happened.Met():
+            deck.play("block")
+        case happened.Hurt() | happened.Wounded():
+            deck.play("hit")
+        case happened.Dodged():
+            deck.play("physical", 7)
+        case happened.Healed():
+            deck.play("heal")
+        case happened.Found() | happened.Slain():
+            deck.play("coins")
+        case happened.Entered():
+            deck.play("stairs")
+        case Cue(name=name) if name in _CUES:
+            deck.play(_CUES[name])

@@ -1,0 +1,93 @@
+"""The title screen, and how to play."""
+
+import math
+from collections.abc import Iterator
+from typing import Final
+
+from sawa_core.dungeon.content import Icon
+from sawa_lab.replays import recorded_replays, zipped_replays
+from sawa_widgets.dungeon.art import scenery
+from sawa_widgets.dungeon.art.creatures import figure
+from sawa_widgets.dungeon.art.icons import draw_icon
+from sawa_widgets.dungeon.art.palette import DIM, FLAME, INK, SKIN
+from sawa_widgets.dungeon.host import Host
+from sawa_widgets.stage import layout
+from sawa_widgets.stage.menu import Control
+from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.stage.panels import Question
+from sawa_widgets.stage.screens import PAGE, Panel, Screen
+from sawa_widgets.stage.shapes import Area
+from sawa_widgets.stage.skin import Act
+
+_GUIDE: Final = Area(130, 40, 1020, 640)
+_TOPICS: Final[dict[str, Icon]] = {
+    "map": "boot",
+    "enemies": "eye",
+    "duel": "daggers",
+    "effects": "shield",
+    "growth": "coin",
+}
+
+
+class Title(Screen[Host]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._saved = host.keeper.saved()
+        self._has_replays = bool(recorded_replays(host.design))
+
+    def title(self) -> str:
+        return self.say("game.title")
+
+    def backdrop(self) -> Sprite:
+        return scenery.hall("amber")
+
+    def back(self) -> None:
+        """There is nothing behind it."""
+
+    def lay_out(self) -> Iterator[Control]:
+        host = self.host
+        acts: dict[str, Act] = {"title.continue": host.resume} if self._saved else {}
+        acts["title.new"] = self._ask_first if self._saved else host.descend
+        acts["title.guide"] = lambda: host.push(Guide(host))
+        acts["menu.options"] = host.show_options
+        if self._has_replays:
+            acts["menu.replays"] = lambda: host.deck.download(*zipped_replays(host.design))
+        rows = layout.column(Area(PAGE.x - 160, 366, 320, 48), len(acts), 9)
+        return (
+            SKIN.button(a, self.say(key), acts[key], 23) for a, key in zip(rows, acts, strict=True)
+        )
+
+    def _ask_first(self) -> None:
+        answers = {"menu.back": self.host.pop, "title.replace": self.host.descend}
+        self.host.push(Question(self.host, SKIN, "title.new", answers, "title.unfinished"))
+
+    def paint(self, painter: Painter) -> None:
+        say, records = self.say, self.host.keeper.records.value
+        SKIN.text(painter, self.title(), PAGE.x, 72, 104, FLAME, halo=INK, fit=1100)
+        lines = [say("title.records", **vars(records)) if records.runs else say("game.motto")]
+        if self._saved and self._saved.design.content != self.host.design.content:
+            lines.append(say("title.older"))
+        for number, words in enumerate(lines):
+            SKIN.text(painter, words, PAGE.x, 668 + 23 * number, 20, DIM, fit=1200)
+
+    def animate(self, painter: Painter, seconds: float) -> None:
+        bob = 4 * math.sin(seconds * 2)
+        painter.stamp(figure("hero").zoomed(1.3), 290, 400 + bob / 2)
+        painter.stamp(figure("rat").zoomed(0.8), 1080, 480)
+        painter.stamp(figure("slime").zoomed(0.95), 940, 420 - bob / 2)
+        painter.stamp(figure("moth").zoomed(0.62), 640, 250 + 2 * bob)
+
+
+class Guide(Panel[Host]):
+    def title(self) -> str:
+        return self.say("title.guide")
+
+    def lay_out(self) -> Iterator[Control]:
+        yield SKIN.button(Area(PAGE.x - 120, 612, 240, 48), self.say("menu.ok"), self.back)
+
+    def paint(self, painter: Painter) -> None:
+        SKIN.panel(painter, _GUIDE, self.title())
+        rows = layout.column(Area(270, 126, 840, 88), len(_TOPICS), 8)
+        for area, (topic, icon) in zip(rows, _TOPICS.items(), strict=True):
+            draw_icon(painter, icon, 206, area.y, 60)
+            SKIN.paragraph(painter, self.say(f"guide.{topic}"), area, 21)

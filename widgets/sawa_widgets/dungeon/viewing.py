@@ -1,0 +1,51 @@
+"""A replay, played back on the table."""
+
+from collections import deque
+from typing import Final
+
+from sawa_lab.prototypes.replays import InputReplay
+from sawa_widgets.dungeon.descent import Descent
+from sawa_widgets.dungeon.host import Host
+from sawa_widgets.dungeon.table import Table
+from sawa_widgets.stage.painter import Frame
+
+_CHOICE_MS: Final = 700
+
+
+class Viewing(Table):
+    """The first press starts it, and each later one skips to the next duel, or out of this one."""
+
+    def __init__(self, host: Host, replay: InputReplay) -> None:
+        super().__init__(host, Descent(replay.design, replay.setup.seed), saves=False)
+        self._script = deque(given.action for given in replay.inputs)
+        self._started = False
+
+    @property
+    def _has_more(self) -> bool:
+        return bool(self._script) and self._script[0] in self.descent.crawl.actions
+
+    def _line(self) -> str:
+        return self.say("hud.watching" if self._has_more else "hud.watched")
+
+    def press(self, action: str, time: float | None) -> None:
+        crawl, duelling = self.descent.crawl, bool(self.descent.crawl.duel)
+        if action == "pause" or self._ended:
+            super().press(action, time)
+        elif self._started:
+            while self._has_more and bool(crawl.duel) == duelling:
+                self.film.take(self.descent, self._script.popleft())
+            self.film.skip()
+        self._started = True
+
+    def click(self, x: float, y: float, time: float | None) -> None:
+        if self._ended:
+            super().click(x, y, time)
+        else:
+            self.press("confirm", time)
+
+    def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
+        if now is not None and self._has_more and not self.film.rolling:
+            crawl, action = self.descent.crawl, self._script.popleft()
+            (after := crawl.clone()).take(action)
+            self.film.take(self.descent, action, _CHOICE_MS * (after.mode != "map"))
+        super().draw(frame, now, seconds)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 # Each has `GAME` in sawa_lab/NAME/game.py, its widgets in sawa_widgets/NAME/opening.py, and
 # its content in data/NAME.
-GAMES: Final = ("song", "parry", "dungeon")
+GAMES: Final = ("song", "parry", "dungeon", "refuges")
 
 
 class Measure(NamedTuple):
@@ -55,6 +56,13 @@ class Game(ABC):
     @abstractmethod
     def check_play(self, design: "Design[Any]", options: Mapping[str, Any], caller: str) -> None:
         """Refuse what `play` could not open."""
+
+    def hosting(self, design: "Design[Any]", seed: int | None) -> AbstractContextManager[object]:
+        """Whatever must run beside the game's app, for as long as it is served."""
+        return nullcontext()
+
+    def make_creator(self, name: str, password: str) -> None:
+        raise InputError(f"creator: {self.name!r} has no accounts. Name a game that has.")
 
     def bots(self, skills: Mapping[str, Human]) -> Iterable[Bot]:
         """Its own, beside one for each skill."""

@@ -179,6 +179,7 @@ class Crawl(Turns):
             case "pedlar" | "shrine":
                 if thing == "pedlar" and level.stock is None:
                     level.stock = offer(content, hero, True, content.trade.stock, self._luck(thing))
+                    level.shelf = level.stock
                 self.mode = thing
                 self._tell(Cue, thing)
             case "key":

@@ -25,7 +25,8 @@ class Level:
         self.explored = 0
         self.known = 0  # What has been explored, with the walls and the doorways round it.
         self._threshold = stage.floor  # From where there is more to see.
-        self.stock: tuple[str, ...] | None = None  # The pedlar's, once it has been seen.
+        self.shelf: tuple[str, ...] = ()  # What the pedlar had.
+        self.stock: tuple[str, ...] | None = None  # What is left of it, once it has been seen.
         self.look_around()
 
     def clone(self) -> Self:

@@ -6,6 +6,7 @@ from typing import Final
 from sawa_core.dungeon.content import Card, Dungeon, Enemy, Place
 from sawa_core.kit.schema import Problem, unknown, within
 
+_LONGEST_NAME: Final = 20
 _NOT_WORN: Final = ("damage", "dodge", "heal", "poison", "weaken")
 
 
@@ -38,13 +39,10 @@ def _of_card(dungeon: Dungeon, card: Card) -> Iterator[Problem]:
         yield from unknown(("slot",), "slot that takes", card.slot, kinds)
     if card.kind == "item" and card.cost:
         yield Problem(("cost",), "An item costs no energy. Remove it.")
+    fault = "Equipment cannot do this." if card.is_equipment else "Only equipment gives this."
     for key in _NOT_WORN if card.is_equipment else ("strength", "magic"):
         if getattr(card, key):
-            yield Problem(
-                (key,),
-                "Equipment gives strength, magic, block, draw and energy, and only equipment "
-                "gives the first two. Remove it.",
-            )
+            yield Problem((key,), f"{fault} Remove it.")
 
 
 def _of_list(dungeon: Dungeon, names: tuple[str, ...], items: bool) -> Iterator[Problem]:
@@ -97,6 +95,16 @@ def oversights(dungeon: Dungeon) -> Iterator[Problem]:
             yield Problem(("cards", name), "Nobody can get it. Give it a weight.")
         if card.weight and card.kind == "item" and not card.price:
             yield Problem(("cards", name), "A pedlar gives it away. Give it a price.")
+        if max(len(card.name.en), len(card.name.es)) > _LONGEST_NAME:
+            yield Problem(
+                ("cards", name, "name"),
+                f"It is hard to read past {_LONGEST_NAME} letters. Shorten it.",
+            )
+    for key in ("opening_hand", "draw"):
+        if getattr(dungeon.rules, key) > dungeon.rules.hand_limit:
+            yield Problem(("rules", key), "hand_limit caps it. Lower it, or raise that.")
+    if all(dungeon.cards[name].level > hero.dexterity for name in hero.deck):
+        yield Problem(("hero", "deck"), "The hero can use none of it. Raise hero.dexterity.")
     depths = range(1, journey.stages + 1)
     reached = {journey.first, journey.last}.union(*map(dungeon.places_at, depths[1:-1]))
     for name in sorted(dungeon.places.keys() - reached):
@@ -105,6 +113,11 @@ def oversights(dungeon: Dungeon) -> Iterator[Problem]:
     for name in sorted(dungeon.enemies.keys() - met):
         yield Problem(("enemies", name), "It is never met. Give it stages, or a boss a place.")
     for name, enemy in dungeon.enemies.items():
+        if enemy.boss and enemy.known <= dungeon.enemy_rules.distinct:
+            yield Problem(
+                ("enemies", name, "known"),
+                "A boss always knows more than enemy_rules.distinct. Raise it.",
+            )
         for each in enemy.cards:
             if dungeon.cards[each].cost > dungeon.rank_of(enemy).energy:
                 yield Problem(("enemies", name, "cards"), f"It lacks the energy for {each!r}.")

@@ -39,6 +39,13 @@ class Timeline:
         """An input takes effect, just before its instant's tick."""
         raise NotImplementedError(f"{type(self).__name__} needs a method press(self, action).")
 
+    def receive(self, given: Input) -> None:
+        """A game of several seats writes this in place of `press`."""
+        self.press(given.action)
+
+    def takes(self, action: str) -> bool:
+        return action in self.actions
+
     def tick(self) -> None:
         """Called every `tick_ms`."""
 
@@ -66,7 +73,7 @@ class Timeline:
         return max(self.time + _GLANCE_MS, self.waiting[-1].time if self.waiting else 0)
 
     def act(self, given: Input) -> None:
-        if given.action not in self.actions:
+        if not self.takes(given.action):
             fix = suggest(given.action, self.actions)
             raise ValueError(f"There is no action {given.action!r}. {fix}")
         if given.time <= self.time:
@@ -80,7 +87,7 @@ class Timeline:
             self.time = min(wake, until, self.waiting[0].time if self.waiting else wake)
             pressed = False
             while self.waiting and self.waiting[0].time == self.time and not self.over:
-                self.press(self.waiting.pop(0).action)
+                self.receive(self.waiting.pop(0))
                 pressed = True
             if (self.time == wake or (pressed and self.time % self.tick_ms == 0)) and not self.over:
                 self.tick()

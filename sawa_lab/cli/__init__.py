@@ -19,6 +19,7 @@ app = typer.Typer(
 
 for command in (
     opening.play,
+    opening.creator,
     opening.lab,
     opening.new,
     opening.export,

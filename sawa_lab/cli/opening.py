@@ -8,6 +8,7 @@ import typer
 from sawa_lab.cli.common import (
     PROGRAM,
     Data,
+    GameName,
     NoBrowser,
     Port,
     With,
@@ -43,7 +44,18 @@ def play(
     from sawa_lab.hosts.voila_app import serve
 
     notebook = game_notebook(design, {**chosen, "seed": seed})
-    serve(notebook, design.folder.parent, port, not no_browser, host)
+    with design.game.hosting(design, seed):
+        serve(notebook, design.folder.parent, port, not no_browser, host)
+
+
+def creator(
+    name: Annotated[str, typer.Argument(metavar="NAME")], game: GameName = "refuges"
+) -> None:
+    """Make the one account that may use a game's Admin page. It asks for a password."""
+    from sawa_lab.games import game_named
+    from sawa_lab.hosts.creators import ask_and_make
+
+    ask_and_make(game_named(game), name)
 
 
 def lab(

@@ -1,40 +1,66 @@
-"""A run that is rigged to show one item of content at once."""
+"""A run that is brought to where it shows one item of content."""
 
-from typing import Final
+from typing import Any, Final, NamedTuple
 
 from sawa_core.dungeon import Crawl, Dungeon, tactics
 from sawa_core.kit.game import Input
 from sawa_lab.design import Design
 
-_MOST_STEPS: Final = 300
+_SEEDS: Final = range(12)
+_MOST_ACTIONS: Final = 3000
 
 
-def showcase(design: Design[Dungeon], table: str, name: str) -> tuple[Design[Dungeon], list[Input]]:
-    """For seed 0: other content, and the inputs up to its first duel, unless a map is the point."""
+class Showcase(NamedTuple):
+    design: Design[Dungeon]
+    seed: int = 0
+    inputs: tuple[Input, ...] = ()
+
+
+def showcase(design: Design[Dungeon], table: str, name: str) -> Showcase:
     dungeon = design.content
-    changes: dict[str, object] = {}
     if table == "places" and name in dungeon.places:
-        return design.tweak({"journey.first": name}), []
+        return Showcase(design.tweak({"journey.first": name}))
+    if table in ("journey", "trade", "slots"):
+        return Showcase(design)
+    if table == "enemies" and name in dungeon.enemies:
+        # As it is really met, by the hero that a bot has made by then, unless it never is.
+        met = (_played_to(design, seed, name) for seed in _SEEDS)
+        return next(filter(None, met), None) or _arranged(design, name, {})
+    changes: dict[str, object] = {}
     if table == "cards" and (card := dungeon.cards.get(name)):
         changes["hero.dexterity"] = max(card.level, dungeon.hero.dexterity)
         if card.kind == "item":
             changes["hero.items"] = [name]
         else:
-            changes["hero.deck"] = [name] * 4 + list(dungeon.hero.deck[:6])
-    elif table == "enemies" and (enemy := dungeon.enemies.get(name)):
-        # It takes the place of all who roam the first stage.
-        stand_in = {**design.tables["enemies"][name], "first_stage": 1, "last_stage": 30}
-        changes |= {f"enemies.{each}": stand_in for each in dungeon.roaming_at(1)}
-        if enemy.boss:
-            first = design.tables["places"][dungeon.journey.first]
-            lair = first | {"boss": name, "enemies": 0, "weight": 0, "locks": ["hunt"]}
-            changes = {"places.showcase": lair, "journey.first": "showcase"}
-    elif table in ("journey", "trade", "slots"):
-        return design, []
-    staged = design.tweak(changes)
-    crawl, inputs = Crawl(staged.content, 0), list[Input]()
-    while crawl.mode != "duel" and not crawl.over and len(inputs) < _MOST_STEPS:
-        plan = tactics.adaptable(crawl.view())
-        inputs.append(Input(crawl.time + 1, 0, plan if isinstance(plan, str) else plan[0]))
-        crawl.take(inputs[-1].action)
-    return staged, inputs
+            changes["hero.deck"] = [name] * 6 + list(dungeon.hero.deck[:3])
+    return _arranged(design, dungeon.roaming_at(1)[0], changes)
+
+
+def _arranged(design: Design[Dungeon], enemy: str, changes: dict[str, Any]) -> Showcase:
+    """On a first stage with nothing but that enemy, which stands still."""
+    dungeon, tables = design.content, design.tables
+    still = tables["enemies"][enemy] | {"pace_percent": 0, "first_stage": 1, "last_stage": 30}
+    bare = {"traps": 0, "chests": 0, "features": [], "weight": 0, "locks": ["hunt"], "boss": None}
+    if dungeon.enemies[enemy].boss:
+        changes, bare = {**changes, f"enemies.{enemy}": still}, bare | {"boss": enemy, "enemies": 0}
+    else:
+        changes, bare = (
+            changes | {f"enemies.{k}": still for k in dungeon.roaming_at(1)},
+            bare | {"enemies": 1},
+        )
+    place = tables["places"][dungeon.journey.first] | bare
+    staged = design.tweak({**changes, "places.showcase": place, "journey.first": "showcase"})
+    return _played_to(staged, 0, None) or Showcase(staged)
+
+
+def _played_to(design: Design[Dungeon], seed: int, enemy: str | None) -> Showcase | None:
+    crawl, inputs, plan = Crawl(design.content, seed), list[Input](), list[str]()
+    while not crawl.over and len(inputs) < _MOST_ACTIONS:
+        if crawl.duel and enemy in (None, crawl.duel.name):
+            return Showcase(design, seed, tuple(inputs))
+        if not plan or plan[0] not in crawl.actions:
+            decided = tactics.adaptable(crawl.view())
+            plan = [decided] if isinstance(decided, str) else decided
+        inputs.append(Input(crawl.time + 1, 0, plan.pop(0)))
+        plan = [] if crawl.take(inputs[-1].action) else plan
+    return None

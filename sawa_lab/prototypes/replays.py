@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from sawa_lab.prototypes.game import Prototype
 
 Mark = tuple[int, Line]  # When an event happened, and its kind.
+_Action = Annotated[str, Limits(max_length=100_000)]
 _Time = Annotated[int, Limits(ge=0, le=MOST_MS)]
 
 
@@ -35,7 +36,7 @@ class _Stored(Record):
     content: dict[str, Any]
     seed: Annotated[int, Limits(ge=0, le=MOST_SEED)]
     options: Mapping[Id, Id]
-    inputs: tuple[tuple[_Time, Annotated[int, Limits(ge=0, le=15)], Line], ...]
+    inputs: tuple[tuple[_Time, Annotated[int, Limits(ge=0, le=99)], _Action], ...]
     until: _Time
     events: tuple[Mark, ...]
     outcome: dict[str, Any]
@@ -77,12 +78,13 @@ class InputReplay(Replay):
             events += state.advance(given.time - 1)
             if state.over:
                 break
-            if given.action not in state.actions or given.time <= state.time:
+            try:
+                state.act(given)
+            except ValueError:
                 refused = given
                 break
-            state.act(given)
         events += state.advance(state.time if refused else self.until)
-        return state, tuple((each.time, _kind(each)) for each in events), refused
+        return state, tuple((each.time, kind_of(each)) for each in events), refused
 
     def on(self, design: Design[Any]) -> Self:
         if design.game.name != self.design.game.name:
@@ -111,7 +113,7 @@ class InputReplay(Replay):
         return {"content": self.design.tables, **self.setup._asdict(), **played}
 
 
-def _kind(event: Event) -> str:
+def kind_of(event: Event) -> str:
     return str(getattr(event, "name", type(event).__name__))
 
 

@@ -1,6 +1,7 @@
 """Starts a build. Its `run.py` calls this once the environment is ready."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import nbformat
@@ -8,17 +9,25 @@ import nbformat
 from sawa_lab.design import load
 from sawa_lab.errors import InputError
 from sawa_lab.files import read_json, read_text
+from sawa_lab.hosts.creators import ask_and_make
 from sawa_lab.hosts.voila_app import serve
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, Manifest
 from sawa_lab.validation import build
 
 
-def launch(folder: Path, port: int | None, open_browser: bool, host: str | None) -> None:
+def launch(
+    folder: Path, port: int | None, open_browser: bool, host: str | None, creator: str | None
+) -> None:
     try:
         manifest = build(Manifest, read_json(folder / MANIFEST), lambda _: folder / MANIFEST)
-        load(manifest.game, folder / "data")
+        design = load(manifest.game, folder / "data")
+        if creator is not None:
+            ask_and_make(design.game, creator)
+            return
         notebook = nbformat.reads(read_text(folder / NOTEBOOK), as_version=4)
-        serve(notebook, folder / "data", port, open_browser, host)
+        is_the_game = notebook.metadata.get("fills_window")
+        with design.game.hosting(design, None) if is_the_game else nullcontext():
+            serve(notebook, folder / "data", port, open_browser, host)
     except InputError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

@@ -40,8 +40,9 @@ def install() -> None:
     receipt.write_bytes(wanted)
 
 
-def start(port: "int | None", open_browser: bool, host: "str | None") -> int:
-    given = f"Path({str(ROOT)!a}), {port!a}, {open_browser!a}, {host!a}"
+def start(options: argparse.Namespace) -> int:
+    chosen = (options.port, not options.no_browser, options.host, options.creator)
+    given = f"Path({str(ROOT)!a}), *{chosen!a}"
     code = f"from pathlib import Path; from sawa_lab.shipping.launch import launch; launch({given})"
     command = [str(PYTHON), "-P", "-c", code]
     if os.name != "nt":
@@ -59,6 +60,7 @@ def main() -> int:
     parser.add_argument(
         "--install", action="store_true", help="only install, to play offline later"
     )
+    parser.add_argument("--creator", metavar="NAME", help="in a game with accounts, make its admin")
     options = parser.parse_args()
     if not (REQUIREMENTS.exists() and (ROOT / "package").is_dir()):
         sys.exit("Unpack the whole folder first. / Descomprime antes la carpeta entera.")
@@ -69,7 +71,7 @@ def main() -> int:
     # A kernel that this user has set up for other work must not stand in for the app's own.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     install()
-    return 0 if options.install else start(options.port, not options.no_browser, options.host)
+    return 0 if options.install else start(options)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ python -m tests.benchmarks.live
 """
 
 import argparse
+import os
 import platform
 import random
 import shutil
@@ -11,6 +12,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 import numpy as np
 import psutil
@@ -19,7 +21,10 @@ from PIL import ImageColor
 from playwright.sync_api import sync_playwright
 
 from sawa_lab import load, open_replay, save
+from sawa_lab.refuges.hosting import make_creator
 from sawa_lab.workspace import create_workspace
+from sawa_widgets.refuges.art.palette import CREAM
+from sawa_widgets.refuges.camera import PULLED_BACK, Camera
 from sawa_widgets.song.board import PLAYER_TILE
 from sawa_widgets.song.layout import RHYTHM, SIZE
 from tests.benchmarks import plain_loop
@@ -63,6 +68,8 @@ class Watch(NamedTuple):
     corners: dict
     colour: str
     between: str = ""  # Keys to press between those.
+    width: int = SIZE[0]
+    held: bool = False  # Each key is held, as for walking.
 
 
 SONG = Watch(
@@ -96,15 +103,26 @@ ENDLESS_FEINTS = {
     },
 }
 
+# Rain and meteors at once, which do not end or kill.
+ENDLESS_STORM = {
+    "rules.life": 9999,
+    "cycle.every_ms": 600_000,
+    "cycle.lasts_ms": 500_000,
+    "dangers.acid.damage_per_second": 3,
+    "dangers.acid.strike_damage": 1,
+}
+
 
 def measure(page, stage, presses, watch=SONG):
     """Step one way and the other at uneven moments."""
     colour = ImageColor.getrgb(watch.colour)
-    stage.evaluate(PROBE, {**watch._asdict(), "width": SIZE[0], "colour": colour})
+    stage.evaluate(PROBE, {**watch._asdict(), "colour": colour})
     pauses, keys = random.Random(0), list(watch.corners)
     for press in range(presses):
-        page.keyboard.press(keys[press % 2])
+        (page.keyboard.down if watch.held else page.keyboard.press)(keys[press % 2])
         page.wait_for_timeout(pauses.uniform(180, 260))
+        if watch.held:
+            page.keyboard.up(keys[press % 2])
         if watch.between:
             page.keyboard.press(watch.between[press % len(watch.between)])
         page.wait_for_timeout(pauses.uniform(60, 140))
@@ -158,6 +176,42 @@ def play_parry(browser, folder, host, options):
         return figures
 
 
+def play_refuges(browser, folder, host, options):
+    """The probe watches the player's face, which turns with a key."""
+    in_lab = host == "JupyterLab"
+    write_notebook(folder / "refuges.ipynb", 'from sawa_widgets import play\nplay("refuges")')
+    with mock.patch.dict(os.environ, SAWA_SAVES=str(folder / "saves")):
+        make_creator("Boss", "benchmark")
+    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "refuges"])]
+    with opened(browser, folder, options.density, command, "refuges.ipynb" * in_lab) as page:
+        page.get_by_role("button", name="PLAY" if in_lab else "Log in", exact=True).click()
+        if in_lab:
+            page.get_by_role("button", name="Admin").click()
+        else:
+            page.get_by_label("Name").fill("Boss")
+            page.get_by_label("Password").fill("benchmark")
+            page.keyboard.press("Enter")
+        page.get_by_role("button", name="Start: Acid").click()
+        page.keyboard.press("Escape")
+        page.wait_for_timeout(6000)
+        stage = page.locator(".sawa-stage")
+        width, height = (round(stage.bounding_box()[key]) for key in ("width", "height"))
+        zoom = Camera(width, height, pull=PULLED_BACK).zoom
+        face = {
+            key: [
+                (width // 2 + side * x * zoom, height // 2 - y * zoom)
+                for x in (14, 20)
+                for y in (44, 47)
+            ]
+            for key, side in (("ArrowLeft", -1), ("ArrowRight", 1))
+        }
+        watch = Watch((width // 2 + 90, 130, 310), face, CREAM, width=width, held=True)
+        return measure(page, stage, options.presses, watch)
+
+
+PROTOTYPES = {"parry": play_parry, "refuges": play_refuges}
+
+
 def play_plain(browser, folder, host, options, width):
     in_lab = host == "JupyterLab"
     write_notebook(
@@ -181,6 +235,7 @@ def most_notes(folder):
 def workspace(folder, changes):
     create_workspace(folder)
     save(load("parry", folder).tweak(ENDLESS_FEINTS))
+    save(load("refuges", folder).tweak(ENDLESS_STORM))
     shutil.copy(plain_loop.__file__, folder)
     write_notebook(folder / "sawa.ipynb", "from sawa_widgets import fight\nfight()")
     for table, values in changes.items():
@@ -206,6 +261,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--presses", type=int, default=100)
     parser.add_argument("--density", type=float, default=1, help="device pixels per CSS pixel")
+    parser.add_argument("--only", choices=PROTOTYPES, help="one game, with no plain loop")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folders = {fight: workspace(Path(name, fight), FIGHTS[fight]) for fight in FIGHTS}
@@ -213,13 +269,18 @@ def main():
         print(f"Chromium {browser.version}, {psutil.cpu_count()} cores, {platform.platform()}")
         print("host | loop | fps | fresh refreshes | median ms | p95 ms | missed keys | to plain")
         for host in ("JupyterLab", "Voila"):
+            if options.only:
+                figures = PROTOTYPES[options.only](browser, folders["first"], host, options)
+                print_row(host, options.only, figures, "")
+                continue
             ours = {fight: play_sawa(browser, folders[fight], host, options) for fight in FIGHTS}
             plain = play_plain(browser, folders["first"], host, options, ours["first"][1])
             for fight, (figures, _) in ours.items():
                 loop = f"{fight} fight, up to {most_notes(folders[fight])} notes"
                 print_row(host, loop, figures, verdict(figures, plain))
-            duel = play_parry(browser, folders["first"], host, options)
-            print_row(host, "Ashen Parry", duel, verdict(duel, plain))
+            for game, play in PROTOTYPES.items():
+                figures = play(browser, folders["first"], host, options)
+                print_row(host, game, figures, verdict(figures, plain))
             print_row(host, "plain loop", plain, "")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.hosts import Notebook, serve, write_notebook
@@ -14,6 +14,7 @@ from tests.frozen import FOLDER
 from tests.installs import Installations
 
 INSTALLING = pytest.StashKey()
+expect.set_options(timeout=30_000)
 
 
 def pytest_collection_finish(session):

@@ -26,7 +26,8 @@ def test_exploring_duelling_and_leaving_by_keyboard_and_mouse(page, data):
             page.keyboard.press(f"Digit{duel.hero.hand.index(name) + 1}" if name else "KeyE")
             twin.take(f"{verb} {name}".strip())
         player.expect_status("Choose a card")
-        player.step("Enter", "1/3 · Hall")
+        player.think()
+        player.step("Digit1", "1/3 · Hall")
         twin.take(f"take {twin.offered[0]}")
         while not (exits := twin.view().exits):
             twin.take(way := next_action(twin))

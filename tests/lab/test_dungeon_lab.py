@@ -37,7 +37,7 @@ def test_damage_follows_each_builds_own_scaling():
         ("hero.deck", ["axe"], "does not go here"),
         ("cards.axe.slot", "hat", "no slot that takes 'hat'"),
         ("cards.cure.cost", 1, "costs no energy"),
-        ("cards.axe.damage", 1, "Equipment gives"),
+        ("cards.axe.damage", 1, "Equipment cannot"),
         ("places.shop.weight", 0, "a choice of two places"),
         ("journey.last", "shop", "Give that place a boss"),
         ("enemies.rat.first_stage", 2, "an enemy for stage 1"),

@@ -112,6 +112,25 @@ def test_the_enemys_turn_is_shown_card_by_card_and_takes_no_play():
     assert game.deck.clips[0].name == "duel_theme"
 
 
+def test_presses_that_run_on_choose_nothing_and_ending_a_turn_can_be_taken_back():
+    game = descending()
+    until(game, lambda crawl: crawl.duel and len(set(crawl.duel.hero.hand)) > 1)
+    time = game.scene.descent.crawl.time
+    assert "Pick 1" in game.press("Space", "KeyE", "Space").status
+    assert (game.press("Escape").screen, game.scene.descent.crawl.time) == ("Table", time)
+    crawl = until(game, lambda crawl: crawl.mode == "reward")
+    game.press("Enter", "Enter")
+    assert crawl.mode == "reward"
+    second = crawl.offered[1]
+    game.press("Digit2")
+    assert crawl.hero.deck[-1] == second
+
+
+def test_a_late_enemy_is_tried_at_its_own_stage():
+    crawl = Sitting(DUNGEON, enemy="king").scene.descent.crawl
+    assert (len(crawl.path), crawl.duel.enemy.most_life) == (3, 30)
+
+
 def test_a_replay_plays_itself_to_the_same_end():
     replay = simulate(DUNGEON, runs=1).replay(0)
     scene = watch(replay).scene

@@ -1,6 +1,6 @@
 """The questions that Candledeep's notebook asks. Each takes a design and returns a `Finding`."""
 
 from sawa_lab.dungeon.studies.cards import damage, draws
-from sawa_lab.dungeon.studies.runs import builds, endings, turn_sizes
+from sawa_lab.dungeon.studies.runs import builds, endings, turn_limits, turn_sizes
 
-__all__ = ["builds", "damage", "draws", "endings", "turn_sizes"]
+__all__ = ["builds", "damage", "draws", "endings", "turn_limits", "turn_sizes"]

@@ -16,6 +16,7 @@ BAND: Final = (0.3, 0.6)
 _ENERGIES: Final = (2, 3, 4)
 _DRAWS: Final = (2, 3, 4, 5)
 _LIMITS: Final = (4, 6, 8)
+_TURN_LIMITS: Final = {"discard": (0, 1, 2, 3, 10), "plays": (2, 3, 4, 8)}
 _WON: Final = "win rate"
 _TIGHT: Final = "turns with a choice"
 
@@ -80,6 +81,33 @@ def turn_sizes(design: Design[Dungeon], bot: object = "casual", size: int = 100)
         if panel is not axes[-1]:
             panel.legend().remove()
     return charts.Finding(figure, table, _recommendation(design.content, results))
+
+
+def turn_limits(design: Design[Dungeon], bot: object = "casual", size: int = 150) -> charts.Finding:
+    """The cards that a turn must discard, and the most that it may play, each on its own."""
+    cases = {
+        (key, value): arm_for(design.tweak({f"rules.{key}": value}), bot, {})
+        for key, values in _TURN_LIMITS.items()
+        for value in values
+    }
+    results = play_cases(cases, size, cache=True)
+    table = charts.tidy(
+        {(k, str(v)): each.win_rate for (k, v), each in results.items()}, "rule", "set to"
+    )
+    figure, axes = charts.chart("How many cards to discard, and to play at most?", 2, sharey=True)
+    lines = []
+    for panel, (key, values) in zip(axes, _TURN_LIMITS.items(), strict=True):
+        charts.bands(panel, table[table.rule == key], "set to", _WON, bars=True)
+        panel.set_xlabel(key)
+        panel.axhspan(*BAND, color=charts.GREY, alpha=0.18, linewidth=0)
+        charts.percent(panel.yaxis)
+        fair = [v for v in values if BAND[0] <= results[key, v].win_rate.value <= BAND[1]]
+        lightest = (min if key == "discard" else max)(fair, default="none")
+        lines.append(
+            f"{key}: in the band at {charts.listed(fair)}. Recommended, as it binds least: "
+            f"{lightest}."
+        )
+    return charts.Finding(figure, table, "\n".join(lines))
 
 
 def _tightness(results: Results) -> Estimate:

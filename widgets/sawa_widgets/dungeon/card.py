@@ -70,12 +70,18 @@ class Face:
             with painter.group(x, y, scale=zoom):
                 painter.shape(_FACE.outline(10, 1), f"{NIGHT}90")
 
-    def control(self, area: Area, act: Act | None, zoom: float = 1, lift: float = 0) -> Control:
+    def control(
+        self, area: Area, act: Act | None, zoom: float = 1, lift: float = 0, key: int | None = None
+    ) -> Control:
         """In an area that is too narrow, it keeps to the left and the next card overlaps it."""
 
         def paint(painter: Painter, focused: bool) -> None:
             x, y = area.left + WIDTH * zoom / 2, area.y - lift * focused
             self.paint(painter, x, y, zoom, dim=act is None)
+            if key is not None:
+                left, top = x - 64 * zoom, y - 46 * zoom
+                painter.shape(box(left, top, 20, 22, 4), SKIN.paper, SKIN.dim)
+                SKIN.text(painter, str(key), left + 10, top + 11, 15)
             if focused:
                 with painter.group(x, y, scale=zoom):
                     painter.shape(_FACE.outline(12, 3), None, FLAME, 3)

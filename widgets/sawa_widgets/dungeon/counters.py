@@ -40,15 +40,15 @@ def controls(crawl: Crawl, say: Texts, take: Take) -> Iterator[Control]:
         for area, stat in zip(layout.centred(_SHELF, 4, 220), hud.STATS, strict=True):
             yield _stat(crawl, stat, area, say, act(f"raise {stat}"))
     else:
-        for area, name in _shelved(crawl):
-            verb = "take" if crawl.mode == "reward" else "buy"
-            control = Face.of(crawl, name, say).control(area, act(f"{verb} {name}"), _ZOOM)
+        for number, (area, name) in enumerate(_shelved(crawl), 1):
+            verb, key = ("take", number) if crawl.mode == "reward" else ("buy", None)
+            control = Face.of(crawl, name, say).control(area, act(f"{verb} {name}"), _ZOOM, key=key)
             yield replace(control, final=True)
     yield SKIN.button(_LEAVE, say(f"{crawl.mode}.leave"), act("leave"))
 
 
 def _shelved(crawl: Crawl) -> list[tuple[Area, str]]:
-    names = crawl.offered if crawl.mode == "reward" else crawl.level.stock or ()
+    names = crawl.offered if crawl.mode == "reward" else crawl.level.shelf
     return list(zip(layout.centred(_SHELF, len(names), card.WIDTH * _ZOOM), names, strict=True))
 
 
@@ -56,7 +56,8 @@ def _stat(crawl: Crawl, stat: Stat, area: Area, say: Texts, act: Act | None) -> 
     hero, rules, price = crawl.hero, crawl.content.rules, crawl.hero.price_of(stat)
     gains = {"strength": rules.strength_percent, "magic": rules.magic_percent}
     gain = gains.get(stat, crawl.content.trade.life_gain if stat == "life" else hero.dexterity + 1)
-    name = f"{say(f'stat.{stat}')} {hero.most_life if stat == 'life' else getattr(hero, stat)}"
+    now, step = (hero.most_life, gain) if stat == "life" else (getattr(hero, stat), 1)
+    name = f"{say(f'stat.{stat}')} {now}" + f" › {now + step}" * (price is not None)
     words = say("shrine.most" if price is None else f"shrine.{stat}", n=gain)
 
     def contents(painter: Painter) -> None:
@@ -91,7 +92,10 @@ def paint(painter: Painter, crawl: Crawl, say: Texts) -> None:
     SKIN.text(painter, say(f"{crawl.mode}.text"), PAGE.x, 190, 21, DIM, fit=980)
     for area, name in _shelved(crawl) if crawl.mode == "pedlar" else ():
         price = crawl.content.cards[name].price
-        _paint_price(painter, area, price, f"buy {name}" in crawl.actions)
+        if name in (crawl.level.stock or ()):
+            _paint_price(painter, area, price, f"buy {name}" in crawl.actions)
+        else:
+            SKIN.text(painter, say("pedlar.sold"), area.x, area.bottom + 29, 22, DIM)
 
 
 def _paint_ending(painter: Painter, crawl: Crawl, say: Texts) -> None:

@@ -6,15 +6,19 @@ from typing import Any
 from sawa_core.dungeon import Crawl, Dungeon
 from sawa_core.kit.game import Input
 from sawa_lab.design import Design
-from sawa_lab.prototypes.replays import InputReplay, Setup
+from sawa_lab.prototypes.replays import InputReplay, Mark, Setup, kind_of
 
 
 class Descent:
     def __init__(self, design: Design[Dungeon], seed: int, so_far: Iterable[Input] = ()) -> None:
-        """If a corrected rule refuses one of the inputs, the run goes on from just before it."""
-        self.design, self.crawl = design, Crawl(design.content, seed)
-        self.inputs: list[Input] = []
-        for given in so_far:
+        self.design = design
+        self._retrace(seed, so_far)
+
+    def _retrace(self, seed: int, inputs: Iterable[Input]) -> None:
+        """If a corrected rule refuses one of them, the run goes on from just before it."""
+        self.crawl = Crawl(self.design.content, seed)
+        self.inputs, self._marks = list[Input](), list[Mark]()
+        for given in inputs:
             if given.action not in self.crawl.actions:
                 break
             self.take(given.action)
@@ -22,8 +26,21 @@ class Descent:
     def take(self, action: str, witness: Callable[[Any], None] | None = None) -> list[Any]:
         self.inputs.append(Input(self.crawl.time + 1, 0, action))
         self.crawl.witness = witness
-        return self.crawl.take(action)
+        events = self.crawl.take(action)
+        self._marks += [(each.time, kind_of(each)) for each in events]
+        return events
+
+    @property
+    def is_ending_turn(self) -> bool:
+        """Nothing has been discarded or shown yet, so that can still be taken back."""
+        duel = self.crawl.duel
+        return bool(duel and duel.to_discard and self.inputs[-1].action == "end")
+
+    def take_back(self) -> None:
+        self._retrace(self.crawl.seed, self.inputs[:-1])
 
     @property
     def replay(self) -> InputReplay:
-        return InputReplay.of(self.design, Setup(self.crawl.seed, {}), self.inputs, self.crawl.time)
+        crawl, version = self.crawl, self.design.game.rules_version
+        played = tuple(self.inputs), crawl.time, tuple(self._marks), crawl.outcome()
+        return InputReplay(self.design, Setup(crawl.seed, {}), *played, version)

@@ -40,7 +40,7 @@ _STATUSES: Final[dict[str, Icon]] = {
 }
 
 
-def controls(crawl: Crawl, duel: Duel, say: Texts, take: Take, end_key: str) -> Iterator[Control]:
+def controls(crawl: Crawl, duel: Duel, say: Texts, take: Take, ender: Control) -> Iterator[Control]:
     """The hand comes first, in order."""
 
     def act(action: str) -> Act | None:
@@ -52,8 +52,10 @@ def controls(crawl: Crawl, duel: Duel, say: Texts, take: Take, end_key: str) -> 
     for number, name in enumerate(hand):
         width = card.WIDTH if number == len(hand) - 1 else min(pitch, card.WIDTH)
         area = _HAND._replace(left=left + number * pitch, width=width)
-        yield Face.of(crawl, name, say).control(area, act(f"{verb} {name}"), lift=10)
-    yield SKIN.button(END, say("duel.end", key=end_key), act("end"), 22)
+        yield Face.of(crawl, name, say).control(
+            area, act(f"{verb} {name}"), lift=10, key=(number + 1) % 10
+        )
+    yield ender
     worn = [name for name in crawl.hero.worn.values() if crawl.content.cards[name].consumable]
     row = _BELT._replace(height=min(48, _BELT.height / max(1, len(worn)) - 3))
     for area, name in zip(layout.column(row, len(worn), 6), worn, strict=True):

@@ -53,6 +53,10 @@ def paint(painter: Painter, crawl: Crawl) -> None:
     for tile in tiles_of(level.explored):
         if any(monster.sees(tile, stage.floor) for monster in level.in_sight):
             painter.shape(area_of(tile).outline(0, -1), f"{BLOOD}2c")
+    for tile in tiles_of(level.known & stage.floor & ~level.explored):
+        if GRID.grown(level.explored) >> tile & 1 and crawl.mode == "map" and not crawl.over:
+            painter.shape(area_of(tile).outline(6, -4), f"{FLAME}30", FLAME, 2)
+            SKIN.text(painter, "?", area_of(tile).x, area_of(tile).y, 28, FLAME)
     for tile in _seen(level):
         kind, area = level.things[tile], area_of(tile)
         lit = tile in stage.sconces and bool(level.lit >> stage.sconces.index(tile) & 1)

@@ -1,5 +1,6 @@
 """The ways into Candledeep."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from sawa_core.dungeon import Dungeon
@@ -29,9 +30,27 @@ class DungeonStage(Stage):
 
 
 def open_game(
-    design: Design[Dungeon], seed: int | None, language: Language | None, fill_window: bool
+    design: Design[Dungeon],
+    seed: int | None,
+    language: Language | None,
+    fill_window: bool,
+    enemy: str | None = None,
 ) -> DungeonStage:
+    if enemy:
+        return _trial(design, "enemies", enemy, language, fill_window)
     return DungeonStage(DungeonScene(design, seed, language), design.texts, language, fill_window)
+
+
+def _trial(
+    design: Design[Dungeon],
+    table: str,
+    name: str,
+    language: Language | None,
+    fill_window: bool = False,
+) -> DungeonStage:
+    descent = Descent(*showcase(design, table, name))
+    scene = DungeonScene(descent.design, None, language, descent)
+    return DungeonStage(scene, design.texts, language, fill_window)
 
 
 def open_replay(replay: InputReplay, language: Language | None) -> DungeonStage:
@@ -42,9 +61,4 @@ def open_replay(replay: InputReplay, language: Language | None) -> DungeonStage:
 def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
     from sawa_widgets.bench.stage_preview import StagePreview
 
-    def stage_for(design: Design[Dungeon], table: str, name: str) -> Stage:
-        staged, inputs = showcase(design, table, name)
-        scene = DungeonScene(staged, None, language, Descent(staged, 0, inputs))
-        return DungeonStage(scene, design.texts, language)
-
-    return StagePreview(desk, hooks, stage_for)
+    return StagePreview(desk, hooks, partial(_trial, language=language))

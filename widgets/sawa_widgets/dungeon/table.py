@@ -5,7 +5,6 @@ from functools import partial
 from typing import Final
 
 from sawa_core.dungeon import Crawl
-from sawa_core.dungeon.events import TurnBegan
 from sawa_core.dungeon.stages import GRID
 from sawa_core.kit.timeline import Cue
 from sawa_widgets.dungeon import counters, duel_view, hud, map_view, sounds, wording
@@ -72,12 +71,7 @@ class Table(Screen[Host]):
         """Whether nothing came of it but a step."""
         self._refocus = self._refocus or self.descent.crawl.mode not in ("shrine", "pedlar")
         events = self.film.take(self.descent, action)
-        # Saving takes a moment, so a duel is saved by the turn.
-        if self.descent.crawl.duel and not self.descent.crawl.over:
-            worth_saving = any(isinstance(each, TurnBegan) for each in events)
-        else:
-            worth_saving = any(each != Cue(each.time, "spotted") for each in events)
-        if worth_saving:
+        if any(each != Cue(each.time, "spotted") for each in events):
             self._keep()
         return not events
 
@@ -113,8 +107,16 @@ class Table(Screen[Host]):
         }
         host.push(Question(host, SKIN, "pause.title", answers))
 
+    @property
+    def _has_way_back(self) -> bool:
+        return self.descent.is_ending_turn or self.descent.crawl.mode in ("shrine", "pedlar")
+
     def back(self) -> None:
-        if "leave" in self.descent.crawl.actions:
+        if self.descent.is_ending_turn:
+            self.descent.take_back()
+            self.film, self._refocus = Film(self.descent.crawl), True
+            self._keep()
+        elif "leave" in self.descent.crawl.actions:
             self.take("leave")
 
     def _open_pack(self) -> None:
@@ -132,8 +134,12 @@ class Table(Screen[Host]):
             self.refresh()
         return not gripping
 
+    def action_for(self, code: str) -> str | None:
+        """Waiting is often pressed over and over, and must not run on into a duel."""
+        return "wait" if code == "Space" else super().action_for(code)
+
     def press(self, action: str, time: float | None) -> None:
-        if action == "pause":
+        if action == "pause" and not self._has_way_back:
             self.escape()
         elif not self._is_ready(hurried=action in ("confirm", "end")):
             return
@@ -141,10 +147,14 @@ class Table(Screen[Host]):
             self._open_pack()
         elif self._on_map:
             self.focus = None
-            if action in GRID.steps or action == "confirm":
+            if action in (*GRID.steps, "wait", "confirm"):
                 self._walk([action if action in GRID.steps else "wait"])
         elif action == "end" and "end" in self.shown.actions:
             self.take("end")
+        elif action == "pause":
+            self.back()
+        elif action in GRID.steps and not self.focused:
+            self.focus = self.controls[0].area
         elif action.startswith("card_"):
             self._pick(int(action.removeprefix("card_")))
         else:
@@ -152,7 +162,7 @@ class Table(Screen[Host]):
 
     def _pick(self, number: int) -> None:
         duel = self.shown.duel
-        if duel and number < len(duel.hero.hand) and not self._ended:
+        if number < len(duel.hero.hand if duel else self.shown.offered) and not self._ended:
             self.focus = self.controls[number].area
             super().press("confirm", None)
 
@@ -186,7 +196,12 @@ class Table(Screen[Host]):
             yield from counters.ending_controls(self.host)
             return
         if crawl.duel:
-            yield from duel_view.controls(crawl, crawl.duel, say, take, keys("end", say)[0])
+            end = say("duel.end", key=keys("end", say)[0]), partial(take, "end")
+            undo = say("duel.undo", key=keys("pause", say)[0]), self.back
+            words, act = undo if crawl.duel.to_discard else end
+            can = self.descent.is_ending_turn or not crawl.duel.to_discard
+            ender = SKIN.button(duel_view.END, words, act if can else None, 22)
+            yield from duel_view.controls(crawl, crawl.duel, say, take, ender)
         elif crawl.mode == "map":
             yield from map_view.sights(crawl, say)
         else:
@@ -199,6 +214,10 @@ class Table(Screen[Host]):
         super().refresh()
         if self._on_map:
             self.focus = pointed if self.focus == pointed and not self.film.rolling else None
+        elif self.shown.mode == "reward":
+            # Nothing is chosen at first, so that a press that was meant for the duel takes no card.
+            self.focus = None if self._refocus else pointed
+            self._refocus = self._refocus and self.film.rolling
         elif self._refocus:
             self._refocus = self.film.rolling
             self.focus = next((each.area for each in self.controls if each.activate), None)
@@ -229,11 +248,11 @@ class Table(Screen[Host]):
             duel_view.paint(painter, crawl, crawl.duel, say, not self.film.gripping)
         elif not crawl.duel:
             map_view.paint(painter, crawl)
-        if self._on_map:
+        if self._on_map and self.host.top is self:
             pointed = self.focused if self.focus and self.focus.top >= scenery.MAP.top else None
             words, colour = (pointed.label, None) if pointed else (self._line(), FLAME)
             SKIN.text(painter, words, PAGE.x, _LINE_Y, 21, colour, fit=1240, halo=SKIN.paper)
-        elif self._ended or not crawl.duel:
+        elif self._ended or not (crawl.duel or self._on_map):
             counters.paint(painter, crawl, say)
         hud.paint_bar(painter, crawl, say)
 

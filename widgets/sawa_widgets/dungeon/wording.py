@@ -31,6 +31,8 @@ def goal(crawl: Crawl, say: Texts) -> str:
     level = crawl.level
     if not level.stage.exits:
         return say("goal.boss")
+    if level.unlocked and any(level.known >> tile & 1 for tile in level.stage.exits):
+        return say("goal.found")
     return say("goal.open" if level.unlocked else f"goal.{level.stage.lock}", n=len(level.monsters))
 
 

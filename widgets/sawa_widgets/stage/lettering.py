@@ -17,6 +17,7 @@ class Face(NamedTuple):
 ROUND: Final = Face("Sawa Fredoka", "Fredoka-SemiBold.woff")
 CARVED: Final = Face("Sawa Cinzel", "Cinzel-Bold.woff")
 BOOK: Final = Face("Sawa Aleo", "Aleo-Bold.woff")
+PLUMP: Final = Face("Sawa Baloo", "Baloo2-Medium.woff")
 
 _MEASURING_SIZE: Final = 100
 

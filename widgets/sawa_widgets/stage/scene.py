@@ -1,7 +1,7 @@
 """What the stage needs from a game, and what it gives back. Times are song time, in ms."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from sawa_core.kit.schema import Language
 from sawa_lab.texts import Texts
@@ -9,6 +9,8 @@ from sawa_widgets.stage.lettering import Face
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.shapes import Area
 from sawa_widgets.stage.synth import Samples
+
+RELEASED: Final = " released"
 
 
 class Clip(NamedTuple):
@@ -34,6 +36,8 @@ class Wiring(NamedTuple):
     muted: bool
     hotspots: tuple[Area, ...] = ()  # The mouse is reported only as it comes onto one.
     typing: bool = False  # Pasted digits arrive as presses.
+    # Releases are reported too, as the action with RELEASED after it. A second pad's is `Pad0@1`.
+    holds: bool = False
 
 
 class Deck(Protocol):

@@ -19,7 +19,7 @@ from sawa_widgets.stage.lettering import font_bytes
 from sawa_widgets.stage.pacing import FRAME_SECONDS, Backlog, SongTime
 from sawa_widgets.stage.painter import Sprite
 from sawa_widgets.stage.quiet_kernel import quieten_kernel
-from sawa_widgets.stage.scene import Scene
+from sawa_widgets.stage.scene import RELEASED, Scene
 from sawa_widgets.stage.surface import Surface
 
 # The loop ends this long after the browser's last word, so none is ever orphaned.
@@ -35,7 +35,7 @@ def _browser_file(name: str) -> str:
 
 def _companion() -> str:
     """anywidget takes a single module, so the files are joined, each after those it imports."""
-    modules = ("speaker", "clock", "display", "link", "input", "gamepad", "companion")
+    modules = ("speaker", "clock", "display", "page", "link", "input", "gamepad", "companion")
     joined = "\n".join(_browser_file(f"{name}.js") for name in modules)
     return re.sub(r"^import .*$", "", joined, flags=re.MULTILINE)
 
@@ -59,6 +59,7 @@ class Stage(anywidget.AnyWidget):
         texts: Mapping[Language, Texts],
         language: Language | None = None,
         fill_window: bool = False,
+        **traits: object,
     ) -> None:
         self.scene = scene
         self.on_view: Callable[[], None] = lambda: None  # A browser has begun to show it.
@@ -82,6 +83,7 @@ class Stage(anywidget.AnyWidget):
             _fill_window=fill_window,
             _fonts={face.family: font_bytes(face) for face in scene.faces},
             _colour=scene.colour,
+            **traits,
         )
         self.on_msg(self._receive)
         quieten_kernel()
@@ -117,7 +119,7 @@ class Stage(anywidget.AnyWidget):
         clock = self._deck.clock if message["take"] == self._deck.take else None
         match message["type"]:
             case "resize":
-                self._lay_out(message["scale"])
+                self._lay_out(message)
             case "ready" if self._surface:
                 self._ready = True
                 self._warm_up(self.scene.sprites())
@@ -154,7 +156,7 @@ class Stage(anywidget.AnyWidget):
         if "code" not in given:
             self.scene.click(given["x"], given["y"], given.get("time"))
         elif action := self.scene.action_for(given["code"]):
-            self.scene.press(action, given.get("time"))
+            self.scene.press(action + RELEASED * given.get("up", False), given.get("time"))
         self._draw()
 
     def _warm_up(self, sprites: Iterable[Sprite]) -> None:
@@ -168,9 +170,10 @@ class Stage(anywidget.AnyWidget):
         self._deck.key_labels, self._deck.prefers_calm = message["labels"], message["calm"]
         self.scene.open(self._deck, self._texts[message["language"]])
         self.on_view()
-        self._lay_out(message["scale"])
+        self._lay_out(message)
 
-    def _lay_out(self, scale: float) -> None:
+    def _lay_out(self, message: Message) -> None:
+        scale = message["scale"]
         self._drop_surface()
         self._surface, self._backlog = Surface(self.scene.size, self.scene.panes, scale), Backlog()
         self._told = {}
@@ -188,7 +191,7 @@ class Stage(anywidget.AnyWidget):
     async def _run(self) -> None:
         due = perf_counter()
         while self._ready and (clock := self._deck.clock) and self._heard_lately():
-            rest = FRAME_SECONDS * (0.25 if self._deck.timed else 1.25)
+            rest = FRAME_SECONDS * (self._frames_apart() - 0.75)
             just_drawn = perf_counter() - self._drawn_at < rest
             if not just_drawn and not self._backlog.skip_frame():
                 self.redraw()
@@ -196,6 +199,9 @@ class Stage(anywidget.AnyWidget):
             due += FRAME_SECONDS * (1 + max(0, (perf_counter() - due) // FRAME_SECONDS))
             due += clock.nudge(due * 1000) / 1000
             await asyncio.sleep(due - perf_counter())
+
+    def _frames_apart(self) -> int:
+        return 1 if self._deck.timed else 2
 
     def _heard_lately(self) -> bool:
         return perf_counter() - self._heard_at < _SILENCE_SECONDS
@@ -206,11 +212,7 @@ class Stage(anywidget.AnyWidget):
         clock, riders, began = self._deck.clock, self._deck.riders, perf_counter()
         with self._surface.frame(self.scene.backdrop()) as frame:
             self.scene.draw(frame, clock.now(began * 1000) if clock else None)
-        news: dict[str, Message] = {
-            "status": {"text": self.scene.status()},
-            "wiring": self.scene.wiring()._asdict(),
-            "blank": {"layers": self._surface.blank_layers},
-        }
+        news = {**self._standing(), "blank": {"layers": self._surface.blank_layers}}
         riders += [
             {"type": k, **fields} for k, fields in news.items() if self._told.get(k) != fields
         ]
@@ -222,6 +224,10 @@ class Stage(anywidget.AnyWidget):
         self._surface.send(riders)
         self._backlog.sent += 1
         self._drawn_at = perf_counter()
+
+    def _standing(self) -> dict[str, Message]:
+        """Each is sent when it changes."""
+        return {"status": {"text": self.scene.status()}, "wiring": self.scene.wiring()._asdict()}
 
     @contextmanager
     def _showing_errors(self) -> Iterator[None]:

@@ -37,7 +37,10 @@ function watchLayout(root, link, signal) {
     settling = setTimeout(() => link.resize(), RESIZE_SETTLE_MS);
   };
   const sizes = new ResizeObserver(resize);
-  const sight = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting || link.pause());
+  const sight = new IntersectionObserver((seen) => {
+    link.away = !seen.at(-1)?.isIntersecting;
+    if (link.away) link.pause();
+  });
   sizes.observe(root);
   sight.observe(root);
   // Zooming, or moving to another monitor, can change the pixel density and nothing else.
@@ -56,7 +59,7 @@ function watchLayout(root, link, signal) {
 export default {
   /** @param {{model: any, el: HTMLElement, signal: AbortSignal}} view */
   async render({ model, el, signal }) {
-    const display = new Display(el, model.get("_size"), model.get("_fill_window"));
+    const display = new Display(el, model.get("_size"), model.get("_fill_window"), model.get("_page_css"));
     el.style.setProperty("--sawa-colour", model.get("_colour"));
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const visitor = { language: chooseLanguage(model), calm, labels: await keyLabels() };
@@ -66,8 +69,9 @@ export default {
     // Browser tests read the song time from here.
     Object.assign(display.root, { clock: link.clock });
     model.on("msg:custom", link.receive.bind(link));
-    listenToKeys(display.root, link, signal);
-    listenToMouse(display, link, signal);
+    listenToKeys(display, link, signal);
+    if (display.page) display.page.listen(link, signal);
+    else listenToMouse(display, link, signal);
     listenToGamepads(display.root, link, signal);
     pauseWhenAway(display.root, link, signal);
     watchLayout(display.root, link, signal);

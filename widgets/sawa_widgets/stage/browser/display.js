@@ -1,7 +1,10 @@
 // The elements on the page: ipycanvas's layers, a notice over them, and a line for screen readers.
 
+import { Page } from "./page.js";
+
 // Past this many device pixels per unit, painting costs more than the eye gains.
 const MOST_SCALE = 3;
+const MOST_PAGE_SCALE = 2;
 const LEAST_SCALE = 0.25;
 const DOWNLOAD_MS = 60_000;
 
@@ -22,8 +25,9 @@ export class Display {
   #fillWindow;
   /** @type {(() => void) | null} */ #release = null;
 
-  /** @param {HTMLElement} parent @param {[number, number]} size @param {boolean} fillWindow */
-  constructor(parent, [width, height], fillWindow) {
+  /** @param {HTMLElement} parent @param {[number, number]} size @param {boolean} fillWindow
+   * @param {string} [pageCss] Given for a stage that is a page. */
+  constructor(parent, [width, height], fillWindow, pageCss) {
     this.#width = width;
     this.#fillWindow = fillWindow;
     const frame = append("div", fillWindow ? "sawa-frame sawa-window" : "sawa-frame", parent);
@@ -36,11 +40,20 @@ export class Display {
     this.notice = append("div", "sawa-notice", this.root);
     this.status = append("div", "sawa-status", this.root);
     this.status.setAttribute("role", "status");
+    this.page = pageCss ? new Page(this.root, pageCss) : null;
+    this.root.classList.toggle("sawa-fluid", Boolean(pageCss));
+    if (pageCss) this.root.removeAttribute("role");
     this.tell("");
+  }
+
+  /** Of a page, in CSS pixels, which are its units. */
+  get size() {
+    return this.page ? [this.root.clientWidth, this.root.clientHeight] : [];
   }
 
   /** Device pixels per unit of the scene; 0 while the stage is not laid out. */
   get scale() {
+    if (this.page) return this.root.clientWidth && Math.min(MOST_PAGE_SCALE, devicePixelRatio);
     const scale = Math.round(this.root.clientWidth * devicePixelRatio) / this.#width;
     return scale && Math.min(MOST_SCALE, Math.max(LEAST_SCALE, scale));
   }
@@ -77,7 +90,7 @@ export class Display {
       }
       if (this.drawn++ === 0) {
         this.layers.replaceChildren(...models.map((model) => model.canvas));
-        if (this.#fillWindow) this.focus();
+        if (this.#fillWindow && !this.root.contains(document.activeElement)) this.focus();
       }
       onFrame(riders);
     };

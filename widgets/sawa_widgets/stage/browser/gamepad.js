@@ -9,11 +9,12 @@ const [STICK_ON, STICK_OFF] = [0.6, 0.35];
 const [REPEAT_AFTER_MS, REPEAT_MS] = [400, 110];
 const STALE_STAMP_MS = 50;
 
-/** @param {Gamepad} pad @param {Map<number, number>} held @returns {number[]} */
-function buttonsDown(pad, held) {
+/** @param {Gamepad} pad @param {Map<number, number>} held @param {boolean} diagonals */
+function buttonsDown(pad, held, diagonals) {
   const down = pad.buttons.slice(0, 16).flatMap((button, index) => (button.pressed ? [index] : []));
   const [x = 0, y = 0] = pad.axes;
   const leans = [[UP, -y], [DOWN, y], [LEFT, -x], [RIGHT, x]].sort((a, b) => b[1] - a[1]);
+  if (diagonals) return [...down, ...leans.filter(([, reach]) => reach > STICK_OFF).map(([way]) => way)];
   const lean =
     leans.find(([way, reach]) => held.has(way) && reach > STICK_OFF) ??
     leans.find(([, reach]) => reach > STICK_ON);
@@ -28,16 +29,20 @@ export function listenToGamepads(root, link, signal) {
   const connected = () => [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
   const poll = () => {
     const now = performance.now();
-    for (const pad of connected()) {
+    for (const [seat, pad] of connected().entries()) {
+      const stamp = now - pad.timestamp < STALE_STAMP_MS ? pad.timestamp : now;
+      const codeOf = (/** @type {number} */ button) =>
+        link.wiring.holds && seat ? `Pad${button}@${seat}` : `Pad${button}`;
       const [before, after] = [holding.get(pad.index) ?? new Map(), new Map()];
-      for (const button of new Set(buttonsDown(pad, before))) {
+      for (const button of new Set(buttonsDown(pad, before, link.wiring.holds))) {
         const due = before.get(button);
         const repeats = due <= now && button >= UP && !link.playing;
         after.set(button, repeats ? now + REPEAT_MS : (due ?? now + REPEAT_AFTER_MS));
         if ((due === undefined || repeats) && document.activeElement === root) {
-          link.press(`Pad${button}`, now - pad.timestamp < STALE_STAMP_MS ? pad.timestamp : now);
+          link.press(codeOf(button), stamp);
         }
       }
+      for (const button of before.keys()) if (!after.has(button)) link.release(codeOf(button), stamp);
       holding.set(pad.index, after);
     }
   };

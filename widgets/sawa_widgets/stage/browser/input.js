@@ -16,19 +16,22 @@ export async function keyLabels() {
   }
 }
 
-/** @param {HTMLElement} root @param {Link} link @param {AbortSignal} signal */
-export function listenToKeys(root, link, signal) {
+/** @param {Display} display @param {Link} link @param {AbortSignal} signal */
+export function listenToKeys({ root, page }, link, signal) {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     // While the game stands still, Ctrl+S and its like are the notebook's. JupyterLab reads this
     // attribute before the key gets here, so it is the modifier's own key event that lifts it.
-    const theirs = chord && !link.playing;
+    const theirs = chord && (!link.playing || (Boolean(page) && event.target === root));
     root.toggleAttribute("data-lm-suppress-shortcuts", !theirs);
     if (!theirs) event.stopPropagation();
+    if (event.type === "keyup") link.release(event.code, event.timeStamp);
+    // What is typed into a page is its own, and never reaches the game as keys.
+    if (page && (event.code === "Tab" || (page.typing && event.code !== "Escape"))) return;
     // In the app there is nothing else for Tab to reach, and the keys would go dead.
     if (event.code === "Tab" && !chord && root.closest(".sawa-window")) event.preventDefault();
     if (chord || BROWSERS_KEYS.test(event.code)) return;
-    event.preventDefault();
+    if (!page?.modal) event.preventDefault();
     const repeated = event.repeat && (link.playing || !REPEATING_KEYS.test(event.code));
     if (event.type !== "keydown" || repeated) return;
     const typed = event.key.length === 1 && !event.shiftKey;

@@ -18,7 +18,11 @@ export class Link {
   speaker = new Speaker(() => this.clock.audible && this.clock.running && this.pause());
   clock = new Clock(this.speaker);
   /** What the browser must know to act without asking. `Wiring` in `scene.py` explains it. */
-  wiring = { pause: /** @type {string[]} */ ([]), hotspots: /** @type {number[][]} */ ([]), typing: false };
+  wiring = { pause: /** @type {string[]} */ ([]), hotspots: /** @type {number[][]} */ ([]), typing: false, holds: false };
+  /** Codes that are down, if the game wants to know when they are let go. */
+  held = new Set();
+  /** For a page, which never pauses: nobody can see it, so it needs no frames. */
+  away = false;
   /** @type {"connecting" | "here" | "elsewhere" | "failed"} */ #state = "connecting";
   #view = Math.random().toString(36).slice(2);
   /** Counts starts of the clock, so that stamps from before a retry are told apart. */
@@ -30,6 +34,7 @@ export class Link {
   #refresh = 0;
   #lastStamp = -Infinity;
   #scale = 0;
+  #size = "";
   /** @type {number[]} */ #roundTrips = [];
   #heartbeat = 0;
   #patience = 0;
@@ -77,22 +82,35 @@ export class Link {
   hello() {
     this.#state = "connecting";
     this.#scale = this.#display.scale || 1;
-    this.#send("hello", { scale: this.#scale, ...this.#visitor });
+    this.#size = String(this.#display.size);
+    this.#send("hello", { scale: this.#scale, size: this.#display.size, ...this.#visitor });
     this.#expectFrame();
   }
 
   resize() {
-    const scale = this.#display.scale;
-    if (this.#state !== "here" || !scale || scale === this.#scale) return;
-    this.#scale = scale;
-    this.#send("resize", { scale });
+    const { scale, size } = this.#display;
+    const same = scale === this.#scale && String(size) === this.#size;
+    if (this.#state !== "here" || !scale || same) return;
+    [this.#scale, this.#size] = [scale, String(size)];
+    this.#send("resize", { scale, size });
   }
 
   /** @param {string} code @param {number} pageTime @param {string} [label] What the key types. */
   press(code, pageTime, label) {
     const pausing = this.wiring.pause.includes(code) && this.clock.timed;
     if (pausing && (this.clock.running || this.#starting)) return this.pause(pageTime);
+    if (this.wiring.holds) this.held.add(code);
     this.#input({ code, label }, pageTime);
+  }
+
+  /** @param {string} code @param {number} pageTime */
+  release(code, pageTime) {
+    if (this.held.delete(code) && this.#state === "here") this.#input({ code, up: true }, pageTime);
+  }
+
+  /** @param {string} act @param {object} fields */
+  act(act, fields) {
+    this.#input({ act, fields }, performance.now());
   }
 
   /** @param {number} x @param {number} y In the scene's units. @param {number} pageTime */
@@ -109,7 +127,7 @@ export class Link {
   #input(input, pageTime) {
     if (this.#state === "elsewhere") return this.hello();
     if (this.#state !== "here") return;
-    if (this.playing) {
+    if (this.playing && !this.#display.page) {
       this.#lastStamp = Math.max(this.#lastStamp, this.clock.at(pageTime));
       return this.#beat({ ...input, time: this.#lastStamp });
     }
@@ -119,7 +137,9 @@ export class Link {
   }
 
   pause(pageTime = performance.now()) {
-    if (!this.clock.running && !this.#starting) return;
+    for (const code of this.#display.page ? this.held : []) this.release(code, pageTime);
+    this.held.clear();
+    if (this.#display.page || (!this.clock.running && !this.#starting)) return;
     const time = this.clock.running ? this.clock.at(pageTime) : this.#from;
     this.#halt();
     this.#send("pause", { time: Math.max(time, this.#lastStamp) });
@@ -133,6 +153,7 @@ export class Link {
 
   close() {
     this.pause();
+    this.#halt();
     this.#stopExpecting();
     this.speaker.close();
     this.#display.release();
@@ -164,6 +185,8 @@ export class Link {
         return this.speaker.setLevels({ music: message.music, all: message.muted ? 0 : 1 });
       case "blank":
         return this.#display.hide(message.layers);
+      case "page":
+        return this.#display.page?.show(message);
       case "copy":
         return void navigator.clipboard?.writeText(message.text).catch(() => {});
       case "download":
@@ -233,9 +256,8 @@ export class Link {
     this.#starting = true;
     const audible = await this.speaker.awake();
     if (!this.#starting || this.#take !== take) return;
-    if (document.hidden || !document.hasFocus() || document.activeElement !== this.#display.root) {
-      return this.pause();
-    }
+    const focused = document.hasFocus() && document.activeElement === this.#display.root;
+    if (!this.#display.page && (document.hidden || !focused)) return this.pause();
     this.#starting = false;
     this.clock.start(from, clips, audible);
     this.#lastFrame = performance.now();
@@ -250,9 +272,12 @@ export class Link {
     const now = performance.now();
     const roundTrip = this.#roundTrips.length ? Math.min(...this.#roundTrips) : 0;
     // A menu loses nothing by waiting, and may well be loading a fight.
-    const patience = this.clock.timed ? STALL_MS : MENU_STALL_MS;
+    const { page } = this.#display;
+    const patience = this.clock.timed && !page ? STALL_MS : MENU_STALL_MS;
+    const resting = page && (this.away || document.hidden);
+    if (resting) this.#lastFrame = now;
     const stalled = now - this.#lastFrame > patience + roundTrip;
-    if (input || !stalled) {
+    if (page ? !resting : input || !stalled) {
       const [time, seen, refresh] = [now, this.#lastFrame, this.#refresh].map((t) => this.clock.at(t));
       const drawn = this.#display.drawn;
       this.#send("beat", { time, seen, refresh, roundTrip, sent: now, drawn, input });
@@ -260,7 +285,8 @@ export class Link {
     if (stalled) {
       // Back to the last frame on screen: what the player could not see must not count.
       this.pause(this.#lastFrame);
-      return this.#tell("waiting");
+      this.#tell("waiting");
+      if (!page) return;
     }
     clearTimeout(this.#heartbeat);
     this.#heartbeat = setTimeout(() => this.#beat(), HEARTBEAT_MS);

@@ -1,0 +1,1 @@
+"""What the lab needs for Survive and Catch Brainrots alone, and its world process."""

@@ -1,0 +1,112 @@
+"""Starting and stopping the world process, and the one thing that is done while it is stopped."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from threading import Event, Thread
+from typing import Final
+
+from filelock import FileLock, Timeout
+
+from sawa_core.refuges.purse import RefusedError
+from sawa_lab.errors import InputError
+from sawa_lab.refuges import passwords
+from sawa_lab.refuges.store import Store
+from sawa_lab.workspace import save_folder
+
+LOOPBACK: Final = "127.0.0.1"
+# How the app's kernels learn the port of their world.
+WORLD_VARIABLE: Final = "SAWA_WORLD"
+
+_WATCH_SECONDS: Final = 1
+_FAREWELL_SECONDS: Final = 10
+
+
+def database() -> Path:
+    return save_folder("refuges") / "world.sqlite"
+
+
+@contextmanager
+def sole_store() -> Iterator[Store]:
+    path = database()
+    with ExitStack() as held:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(path.with_suffix(".lock"), timeout=0))
+        except Timeout:
+            raise InputError(f"{path}: A running game has it. Stop that one first.") from None
+        except OSError as error:
+            raise InputError(f"{path.parent}: Cannot save there ({error.strerror}).") from None
+        yield held.enter_context(closing(Store(path)))
+
+
+def make_creator(name: str, password: str) -> None:
+    try:
+        hashed = passwords.hash_for(name, password)
+    except RefusedError as error:
+        fixes = {
+            "bad_name": "NAME: Write {} to {} letters, digits, _ or -.".format(
+                *passwords.NAME_LENGTHS
+            ),
+            "bad_password": "password: Write {} to {} characters.".format(
+                *passwords.PASSWORD_LENGTHS
+            ),
+        }
+        raise InputError(f"creator: {fixes[str(error)]}") from None
+    with sole_store() as store:
+        try:
+            store.crown(passwords.tidied(name), passwords.folded(name), hashed)
+        except sqlite3.Error as error:
+            raise InputError(f"{database()}: Cannot write it ({error}). Check the disk.") from None
+
+
+class WorldProcess:
+    def __init__(self, data: Path, seed: int | None, port: int = 0) -> None:
+        command = [sys.executable, "-m", "sawa_lab.refuges.server", str(data), str(port)]
+        self.process = subprocess.Popen(
+            [*command, *([] if seed is None else [str(seed)])],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        assert self.process.stdout
+        if not (said := self.process.stdout.readline()).strip().isdecimal():
+            rest = self.process.communicate()[0]
+            raise InputError((said + rest).strip() or "The world process did not start.")
+        self.port = int(said)
+
+    def stop(self) -> None:
+        try:
+            print(self.process.communicate(timeout=_FAREWELL_SECONDS)[0], end="", file=sys.stderr)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+
+
+@contextmanager
+def world_process(data: Path, seed: int | None) -> Iterator[None]:
+    """If it dies it is started again, on the same port, and players log in anew."""
+    world, stopping = WorldProcess(data, seed), Event()
+
+    def watch() -> None:
+        nonlocal world
+        while not stopping.wait(_WATCH_SECONDS):
+            if world.process.poll() is not None:
+                try:
+                    world = WorldProcess(data, None, world.port)
+                except InputError as error:
+                    print(f"The world has stopped, and cannot start: {error}", file=sys.stderr)
+                    stopping.wait(10 * _WATCH_SECONDS)
+
+    os.environ[WORLD_VARIABLE] = str(world.port)
+    (watcher := Thread(target=watch, daemon=True)).start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        watcher.join()
+        world.stop()
+        del os.environ[WORLD_VARIABLE]

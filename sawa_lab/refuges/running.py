@@ -1,0 +1,68 @@
+"""A world that keeps up with a clock, and records what is done in it."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Final
+
+from sawa_core.kit.bots import MOST_MS
+from sawa_core.kit.game import Input
+from sawa_core.refuges import Refuges, World
+from sawa_core.refuges.events import News
+from sawa_core.refuges.island import Shelter
+from sawa_lab.design import Design
+from sawa_lab.prototypes.replays import InputReplay, Mark, Setup, kind_of
+
+MOST_RECORDED: Final = 100_000
+# Time that passes unattended beyond this is lost, as when a machine sleeps.
+_MOST_CATCH_UP_MS: Final = 1000
+
+
+class Running:
+    def __init__(
+        self,
+        design: Design[Refuges],
+        seeds: tuple[int, int],
+        placed: Iterable[Shelter],
+        seconds: Callable[[], float],
+        tell: Callable[[News], None],
+    ) -> None:
+        """`seeds` are the island's, and that of all that happens on it this time."""
+        self.design, self.world = design, World(design.content, seeds[0])
+        self._seconds, self._tell, self._began = seconds, tell, seconds()
+        self._inputs, self._marks = list[Input](), list[Mark]()
+        self._finished: InputReplay | None = None
+        for kind, x, y in placed:
+            if kind in design.content.shelters:
+                self.do(0, f"stand {kind} {x} {y}")
+        self.do(0, f"open {seeds[1]}")
+
+    def catch_up(self) -> None:
+        now = round(1000 * (self._seconds() - self._began))
+        lost = max(0, now - self.world.time - _MOST_CATCH_UP_MS)
+        self._began += lost / 1000
+        self._advance(now - lost)
+
+    def do(self, seat: int, action: str) -> list[News]:
+        given = Input(self.world.time + 1, seat, action)
+        self.world.act(given)
+        if not self._finished:
+            self._inputs.append(given)
+        return self._advance(given.time)
+
+    def _advance(self, until: int) -> list[Any]:
+        events = self.world.advance(until)
+        if not self._finished:
+            self._marks += [(each.time, kind_of(each)) for each in events]
+            if until + 2 * _MOST_CATCH_UP_MS > MOST_MS or len(self._inputs) >= MOST_RECORDED:
+                self._finished = self.replay
+        for each in events:
+            self._tell(each)
+        return events
+
+    @property
+    def replay(self) -> InputReplay:
+        """Of its first hour. It has seats and purses, and no name."""
+        world, inputs, marks = self.world, tuple(self._inputs), tuple(self._marks)
+        version = self.design.game.rules_version
+        return self._finished or InputReplay(
+            self.design, Setup(world.seed, {}), inputs, world.time, marks, world.outcome(), version
+        )

@@ -1,0 +1,187 @@
+"""What a visitor may ask of the world. Every check of who may do what is here."""
+
+import math
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from secrets import randbelow
+from threading import RLock
+from typing import Any, Final
+
+from sawa_core.kit.streams import MOST_SEED
+from sawa_core.refuges import Refuges, orders
+from sawa_core.refuges.events import News
+from sawa_core.refuges.island import Shelter
+from sawa_core.refuges.purse import Purse, RefusedError
+from sawa_lab.design import Design
+from sawa_lab.refuges import passwords
+from sawa_lab.refuges.running import Running
+from sawa_lab.refuges.snapshots import snapshot
+from sawa_lab.refuges.store import Account, Store
+
+Reply = dict[str, Any]  # With `refused`, the key of the text that says why, if it was.
+
+MOST_SEATS: Final = 32
+MOST_ACCOUNTS: Final = 10_000
+_MOST_LISTED: Final = 200
+
+
+@dataclass(eq=False)
+class Visit:
+    """One connection. Its login is proved once, and lasts as long as it does."""
+
+    account: Account | None = None
+    seat: int | None = None
+    news: deque[News] = field(default_factory=lambda: deque(maxlen=20))
+
+
+class Service:
+    def __init__(
+        self,
+        design: Design[Refuges],
+        store: Store,
+        seed: int | None = None,
+        seconds: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.design, self.store, self.lock = design, store, RLock()
+        self._seated: dict[int, Visit] = {}
+        self._throttle = passwords.Throttle(seconds)
+        luck = randbelow(MOST_SEED + 1) if seed is None else seed
+        seeds = store.island(luck), luck
+        self.running = Running(design, seeds, store.shelters(), seconds, self._deliver)
+        self.running.world.keep = self._keep
+
+    def answer(self, visit: Visit, request: object) -> Reply:
+        """A request is a list of texts: what is asked, and then its arguments."""
+        if not (isinstance(request, list) and all(isinstance(each, str) for each in request)):
+            return {"refused": "unknown"}
+        try:
+            # Hashing is slow, so these two hold the lock only around it.
+            match request:
+                case ["sign_up", name, password]:
+                    return self._sign_up(visit, name, password)
+                case ["log_in", name, password]:
+                    return self._log_in(visit, name, password)
+            with self.lock:
+                self.running.catch_up()
+                return self._answer(visit, request)
+        except RefusedError as error:
+            return {"refused": str(error)}
+        except sqlite3.Error:
+            return {"refused": "unsaved"}
+
+    def _answer(self, visit: Visit, request: list[str]) -> Reply:
+        world = self.running.world
+        match request:
+            case ["hello"]:
+                return {"content": self.design.tables, "island": world.seed}
+            case ["look"]:
+                names = {n: each.account.name for n, each in self._seated.items() if each.account}
+                news = [visit.news.popleft() for _ in range(len(visit.news))]
+                return {"snapshot": snapshot(world, visit.seat, names, news).packed()}
+            case ["log_out"]:
+                self.leave(visit)
+                return {}
+        if visit.account is None or visit.seat is None:
+            raise RefusedError("logged_out")
+        match request:
+            case ["do", action] if action in world.actions:
+                return self._do(visit.seat, action)
+            case ["admin", name, action]:
+                return self._administer(visit.account, visit.seat, name, action)
+        raise RefusedError("unknown")
+
+    def _do(self, seat: int, action: str) -> Reply:
+        for news in self.running.do(seat, action):
+            if (news.seat, news.name) == (seat, "refused"):
+                raise RefusedError(news.about)
+        return {}
+
+    def _administer(self, asker: Account, seat: int, name: str, action: str) -> Reply:
+        """With no action, it only reports. `name` is the account that coins and gifts go to."""
+        stored = self.store.account(passwords.folded(asker.name))
+        if not (stored and stored.creator):
+            raise RefusedError("not_creator")
+        if not (target := self.store.account(passwords.folded(name or asker.name))):
+            raise RefusedError("no_account")
+        if action and not orders.is_the_creators(self.design.content, action):
+            raise RefusedError("unknown")
+        if action.startswith(("pay", "give")):
+            self._grant(target, action)
+        elif action:
+            self._do(seat, action)
+        online = [each.account.name for each in self._seated.values() if each.account]
+        return {
+            "names": list(dict.fromkeys((*online, target.name, *self.store.names(_MOST_LISTED)))),
+            "name": target.name,
+            "purse": vars(self.store.purse(target.id)),
+            "harshness": self.running.world.sky.harshness,
+        }
+
+    def _grant(self, account: Account, action: str) -> None:
+        if (visit := self._visit_of(account)) and visit.seat is not None:
+            self._do(visit.seat, action)
+        else:
+            self.store.keep(account.id, orders.granted(self.store.purse(account.id), action))
+
+    def _sign_up(self, visit: Visit, name: str, password: str) -> Reply:
+        hashed, folded = passwords.hash_for(name, password), passwords.folded(name)
+        with self.lock:
+            if self.store.account(folded):
+                raise RefusedError("name_taken")
+            if self.store.count() >= MOST_ACCOUNTS or len(self._seated) >= MOST_SEATS:
+                raise RefusedError("full")
+            self.store.add_account(passwords.tidied(name), folded, hashed)
+            return self.admit(visit, name)
+
+    def _log_in(self, visit: Visit, name: str, password: str) -> Reply:
+        folded = passwords.folded(name)
+        with self.lock:
+            if wait := self._throttle.wait(folded, visit):
+                return {"refused": "slow_down", "seconds": math.ceil(wait)}
+            self._throttle.count(folded, visit)
+            account = self.store.account(folded)
+        if not passwords.matches(account.hash if account else None, password):
+            raise RefusedError("wrong_login")
+        with self.lock:
+            self._throttle.forgive(folded, visit)
+            return self.admit(visit, name)
+
+    def admit(self, visit: Visit, name: str) -> Reply:
+        """No request reaches this but through a password. An earlier visit of theirs ends."""
+        account = self.store.account(passwords.folded(name))
+        assert account, "Only an account that has just been found is admitted."
+        self.running.catch_up()
+        for each in (visit, self._visit_of(account)):
+            self.leave(each or visit)
+        if (seat := next((n for n in range(MOST_SEATS) if n not in self._seated), None)) is None:
+            raise RefusedError("full")
+        purse = self.store.purse(account.id)
+        visit.account, visit.seat, self._seated[seat] = account, seat, visit
+        self.running.do(seat, f"join {purse.spelled()}")
+        return {"name": account.name, "creator": bool(account.creator)}
+
+    def leave(self, visit: Visit) -> None:
+        with self.lock:
+            if visit.seat is not None:
+                self.running.do(visit.seat, "leave")
+                del self._seated[visit.seat]
+            visit.account = visit.seat = None
+
+    def _visit_of(self, account: Account) -> Visit | None:
+        seated = self._seated.values()
+        return next((v for v in seated if v.account and v.account.id == account.id), None)
+
+    def _deliver(self, news: News) -> None:
+        if visit := self._seated.get(news.seat):
+            visit.news.append(news)
+
+    def _keep(self, seat: int, purse: Purse, shelter: Shelter | None) -> None:
+        account = self._seated[seat].account
+        assert account, "A seat is given only with an account."
+        try:
+            self.store.keep(account.id, purse, shelter)
+        except sqlite3.Error:
+            raise RefusedError("unsaved") from None

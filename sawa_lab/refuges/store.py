@@ -1,0 +1,151 @@
+"""The database: accounts, what each keeps, and the shelters that have been placed."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from sawa_core.refuges.island import Shelter
+from sawa_core.refuges.purse import Purse
+from sawa_lab.errors import InputError, NewerFormatError
+
+# Each takes the database from the version that is its index to the next. Only ever add to them.
+MIGRATIONS: Final = (
+    """
+    CREATE TABLE island (seed INTEGER NOT NULL);
+    CREATE TABLE accounts (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL,
+        folded TEXT NOT NULL UNIQUE,
+        hash TEXT NOT NULL,
+        creator INTEGER NOT NULL DEFAULT 0,
+        coins INTEGER NOT NULL DEFAULT 0 CHECK (coins >= 0),
+        speed INTEGER NOT NULL DEFAULT 0,
+        life INTEGER NOT NULL DEFAULT 0,
+        shelter INTEGER NOT NULL DEFAULT 0,
+        unplaced INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE brainrots (
+        account INTEGER NOT NULL REFERENCES accounts,
+        species TEXT NOT NULL,
+        held INTEGER NOT NULL CHECK (held >= 0),
+        caught INTEGER NOT NULL,
+        PRIMARY KEY (account, species)
+    );
+    CREATE TABLE shelters (
+        account INTEGER NOT NULL REFERENCES accounts,
+        kind TEXT NOT NULL,
+        x INTEGER NOT NULL,
+        y INTEGER NOT NULL
+    );
+    """,
+)
+
+
+class Account(NamedTuple):
+    id: int
+    name: str
+    hash: str
+    creator: bool
+
+
+class Store:
+    """One thread at a time may use it. A write is on the disk when it returns, or not at all."""
+
+    def __init__(self, path: Path | None) -> None:
+        """Without a path, it is in memory."""
+        try:
+            if path and not path.exists():
+                path.touch(0o600)
+            self._sql = sqlite3.connect(
+                path or ":memory:", timeout=0.5, isolation_level=None, check_same_thread=False
+            )
+            self._migrate(path)
+        except (sqlite3.Error, OSError) as error:
+            raise InputError(
+                f"{path}: Cannot use it ({error}). It is unchanged. Check the disk, restore a "
+                "copy, "
+                "or move it away to start a new world."
+            ) from None
+
+    def _migrate(self, path: Path | None) -> None:
+        (version,) = self._sql.execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            raise NewerFormatError(f"{path}: It is from a newer version. Update the game.")
+        self._sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            self._sql.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
+
+    def close(self) -> None:
+        self._sql.close()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        self._sql.execute("BEGIN IMMEDIATE")
+        try:
+            yield self._sql
+            self._sql.execute("COMMIT")
+        except BaseException:
+            with suppress(sqlite3.Error):
+                self._sql.execute("ROLLBACK")
+            raise
+
+    def island(self, if_new: int) -> int:
+        """The map's seed. It never changes, since placed shelters stand on that map."""
+        if not (row := self._sql.execute("SELECT seed FROM island").fetchone()):
+            self._sql.execute("INSERT INTO island VALUES (?)", row := (if_new,))
+        return int(row[0])
+
+    def shelters(self) -> list[Shelter]:
+        return [Shelter(*row) for row in self._sql.execute("SELECT kind, x, y FROM shelters")]
+
+    def account(self, folded: str) -> Account | None:
+        query = "SELECT id, name, hash, creator FROM accounts WHERE folded = ?"
+        row = self._sql.execute(query, (folded,)).fetchone()
+        return Account(*row) if row else None
+
+    def count(self) -> int:
+        return int(self._sql.execute("SELECT count(*) FROM accounts").fetchone()[0])
+
+    def names(self, most: int) -> list[str]:
+        query = "SELECT name FROM accounts ORDER BY folded LIMIT ?"
+        return [name for (name,) in self._sql.execute(query, (most,))]
+
+    def add_account(self, name: str, folded: str, hashed: str) -> None:
+        query = "INSERT INTO accounts (name, folded, hash) VALUES (?, ?, ?)"
+        self._sql.execute(query, (name, folded, hashed))
+
+    def crown(self, name: str, folded: str, hashed: str) -> None:
+        """Make this the one creator, with this password, whether or not the account exists."""
+        with self._transaction() as sql:
+            if not self.account(folded):
+                self.add_account(name, folded, hashed)
+            sql.execute("UPDATE accounts SET creator = (folded = ?)", (folded,))
+            sql.execute("UPDATE accounts SET hash = ? WHERE folded = ?", (hashed, folded))
+
+    def purse(self, account: int) -> Purse:
+        query = "SELECT coins, speed, life, shelter, unplaced FROM accounts WHERE id = ?"
+        coins, speed, life, shelter, unplaced = self._sql.execute(query, (account,)).fetchone()
+        query = "SELECT species, held, caught FROM brainrots WHERE account = ?"
+        rows = self._sql.execute(query, (account,)).fetchall()
+        held, caught = ({row[0]: row[n] for row in rows if row[n]} for n in (1, 2))
+        return Purse(coins, speed, life, shelter, unplaced, held, caught)
+
+    def keep(self, account: int, purse: Purse, shelter: Shelter | None = None) -> None:
+        with self._transaction() as sql:
+            sql.execute(
+                "UPDATE accounts SET coins = ?, speed = ?, life = ?, shelter = ?, unplaced = ? "
+                "WHERE id = ?",
+                (purse.coins, purse.speed, purse.life, purse.shelter, purse.unplaced, account),
+            )
+            sql.execute("DELETE FROM brainrots WHERE account = ?", (account,))
+            sql.executemany(
+                "INSERT INTO brainrots VALUES (?, ?, ?, ?)",
+                (
+                    (account, name, purse.held.get(name, 0), purse.caught.get(name, 0))
+                    for name in {*purse.held, *purse.caught}
+                ),
+            )
+            if shelter:
+                sql.execute("INSERT INTO shelters VALUES (?, ?, ?, ?)", (account, *shelter))

@@ -1,0 +1,1 @@
+"""Survive and Catch Brainrots on the stage."""

@@ -1,0 +1,1 @@
+"""Low-poly toys in two tones, seen from above at a slant."""

@@ -1,0 +1,66 @@
+"""The ways into Survive and Catch Brainrots."""
+
+import os
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from sawa_core.kit.schema import Language
+from sawa_core.refuges import Refuges
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.prototypes.replays import InputReplay
+from sawa_lab.refuges.hosting import WORLD_VARIABLE
+from sawa_lab.refuges.links import PrivateLink, ReplayLink, SharedLink
+from sawa_widgets.refuges.scene import RefugesScene
+from sawa_widgets.refuges.visitor import Visitor
+from sawa_widgets.stage.page import PageStage
+
+if TYPE_CHECKING:
+    from sawa_lab.content.desk import Desk
+    from sawa_widgets.bench.preview import Hooks, Preview
+
+
+class RefugesStage(PageStage):
+    scene: RefugesScene
+
+    def __init__(
+        self, visitor: Visitor, language: Language | None, fill_window: bool = False
+    ) -> None:
+        css = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
+        super().__init__(
+            RefugesScene(visitor, language), css, visitor.design.texts, language, fill_window
+        )
+
+    @property
+    def replay(self) -> InputReplay:
+        """Of a private world, as far as it has been played."""
+        if not isinstance(link := self.scene.visitor.link, PrivateLink):
+            raise InputError("replay: Only a private world has one here. Look in replays/refuges.")
+        return link.service.running.replay
+
+
+def open_game(
+    design: Design[Refuges], seed: int | None, language: Language | None, fill_window: bool
+) -> RefugesStage:
+    port = os.environ.get(WORLD_VARIABLE)
+    link = SharedLink(int(port)) if port else PrivateLink(design, seed)
+    return RefugesStage(Visitor(design, link), language, fill_window)
+
+
+def open_replay(replay: InputReplay, language: Language | None) -> RefugesStage:
+    visitor = Visitor(replay.design, ReplayLink(replay))
+    visitor.page = "game"
+    return RefugesStage(visitor, language)
+
+
+def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
+    from sawa_widgets.bench.stage_preview import StagePreview
+
+    def stage_for(design: Design[Refuges], table: str, name: str) -> RefugesStage:
+        visitor = Visitor(design, PrivateLink(design, 0))
+        visitor.play(design.texts[language or "en"]("landing.guest"))
+        if table == "dangers" and name in design.content.dangers:
+            visitor.administer(f"summon {name}")
+        return RefugesStage(visitor, language)
+
+    return StagePreview(desk, hooks, stage_for)

@@ -1,0 +1,78 @@
+"""Game: what sits in the four corners, and the warning."""
+
+from sawa_core.refuges import Refuges
+from sawa_core.refuges.events import News
+from sawa_lab.refuges.snapshots import Figure, Snapshot
+from sawa_lab.texts import Texts
+from sawa_widgets.refuges.art.palette import CREAM, NIGHT
+from sawa_widgets.refuges.pages.parts import clock, coins, icon
+from sawa_widgets.refuges.visitor import Visitor
+from sawa_widgets.stage.page import Node, element
+
+
+def told(news: News, content: Refuges, say: Texts) -> str:
+    if news.name == "refused":
+        return say(f"refused.{news.about}")
+    if news.name == "caught":
+        name, grade = content.brainrots[news.about].name, content.grade_of(news.about).name
+        return say("news.caught", name=name.say(say.language), rarity=grade.say(say.language))
+    return say(f"news.{news.name}")
+
+
+def hud(visitor: Visitor, seen: Snapshot, me: Figure, say: Texts, watching: bool) -> Node:
+    assert seen.purse, "Whoever has a figure has a purse."
+    most, playing = seen.purse.most_life(visitor.content), visitor.page == "game"
+    bar = element(
+        "span.life",
+        element("i", style=f"width:{100 * me.life // most}%"),
+        element("b", str(me.life)),
+    )
+    vitals = element(
+        "div.tile.vitals", element("div", icon("life"), bar), coins(seen.purse.coins, say)
+    )
+    toast = visitor.toast if playing else None
+    return element(
+        "div.hud",
+        vitals,
+        clock(visitor, say),
+        element("div.alarm", *(_alarm(seen, me, say) if playing else ())),
+        element(
+            "div.toasts",
+            toast and element("p", told(toast, visitor.content, say), key=toast.time),
+            role="status",
+        ),
+        None
+        if watching
+        else element("div.stick", element("i"), data_stick=True, aria_hidden="true"),
+        None if watching else _actions(visitor, seen, say),
+        inert=not playing,
+    )
+
+
+def _alarm(seen: Snapshot, me: Figure, say: Texts) -> list[Node]:
+    if seen.phase == "calm":
+        return []
+    if seen.phase == "warning" and not me.covered:
+        return [element("p.stamp", say("hud.warning"), key="run", role="alert")]
+    state = "safe" if me.covered else "exposed"
+    return [element(f"p.state.{state}", say(f"hud.{state}"), key=state)]
+
+
+def _actions(visitor: Visitor, seen: Snapshot, say: Texts) -> Node:
+    held = sum(seen.purse.held.values()) if seen.purse else 0
+    pages = ["admin"] * visitor.is_creator + ["menu"]
+    pages += ["place"] * bool(seen.purse and seen.purse.unplaced) + ["inventory", "shop"]
+    return element(
+        "nav.actions",
+        *(
+            element(
+                "button.pill" + ".coral" * (page == "shop"),
+                icon("shelter" if page == "place" else page, NIGHT if page == "shop" else CREAM),
+                say(f"hud.{page}", n=held),
+                element("kbd", say(f"keys.{page}")) if page != "admin" else None,
+                data_act=f"open {page}",
+                tabindex=-1,
+            )
+            for page in pages
+        ),
+    )

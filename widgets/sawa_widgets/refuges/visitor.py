@@ -1,0 +1,110 @@
+"""One person's visit: which page they are on, and what they ask of the world."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Final, Literal
+
+from sawa_core.refuges import Refuges
+from sawa_core.refuges.events import News
+from sawa_lab.design import Design, with_tables
+from sawa_lab.refuges.links import Link, PrivateLink
+from sawa_lab.refuges.service import Reply
+from sawa_lab.refuges.snapshots import Snapshot
+from sawa_lab.validation import plain
+
+PageName = Literal[
+    "landing", "sign_up", "login", "game", "inventory", "shop", "place", "menu", "admin", "offline"
+]
+OPEN_TO_ALL: Final = ("landing", "sign_up", "login")
+
+_TOAST_MS: Final = 2600
+
+
+class Visitor:
+    def __init__(self, design: Design[Refuges], link: Link) -> None:
+        self.design, self.link = design, link
+        self.page: PageName = "landing"
+        self.seen: Snapshot | None = None
+        self.island = 0
+        self.name, self.is_creator = "", False
+        self.refusal: Reply = {}  # Of the last thing that was asked on this page.
+        self.done: News | None = None  # The last thing that came about.
+        self.admin: Reply = {}
+
+    @property
+    def content(self) -> Refuges:
+        return self.design.content
+
+    @property
+    def toast(self) -> News | None:
+        fresh = self.done and self.seen and 0 <= self.seen.time - self.done.time < _TOAST_MS
+        return self.done if fresh else None
+
+    def _ask(self, *request: str) -> Reply | None:
+        reply = self.link.ask(*request)
+        if reply.get("refused") == "offline":
+            self.page, self.name = "offline", ""
+        self.refusal = reply if "refused" in reply else {}
+        return None if self.refusal else reply
+
+    def connect(self) -> None:
+        """The world's content counts, since the files may have changed while it ran."""
+        if hello := self._ask("hello"):
+            if plain(hello["content"]) != plain(self.design.tables):
+                edited = with_tables(self.design, hello["content"], lambda _: "the world")
+                self.design = replace(edited, saved=None)
+            self.island, self.seen = hello["island"], None
+            self.page = "login" if self.page == "offline" else self.page
+            self.look()
+
+    def look(self) -> list[News]:
+        if self.page == "offline":
+            return []
+        if "refused" in (reply := self.link.ask("look")):
+            self.page, self.name, self.refusal = "offline", "", reply
+            return []
+        self.seen = seen = Snapshot.unpacked(reply["snapshot"])
+        if self.name and seen.seat is None:
+            self.page, self.name, self.refusal = "login", "", {"refused": "logged_out"}
+        for news in seen.news:
+            if news.name != "hit" and (news.name != "refused" or self.page == "game"):
+                self.done = news
+        return list(seen.news)
+
+    def open(self, page: PageName) -> None:
+        self.page = page if self.name or page in OPEN_TO_ALL else "login"
+        self.refusal, self.admin, self.done = {}, {}, None
+        if self.page == "admin":
+            self.administer("")
+
+    def play(self, guest: str) -> None:
+        if isinstance(self.link, PrivateLink):
+            self._arrive(self.link.enter_as_creator(guest), "game")
+        else:
+            self.open("sign_up")
+
+    def identify(self, how: Literal["sign_up", "log_in"], fields: Mapping[str, str]) -> None:
+        if reply := self._ask(how, str(fields.get("name", "")), str(fields.get("password", ""))):
+            self._arrive(reply, "admin" if reply["creator"] else "game")
+
+    def _arrive(self, reply: Reply, page: PageName) -> None:
+        self.name, self.is_creator = reply["name"], reply["creator"]
+        self.look()
+        self.open(page)
+
+    def log_out(self) -> None:
+        self.name = ""
+        if self._ask("log_out") is not None:
+            self.open("landing")
+
+    def steer(self, heading: str) -> None:
+        self.link.ask("do", heading)
+
+    def do(self, action: str) -> None:
+        self.done = None
+        if self._ask("do", action) is not None and self.page == "place":
+            self.page = "game"
+
+    def administer(self, action: str, name: str | None = None) -> None:
+        if reply := self._ask("admin", name or self.admin.get("name", ""), action):
+            self.admin = {**reply, "applied": bool(action)}

@@ -1,0 +1,80 @@
+"""A stage that is a web page: it takes the shape of its room, has HTML over it, and never pauses.
+
+The HTML is a tree of values, in which a text can only ever be text. `browser/page.js` shows it.
+"""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+import traitlets
+
+from sawa_core.kit.schema import Language
+from sawa_lab.texts import Texts
+from sawa_widgets.stage.deck import Message
+from sawa_widgets.stage.scene import Scene
+from sawa_widgets.stage.stage import Stage
+
+Node = list[Any]  # A tag, its attributes, and then its children.
+
+
+def element(tag: str, *children: "Node | str | None", **attributes: object) -> Node:
+    """`tag` may have classes, as `div.card.wide`. `aria_label` stands for `aria-label`.
+
+    `data_act` is sent when it is clicked, changed or submitted. `data_modal` lets keys work its
+    controls, `data_focus` takes the focus, and `data_stick` is a joystick for the arrow keys.
+    """
+    name, *classes = tag.split(".")
+    given = {key.replace("_", "-"): value for key, value in attributes.items()}
+    kept = {
+        k: "" if v is True else str(v) for k, v in given.items() if v is not None and v is not False
+    }
+    return [name, {"class": " ".join(classes), **kept}, *filter(None, children)]
+
+
+class PageScene(Scene, Protocol):
+    @property
+    def frames_apart(self) -> int:
+        """1 for every frame, or more while the canvas is only a background."""
+
+    def resize(self, width: int, height: int) -> None: ...
+
+    def page(self) -> Node: ...
+
+    def act(self, action: str, fields: Mapping[str, str]) -> None:
+        """`fields` are a form's. They come as a message, and are never part of the widget."""
+
+
+class PageStage(Stage):
+    scene: PageScene
+
+    _page_css = traitlets.Unicode().tag(sync=True)
+
+    def __init__(
+        self,
+        scene: PageScene,
+        css: str,
+        texts: Mapping[Language, Texts],
+        language: Language | None,
+        fill_window: bool = False,
+    ) -> None:
+        self._acts = 0  # A button shows as busy until this changes.
+        super().__init__(scene, texts, language, fill_window, _page_css=css)
+
+    def _lay_out(self, message: Message) -> None:
+        width, height = (max(200, min(4000, int(each))) for each in message["size"])
+        self.scene.resize(width, height)
+        super()._lay_out(message)
+
+    def _hear_input(self, given: Message) -> None:
+        if "act" in given:
+            self._acts += 1
+            self.scene.act(given["act"], given["fields"])
+            self._draw()
+        else:
+            super()._hear_input(given)
+
+    def _frames_apart(self) -> int:
+        return self.scene.frames_apart
+
+    def _standing(self) -> dict[str, Message]:
+        return {**super()._standing(), "page": {"tree": self.scene.page(), "acts": self._acts}}

@@ -31,6 +31,12 @@ class Camera:
     def zoom(self) -> float:
         return self.base * self.pull
 
+    @property
+    def farthest(self) -> tuple[int, int]:
+        """How far from the world's middle the view reaches."""
+        across, down = self.width / ACROSS, self.height / DOWN
+        return round(abs(self.x) + across / 2 / self.zoom), round(abs(self.y) + down / 2 / self.zoom)
+
     def place(self, x: float, y: float) -> tuple[float, float]:
         """The view moves by whole pixels, so that nothing shivers against the ground."""
         across, down = ACROSS * self.zoom, DOWN * self.zoom

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 class RefugesStage(PageStage):
     scene: RefugesScene
+    _covered = True
 
     def __init__(
         self, visitor: Visitor, language: Language | None, fill_window: bool = False

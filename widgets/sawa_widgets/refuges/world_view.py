@@ -58,6 +58,8 @@ class WorldView:
     def draw(self, seed: int) -> None:
         painter, camera, seen = self._painter, self._camera, self._seen
         danger = self._content.dangers.get(seen.danger or "")
+        if not island.within(*camera.farthest, self._content.island.radius_cm):
+            painter.shape(box(0, 0, camera.width, camera.height), NIGHT)
         for piece, *where in pieces(seed, self._content.island.radius_cm):
             if camera.shows(*(place := camera.place(*where)), ground.PIECE / 2 * camera.zoom):
                 camera.put(painter, piece, *place)

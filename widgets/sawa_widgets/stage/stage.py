@@ -46,6 +46,9 @@ class Stage(anywidget.AnyWidget):
     _esm = _companion()
     _css = _browser_file("companion.css")
 
+    # The scene's first pane is always painted all over, so the backdrop need not be shown.
+    _covered = False
+
     _size = traitlets.Any().tag(sync=True)
     _notices = traitlets.Any().tag(sync=True)
     _language = traitlets.Any().tag(sync=True)
@@ -177,7 +180,7 @@ class Stage(anywidget.AnyWidget):
         self._drop_surface()
         self._surface, self._backlog = Surface(self.scene.size, self.scene.panes, scale), Backlog()
         self._told = {}
-        self._tell("layers", layers=self._surface.layers)
+        self._tell("layers", layers=self._surface.layers, covered=self._covered)
 
     def _drop_surface(self) -> None:
         if self._surface:
@@ -212,7 +215,8 @@ class Stage(anywidget.AnyWidget):
         clock, riders, began = self._deck.clock, self._deck.riders, perf_counter()
         with self._surface.frame(self.scene.backdrop()) as frame:
             self.scene.draw(frame, clock.now(began * 1000) if clock else None)
-        news = {**self._standing(), "blank": {"layers": self._surface.blank_layers}}
+        blank = [0] * self._covered + self._surface.blank_layers
+        news = {**self._standing(), "blank": {"layers": blank}}
         riders += [
             {"type": k, **fields} for k, fields in news.items() if self._told.get(k) != fields
         ]

@@ -63,14 +63,16 @@ export class Display {
    * frame, swallow the mouse wheel, and send the kernel a message for each mouse move.
    * @param {any[]} models The backdrop's first.
    * @param {{left: number, top: number}[]} places In the backdrop's pixels.
+   * @param {boolean} covered The first pane paints over all of the backdrop.
    * @param {(riders: object[]) => void} onFrame Gets the messages that rode with the frame.
    */
-  show(models, places, onFrame) {
+  show(models, places, covered, onFrame) {
     this.release();
     const [still] = models;
     // An opaque canvas spares the browser from blending it with the page on every frame.
-    still.canvas = still.canvas.cloneNode();
-    still.ctx = still.canvas.getContext("2d", { alpha: false });
+    const bottom = models[Number(covered)];
+    bottom.canvas = bottom.canvas.cloneNode();
+    bottom.ctx = bottom.canvas.getContext("2d", { alpha: false });
     const { width, height } = still.canvas;
     models.forEach(({ canvas }, index) =>
       Object.assign(canvas.style, {

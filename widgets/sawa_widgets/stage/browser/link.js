@@ -173,7 +173,7 @@ export class Link {
   #obey(message, buffers = []) {
     switch (message.type) {
       case "layers":
-        return void this.#showLayers(message.layers).catch((error) => this.#fail(error));
+        return void this.#showLayers(message).catch((error) => this.#fail(error));
       case "load":
         return this.speaker.load(message.name, message.rate, buffers[0]);
       case "play":
@@ -224,12 +224,12 @@ export class Link {
     this.#leave("failed", String(error));
   }
 
-  /** @param {{id: string, left: number, top: number}[]} layers */
-  async #showLayers(layers) {
+  /** @param {{layers: {id: string, left: number, top: number}[], covered: boolean}} message */
+  async #showLayers({ layers, covered }) {
     const manager = this.#model.widget_manager;
     const models = await Promise.all(layers.map(({ id }) => manager.get_model(id)));
     this.#state = "here";
-    this.#display.show(models, layers, (riders) => {
+    this.#display.show(models, layers, covered, (riders) => {
       this.#lastFrame = performance.now();
       this.#stopExpecting();
       this.#display.tell("");

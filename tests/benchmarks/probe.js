@@ -21,15 +21,17 @@
   };
   const lit = ([x, y]) => read(x, y).slice(0, 3).join() === colour.join();
   const probe = { began: performance.now(), frames: 0, refreshes: 0, latencies: [], lost: 0 };
-  // Both loops clear the canvas under the beat lane to paint a frame; some clear it twice.
+  // A frame begins by clearing the canvas under the lane or resetting it; some do so twice.
   const context = topmost(...lane).canvas.getContext("2d");
-  const clear = context.clearRect.bind(context);
-  let cleared = 0;
-  context.clearRect = (...area) => {
-    if (performance.now() - cleared > SAME_FRAME_MS) probe.frames++;
-    cleared = performance.now();
-    clear(...area);
-  };
+  let begun = 0;
+  for (const name of ["clearRect", "resetTransform"]) {
+    const original = context[name].bind(context);
+    context[name] = (...given) => {
+      if (performance.now() - begun > SAME_FRAME_MS) probe.frames++;
+      begun = performance.now();
+      original(...given);
+    };
+  }
   let pending = null;
   let before = "";
   window.addEventListener(

@@ -35,7 +35,9 @@ class Camera:
     def farthest(self) -> tuple[int, int]:
         """How far from the world's middle the view reaches."""
         across, down = self.width / ACROSS, self.height / DOWN
-        return round(abs(self.x) + across / 2 / self.zoom), round(abs(self.y) + down / 2 / self.zoom)
+        return round(abs(self.x) + across / 2 / self.zoom), round(
+            abs(self.y) + down / 2 / self.zoom
+        )
 
     def place(self, x: float, y: float) -> tuple[float, float]:
         """The view moves by whole pixels, so that nothing shivers against the ground."""

@@ -8,11 +8,19 @@ from sawa_lab.refuges.snapshots import Snapshot
 from sawa_widgets.refuges.art.palette import ACID, CORAL, CREAM, FOG, GOLD, shade
 from sawa_widgets.refuges.camera import Camera
 from sawa_widgets.stage.easing import faded, share
-from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.painter import Painter, sprite
 from sawa_widgets.stage.shapes import box, circle, ellipse, line, star
 
 _WAVE_MS: Final = 200
 _BOLT: Final = ((0, 0), (-18, -70), (14, -110), (-22, -210), (18, -260), (-6, -420))
+
+
+@sprite(10, 34)
+def _drop(painter: Painter) -> None:
+    painter.shape(line((2.5, -15), (-2.5, 15)), None, faded(ACID, 0.75), 2)
+
+
+_DROP: Final = _drop()
 
 
 def draw_marks(painter: Painter, camera: Camera, seen: Snapshot, danger: Danger) -> None:
@@ -35,8 +43,8 @@ def draw_sky(painter: Painter, camera: Camera, seen: Snapshot, danger: Danger, c
         spots = (
             (n * 379 % width, (n * n * 131 + seconds * 900) % height) for n in range(width // 24)
         )
-        drops = tuple(step for x, y in spots for step in line((x, y), (x - 5, y + 30)))
-        painter.shape(drops, None, faded(ACID, 0.75 * strength), 2)
+        for x, y in spots:
+            painter.stamp(_DROP, x, y, strength)
     elif danger.look == "fog":
         painter.shape(box(0, 0, width, height), faded(FOG, 0.2 * strength))
         for n in range(4):

@@ -14,7 +14,7 @@ from sawa_widgets.refuges import weather
 from sawa_widgets.refuges.art import buildings, creatures, ground
 from sawa_widgets.refuges.art.palette import CORAL, CREAM, MINT, NIGHT, SLATE
 from sawa_widgets.refuges.camera import Camera
-from sawa_widgets.stage.easing import faded, share
+from sawa_widgets.stage.easing import share
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import box, path
 
@@ -94,8 +94,8 @@ class WorldView:
         danger = self._seen.danger
         safe = danger in self._content.shelters[shelter.kind].covers
         colour = MINT if safe else CORAL if danger else "#8f9ab8"
-        ring = self._camera.ring(x, y, self._content.island.shelter_cm)
-        self._painter.shape(ring, faded(colour, 0.3 if safe else 0.12), colour, 4 if safe else 2)
+        ring = buildings.floor(self._content.island.shelter_cm, colour, safe)
+        self._camera.put(self._painter, ring, x, y)
 
     def _shelter(self, shelter: Shelter, x: float, y: float) -> None:
         """It turns to glass when it would hide somebody."""

@@ -178,7 +178,10 @@ class Stage(anywidget.AnyWidget):
     def _lay_out(self, message: Message) -> None:
         scale = message["scale"]
         self._drop_surface()
-        self._surface, self._backlog = Surface(self.scene.size, self.scene.panes, scale), Backlog()
+        self._surface, self._backlog = (
+            Surface(self.scene.size, self.scene.panes, scale, self._covered),
+            Backlog(),
+        )
         self._told = {}
         self._tell("layers", layers=self._surface.layers, covered=self._covered)
 

@@ -48,7 +48,10 @@ class Surface:
     drawn before the browser listens, and no other canvas in the kernel can disturb a game.
     """
 
-    def __init__(self, size: tuple[int, int], panes: Sequence[Area], scale: float) -> None:
+    def __init__(
+        self, size: tuple[int, int], panes: Sequence[Area], scale: float, covered: bool = False
+    ) -> None:
+        """If the first pane is `covered` on every frame, it is never cleared."""
         self._scale = scale
         self._manager = _CanvasManager()
         self._layout = Layout()
@@ -59,6 +62,7 @@ class Surface:
         self._backdrop: Sprite | None = None
         self._still = self._pane(Area(0, 0, *size))
         self._panes = {area: self._pane(area) for area in panes}
+        self._uncleared = self._panes[panes[0]].canvas if covered else None
 
     @property
     def layers(self) -> list[dict[str, object]]:
@@ -118,7 +122,7 @@ class Surface:
         self._queue += [
             command("switchCanvas", _reference(canvas)),
             command("resetTransform"),
-            command("clear"),
+            *[command("clear")] * (canvas is not self._uncleared),
             *painter.commands,
         ]
 

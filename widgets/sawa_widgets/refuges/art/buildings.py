@@ -6,7 +6,9 @@ from typing import Final
 from sawa_core.refuges.content import Building, Weather
 from sawa_widgets.refuges.art.icons import draw_icon
 from sawa_widgets.refuges.art.palette import CORAL, CREAM, NIGHT, shade
+from sawa_widgets.refuges.camera import ACROSS, DOWN
 from sawa_widgets.stage.brush import Brush
+from sawa_widgets.stage.easing import faded
 from sawa_widgets.stage.painter import Painter, sprite
 from sawa_widgets.stage.shapes import box, ellipse
 
@@ -86,3 +88,9 @@ def sign(painter: Painter, name: str, dangers: tuple[tuple[Weather, bool], ...])
         draw_icon(painter, weather, x, 9, CREAM if stopped else "#c9b7a6")
         if not stopped:
             b.line(f"M {x - 11} -2 L {x + 11} 20 M {x + 11} -2 L {x - 11} 20", CORAL, 3)
+
+
+@sprite(224, 138)
+def floor(painter: Painter, cm: int, colour: str, bold: bool) -> None:
+    ring = ellipse(0, 0, 10 * cm * ACROSS, 10 * cm * DOWN)
+    painter.shape(ring, faded(colour, 0.3 if bold else 0.12), colour, 4 if bold else 2)

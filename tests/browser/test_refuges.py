@@ -43,6 +43,8 @@ def has(page, coins, held):
 def is_legible(page):
     for width in (1280, 768, 375):
         page.set_viewport_size({"width": width, "height": 700})
+        with suppress(AssertionError):
+            wait_until(lambda: not page.evaluate(ILLEGIBLE), "the new layout", 10)
         assert page.evaluate(ILLEGIBLE) == [], width
 
 

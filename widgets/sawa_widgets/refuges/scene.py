@@ -1,8 +1,10 @@
 """The whole of Survive and Catch Brainrots on the stage."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import cycle, islice
+from math import hypot
 from typing import Final, cast, get_args
 
 from sawa_core.kit.schema import LANGUAGES, Language, fill
@@ -56,6 +58,8 @@ class RefugesScene:
         self._language = language or self.preferences.settings.language
         self._steering, self._heading = Steering(), "stop"
         self._theme, self._audible = "calm", False
+        self._cold: Iterator[Sprite] = iter(())
+        self._warming = cycle((1, 0, 0, 0, 0))  # Pieces a frame.
         self._pull = (1.0, 1.0, 0)  # From, to, and since when.
 
     @property
@@ -158,8 +162,11 @@ class RefugesScene:
     def pause(self, time: float) -> None: ...
 
     def sprites(self) -> Iterable[Sprite]:
+        """The ground would hold up the first frame, so it is warmed a piece at a time."""
         base, radius = Camera(*self.size).base, self.visitor.content.island.radius_cm
-        return (piece.zoomed(base) for piece, *_ in pieces(self.visitor.island, radius))
+        outward = sorted(pieces(self.visitor.island, radius), key=lambda each: hypot(*each[1:]))
+        self._cold = (piece.zoomed(base) for piece, *_ in outward)
+        return ()
 
     def backdrop(self) -> Sprite:
         return Sprite(_night, (), *self.size)
@@ -181,6 +188,7 @@ class RefugesScene:
                 frame.pane(self.panes[0]), self._camera(seen), visitor.content, seen, self.say, calm
             )
             view.draw(visitor.island)
+            self.deck.warm_up(islice(self._cold, next(self._warming)))
 
     def _camera(self, seen: Snapshot) -> Camera:
         wanted = PULLED_BACK if seen.phase == "event" and not self.preferences.calm else 1

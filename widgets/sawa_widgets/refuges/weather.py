@@ -43,8 +43,8 @@ def draw_sky(painter: Painter, camera: Camera, seen: Snapshot, danger: Danger, c
         spots = (
             (n * 379 % width, (n * n * 131 + seconds * 900) % height) for n in range(width // 24)
         )
-        for x, y in spots:
-            painter.stamp(_DROP, x, y, strength)
+        for spot in spots:
+            painter.stamp(_DROP, *spot, strength)
     elif danger.look == "fog":
         painter.shape(box(0, 0, width, height), faded(FOG, 0.2 * strength))
         for n in range(4):

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 # Each has `GAME` in sawa_lab/NAME/game.py, its widgets in sawa_widgets/NAME/opening.py, and
 # its content in data/NAME.
-GAMES: Final = ("song", "parry", "dungeon", "refuges")
+GAMES: Final = ("song", "parry", "dungeon", "refuges", "kael")
 
 
 class Measure(NamedTuple):

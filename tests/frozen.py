@@ -93,3 +93,16 @@ def keywords(fight):
 
 def units(fight):
     return [(unit.column, unit.row) for unit in fight.units]
+
+
+# For tests that play many whole runs of the shipped games, and do not need their full length.
+SHORTER = {
+    "refuges": {"rules.run_minutes": 1, "cycle.every_ms": 30_000},
+    "kael": {
+        "rules.patience_s": 40,
+        "rules.trial_s": 10,
+        "maps.zones": 0,
+        "maps.packs": 3,
+        "pack.collectible": 200,
+    },
+}

@@ -59,6 +59,7 @@ def react_through(state: Timeline, bot: Bot, tactics: Decide, seed: int) -> list
     """Play to the end. Each press comes a reaction time after its look, give or take an error."""
     hands, inputs = Stream.derive(seed, "bot", "hands"), list[Input]()
     reaction, decide = round(bot.human.reaction_ms), bot.decide or tactics
+    busy_until = dict.fromkeys(state.seats, 0)
     while True:
         state.advance(state.next_look(reaction))
         if state.over:
@@ -68,17 +69,20 @@ def react_through(state: Timeline, bot: Bot, tactics: Decide, seed: int) -> list
                 f"After an hour of play by the bot {bot.name!r}, the game has not ended. "
                 "Give it a way to end."
             )
-        if (view := state.view(reaction)) is None:
-            continue
-        intents = intents_of(bot.name, decide, view, state.actions, f"{state.time} ms", "ms")
-        error_ms, lapsed = bot.human.attempt(hands)
-        if lapsed:
-            slip = Stream.derive(seed, "lapse", state.time).choice(
-                ("", *state.slips(bool(intents)))
-            )
-            intents = [slip] if slip else []
-        for intent in intents:
-            action, later = (intent, 0) if isinstance(intent, str) else intent
-            delay = max(1, round(reaction + later + error_ms))
-            state.act(given := Input(state.time + delay, 0, action))
-            inputs.append(given)
+        for seat, busy in busy_until.items():
+            # With one seat, the game's `next_look` has said when to look.
+            if len(busy_until) > 1 and busy > state.time:
+                continue
+            if (view := state.view_for(seat, reaction)) is None:
+                continue
+            intents = intents_of(bot.name, decide, view, state.actions, f"{state.time} ms", "ms")
+            error_ms, lapsed = bot.human.attempt(hands)
+            if lapsed:
+                slips = ("", *state.slips(bool(intents)))
+                slip = Stream.derive(seed, "lapse", state.time).choice(slips)
+                intents = [slip] if slip else []
+            for intent in intents:
+                action, later = (intent, 0) if isinstance(intent, str) else intent
+                busy_until[seat] = state.time + max(1, round(reaction + later + error_ms))
+                state.act(given := Input(busy_until[seat], seat, action))
+                inputs.append(given)

@@ -25,6 +25,7 @@ class Timeline:
     """A game lists its `actions`, writes `press`, `tick` and `outcome`, and sets `over`."""
 
     actions: Sequence[str] = ()
+    seats: Sequence[int] = (0,)
     tick_ms: ClassVar[int] = 10
 
     def __init__(self, content: Any, seed: int) -> None:
@@ -63,6 +64,10 @@ class Timeline:
     def view(self, reaction_ms: int) -> Any:
         """What a bot is shown, or None if it has nothing to decide. Secrets are left out."""
         return self
+
+    def view_for(self, seat: int, reaction_ms: int) -> Any:
+        """A game of several seats writes this in place of `view`."""
+        return self.view(reaction_ms)
 
     def slips(self, meant_to_press: bool) -> Sequence[str]:
         """What a bot that lapses may press by mistake, if it presses anything."""

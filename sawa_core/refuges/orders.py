@@ -4,10 +4,11 @@ import re
 from typing import TYPE_CHECKING, Final, cast, get_args
 
 from sawa_core.kit.compass import HEADINGS
+from sawa_core.kit.refusal import RefusedError
 from sawa_core.refuges.content import Refuges, Ware
 from sawa_core.refuges.island import Shelter, has_room
 from sawa_core.refuges.player import POINT, Player
-from sawa_core.refuges.purse import Purse, RefusedError
+from sawa_core.refuges.purse import Purse
 
 if TYPE_CHECKING:
     from sawa_core.refuges.world import World

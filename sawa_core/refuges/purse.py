@@ -4,13 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Final
 
+from sawa_core.kit.refusal import RefusedError
 from sawa_core.refuges.content import Refuges, Ware
 
 MOST_COINS: Final = 999_999_999
-
-
-class RefusedError(Exception):
-    """Its argument is the key of the text that says why."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any, Final, Self
 
 from sawa_core.kit.compass import HEADINGS
 from sawa_core.kit.game import Input
+from sawa_core.kit.refusal import RefusedError
 from sawa_core.kit.streams import Stream
 from sawa_core.kit.timeline import Timeline
 from sawa_core.refuges import island, orders
@@ -14,7 +15,7 @@ from sawa_core.refuges.events import News, Topic
 from sawa_core.refuges.herd import Herd
 from sawa_core.refuges.island import Shelter, within
 from sawa_core.refuges.player import POINT, TICK_MS, Player
-from sawa_core.refuges.purse import Purse, RefusedError
+from sawa_core.refuges.purse import Purse
 from sawa_core.refuges.sight import View, view_of
 from sawa_core.refuges.sky import Sky, Strike
 

@@ -50,7 +50,7 @@ class Prototype(Game):
     def setup(self, content: Content, seed: int, chosen: Mapping[str, str]) -> Setup:
         """Seeds take whatever was not chosen in turn, so that each is played as often."""
         options = {key: ids[seed % len(ids)] for key, ids in self.options(content).items()}
-        return Setup(seed, {**options, **chosen})
+        return Setup(seed, {**options, **{key: str(value) for key, value in chosen.items()}})
 
     def begin(self, content: Content, setup: Setup) -> State:
         return self.state(content, setup.seed, **setup.options)

@@ -35,7 +35,7 @@ class _Stored(Record):
     rules_version: int
     content: dict[str, Any]
     seed: Annotated[int, Limits(ge=0, le=MOST_SEED)]
-    options: Mapping[Id, Id]
+    options: Mapping[Id, _Action]
     inputs: tuple[tuple[_Time, Annotated[int, Limits(ge=0, le=99)], _Action], ...]
     until: _Time
     events: tuple[Mark, ...]

@@ -12,7 +12,7 @@ from typing import Final
 
 from filelock import FileLock, Timeout
 
-from sawa_core.refuges.purse import RefusedError
+from sawa_core.kit.refusal import RefusedError
 from sawa_lab.errors import InputError
 from sawa_lab.refuges import passwords
 from sawa_lab.refuges.store import Store

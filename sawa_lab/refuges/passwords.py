@@ -9,7 +9,7 @@ from typing import Final
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
-from sawa_core.refuges.purse import RefusedError
+from sawa_core.kit.refusal import RefusedError
 
 NAME_LENGTHS: Final = (3, 16)
 PASSWORD_LENGTHS: Final = (8, 128)

@@ -10,11 +10,12 @@ from secrets import randbelow
 from threading import RLock
 from typing import Any, Final
 
+from sawa_core.kit.refusal import RefusedError
 from sawa_core.kit.streams import MOST_SEED
 from sawa_core.refuges import Refuges, orders
 from sawa_core.refuges.events import News
 from sawa_core.refuges.island import Shelter
-from sawa_core.refuges.purse import Purse, RefusedError
+from sawa_core.refuges.purse import Purse
 from sawa_lab.design import Design
 from sawa_lab.refuges import passwords
 from sawa_lab.refuges.running import Running

@@ -100,10 +100,9 @@ def _purchases(world: World) -> dict[str, Any]:
     return {"purchases": world.players[0].bought}
 
 
-def upgrades(
-    design: Design[Refuges], bot: object = "casual", minutes: int = 45, size: int = 12
-) -> charts.Finding:
-    """The bot always buys the cheapest thing in the shop."""
+def upgrades(design: Design[Refuges], bot: object = "casual", size: int = 12) -> charts.Finding:
+    """The bot always buys the cheapest thing in the shop. Its runs are five times as long."""
+    minutes = min(55, 5 * design.content.rules.run_minutes)
     longer = design.tweak({"rules.run_minutes": minutes})
     runs = play_cases({0: arm_for(longer, bot, {"columns": _purchases})}, size)[0]
     found, unreached = {}, []

@@ -16,7 +16,7 @@ from sawa_lab.validation import build
 
 
 def launch(
-    folder: Path, port: int | None, open_browser: bool, host: str | None, creator: str | None
+    folder: Path, port: int | None, open_browser: bool, host: str | None, creator: str | None = None
 ) -> None:
     try:
         manifest = build(Manifest, read_json(folder / MANIFEST), lambda _: folder / MANIFEST)

@@ -112,6 +112,23 @@ ENDLESS_STORM = {
     "dangers.acid.strike_damage": 1,
 }
 
+KAEL = Watch(
+    (600, 200, 310),
+    {
+        key: [(550 + side * 22, y) for y in (307, 310)]
+        for key, side in (("ArrowLeft", -1), ("ArrowRight", 1))
+    },
+    "#e4e4e8",
+    held=True,
+)
+# The first player stays where the probe looks, and nothing kills, while the rest goes on.
+ROOTED = {
+    "rules.walk": 0,
+    "rules.life": 40,
+    "rules.mercy_ms": 600_000,
+    "monsters.parasite.weight": 0,
+}
+
 
 def measure(page, stage, presses, watch=SONG):
     """Step one way and the other at uneven moments."""
@@ -209,7 +226,23 @@ def play_refuges(browser, folder, host, options):
         return measure(page, stage, options.presses, watch)
 
 
-PROTOTYPES = {"parry": play_parry, "refuges": play_refuges}
+def play_kael(browser, folder, host, options):
+    """One person and three bots, under sabotage. The probe watches the first player's head turn."""
+    in_lab, trial = host == "JupyterLab", {"party": 4, "mood": "saboteur", "anomalies": "rush"}
+    cell = f'from sawa_widgets import play\nplay("kael", seed=1, **{trial})'
+    write_notebook(folder / "kael.ipynb", cell)
+    flags = [f"--with={key}={value}" for key, value in trial.items()]
+    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "kael", "--seed=1", *flags])]
+    with opened(browser, folder, options.density, command, "kael.ipynb" * in_lab) as page:
+        player = Player(page)
+        player.click_at(640, 480)
+        player.reach(10)
+        figures = measure(page, player.stage, options.presses, KAEL)
+        player.expect_status("orange pack")
+        return figures
+
+
+PROTOTYPES = {"parry": play_parry, "refuges": play_refuges, "kael": play_kael}
 
 
 def play_plain(browser, folder, host, options, width):
@@ -236,6 +269,7 @@ def workspace(folder, changes):
     create_workspace(folder)
     save(load("parry", folder).tweak(ENDLESS_FEINTS))
     save(load("refuges", folder).tweak(ENDLESS_STORM))
+    save(load("kael", folder).tweak(ROOTED))
     shutil.copy(plain_loop.__file__, folder)
     write_notebook(folder / "sawa.ipynb", "from sawa_widgets import fight\nfight()")
     for table, values in changes.items():

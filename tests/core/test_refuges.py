@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sawa_core.kit.game import Input
+from sawa_core.kit.refusal import RefusedError
 from sawa_core.refuges import World, island
 from sawa_core.refuges.herd import Brainrot
-from sawa_core.refuges.purse import Purse, RefusedError
+from sawa_core.refuges.purse import Purse
 from sawa_lab import load
 from tests.frozen import FOLDER
 

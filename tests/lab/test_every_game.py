@@ -14,12 +14,14 @@ from sawa_lab.content.shapes import json_schema, shape_of
 from sawa_lab.games import GAMES
 from sawa_lab.sheets.exchange import export_sheet, import_sheet
 from sawa_lab.workspace import packaged
+from tests.frozen import SHORTER
 
 MOST_INPUTS = 5000
 SEEDS = range(6)
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
-shipped_design = cache(lambda name: load(name, packaged("data")))
+as_shipped = cache(lambda name: load(name, packaged("data")))
+shipped_design = cache(lambda name: as_shipped(name).tweak(SHORTER.get(name, {})))
 
 
 def play_at_random(state, dice, count=MOST_INPUTS):
@@ -105,7 +107,7 @@ def test_the_commands_take_it(name, sawa, shipped, monkeypatch, tmp_path):
     served = []
     monkeypatch.setattr("sawa_lab.hosts.voila_app.serve", lambda *given: served.append(given[0]))
     assert sawa("play", name, "--seed=3")[0] == sawa("export", "build", "--game", name)[0] == 0
-    assert load(name, tmp_path / "build/data").content == shipped_design(name).content
+    assert load(name, tmp_path / "build/data").content == as_shipped(name).content
     assert "{" not in (tmp_path / "build/README.md").read_text("utf-8")
     for notebook in (*served, nbformat.read(tmp_path / "build/app.ipynb", 4)):
         imports, _, call = notebook.cells[0].source.rpartition("\n")

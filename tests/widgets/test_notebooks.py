@@ -1,11 +1,14 @@
 import nbformat
 from nbclient import NotebookClient
 
+from sawa_lab import load, save
 from sawa_lab.song.studies import rewards
 from sawa_lab.workspace import packaged
 from sawa_widgets import explore
 from sawa_widgets.explorer import SIZE_VARIABLE
-from tests.frozen import DESIGN
+from tests.frozen import DESIGN, SHORTER
+
+NOTEBOOK_SIZED = {**SHORTER, "kael": SHORTER["kael"] | {"rules.patience_s": 90}}
 
 # A cell's study of whole runs waits for its button, which this presses.
 PRESS_RUN = """
@@ -15,9 +18,11 @@ if type(_).__name__ == "Explorer":
 """
 
 
-def test_every_cell_of_every_notebook_shows_a_picture_or_a_widget(tmp_path, monkeypatch):
+def test_every_cell_of_every_notebook_shows_a_picture_or_a_widget(shipped, monkeypatch):
     """One kernel runs them all, to spare the time that each would take to start."""
     monkeypatch.setenv(SIZE_VARIABLE, "0.01")
+    for name, changes in NOTEBOOK_SIZED.items():
+        save(load(name, shipped).tweak(changes))
     new, cells = nbformat.v4, []
     for path in sorted(packaged("notebooks").glob("*.ipynb")):
         cells.append(new.new_code_cell("%reset -f"))
@@ -29,7 +34,7 @@ def test_every_cell_of_every_notebook_shows_a_picture_or_a_widget(tmp_path, monk
                 ]
     notebook = new.new_notebook(cells=cells)
     NotebookClient(
-        notebook, startup_timeout=300, resources={"metadata": {"path": tmp_path}}
+        notebook, startup_timeout=300, resources={"metadata": {"path": shipped.parent}}
     ).execute()
     rich = {"image/svg+xml", "text/html", "application/vnd.jupyter.widget-view+json"}
     for cell in notebook.cells:

@@ -24,8 +24,8 @@ class Live(Generic[StateT]):
         self._linger = linger
         self._recent: list[Any] = []
 
-    def press(self, action: str, time: int) -> None:
-        given = Input(max(time, self.confirmed.time + 1), 0, action)
+    def press(self, action: str, time: int, seat: int = 0) -> None:
+        given = Input(max(time, self.confirmed.time + 1), seat, action)
         self.confirm(given.time - 1)
         if not self.confirmed.over:
             self.confirmed.act(given)

@@ -96,7 +96,9 @@ class ScreenStack:
         hotspots = tuple(control.area for control in self.top.controls)
         wiring = self.preferences.wiring(self.say)
         pause = wiring.pause if self.top.pausable else ()
-        return wiring._replace(pause=pause, hotspots=hotspots, typing=self.top.typing)
+        return wiring._replace(
+            pause=pause, hotspots=hotspots, typing=self.top.typing, holds=self.top.holds
+        )
 
     def action_for(self, code: str) -> str | None:
         return self.top.action_for(code)

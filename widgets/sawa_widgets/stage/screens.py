@@ -65,6 +65,11 @@ class Screen(Generic[HostT]):
         """The loop that plays under it."""
         return "menu_theme"
 
+    @property
+    def holds(self) -> bool:
+        """Whether it wants to know when keys are let go."""
+        return False
+
     def title(self) -> str:
         raise NotImplementedError
 

@@ -1,0 +1,1 @@
+"""What the lab needs for Kael's Collection alone."""

@@ -1,0 +1,125 @@
+"""What monsters, anomalies and a life bar do to a run."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from sawa_core.kael import Kael
+from sawa_lab.balance import charts
+from sawa_lab.balance.estimates import mean
+from sawa_lab.balance.results import Arm, Results
+from sawa_lab.balance.simulation import arm_for, play_cases
+from sawa_lab.design import Design
+
+_LABELS: Final = {
+    "won": "runs escaped",
+    "damage": "life lost by the party",
+    "seconds": "seconds a run",
+}
+_PARTIES: Final = (1, 2, 4)
+
+
+def _compared(
+    question: str, by: str, cases: Mapping[str, Arm], columns: Sequence[str], size: int
+) -> tuple[charts.Finding, dict[str, Results]]:
+    """Its conclusion sets each case against the first, on the last of the columns."""
+    results = play_cases(cases, size, cache=True)
+    found = {(c, name): each.estimate(c) for c in columns for name, each in results.items()}
+    table, (first, *others) = charts.tidy(found, "measure", by), results
+    figure, axes = charts.chart(
+        question, len(columns), charts.height_for(len(cases) + 1), sharey=True
+    )
+    for panel, column in zip(axes, columns, strict=True):
+        charts.dots(panel, table[table.measure == column], by, _LABELS[column])
+        if column == "won":
+            charts.percent(panel.xaxis)
+    gaps = (f"{n}: {results[n].minus(results[first], columns[-1]).verdict('+.1f')}" for n in others)
+    said = f"Change in {_LABELS[columns[-1]]}, from {first}. {'; '.join(gaps)}."
+    return charts.Finding(figure, table, said), results
+
+
+def shadow(design: Design[Kael], size: int = 60) -> charts.Finding:
+    name = design.content.host.shadow
+    alone = {"monster": name, "party": 2}
+    roomy = design.tweak({"rules.trial_s": design.content.rules.patience_s})
+    cases = {"harmless": arm_for(roomy.tweak({f"monsters.{name}.power": "none"}), "casual", alone)}
+    for seconds in (18, 9, 6, 4):
+        changed = roomy.tweak({f"monsters.{name}.delay_ms": 1000 * seconds})
+        cases[f"every {seconds} s"] = arm_for(changed, "casual", alone)
+    question = "How often should Kael's Shadow meddle?"
+    return _compared(question, "it meddles", cases, ("won", "seconds"), size)[0]
+
+
+def anomalies(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Finding:
+    cases = {
+        name: arm_for(design, "casual", {"anomalies": name, "party": party})
+        for name in ("none", *design.content.anomalies)
+    }
+    for count in (1, 2, 3):
+        drawn = design.tweak({"maps.anomalies": count})
+        cases[f"any {count}"] = arm_for(drawn, "casual", {"party": party})
+    return _compared("What does each anomaly cost?", "anomaly", cases, ("won", "damage"), size)[0]
+
+
+def life(design: Design[Kael], size: int = 60) -> charts.Finding:
+    lines, kael = [], design.content
+    blows = {
+        each.damage for each in kael.monsters.values() if each.damage and each.touch != "latch"
+    }
+    points = sorted({6, 9, 12, 16, kael.rules.life})
+    cases = {
+        (n, party): arm_for(design.tweak({"rules.life": n}), "casual", {"party": party})
+        for n in points
+        for party in _PARTIES
+    }
+    found = {key: each.win_rate for key, each in play_cases(cases, size, cache=True).items()}
+    table = charts.tidy(found, "life", "party")
+    figure, (axes,) = charts.chart("How much life should a player have?")
+    charts.bands(axes, table, "life", "runs escaped", "party", bars=True)
+    charts.percent(axes.yaxis)
+    for n in points:
+        hits = sorted(-(-n // blow) for blow in blows) or [0]
+        lines.append(
+            f"Life {n} lasts {hits[0]} to {hits[-1]} hits; alone, {found[n, 1].words('.0%')} "
+            "escape."
+        )
+    return charts.Finding(figure, table, "\n".join(lines))
+
+
+def _harm(cases: Mapping[Any, Arm], size: int, by: str, question: str) -> charts.Finding:
+    results = play_cases(cases, size, cache=True)
+    found = {
+        key: mean([60 * row["damage"] / row["seconds"] / int(row["party"]) for row in each.rows])
+        for key, each in results.items()
+    }
+    table = charts.tidy(found, "monster", by)
+    figure, (axes,) = charts.chart(question, 1, charts.height_for(2 * table.monster.nunique()))
+    charts.dots(axes, table, "monster", "life lost a minute, by each player", by)
+    worst = table.groupby("monster", sort=False).value.max()
+    thieves = {key[0] for key, each in results.items() if any(each.column("lost"))}
+    said = (
+        f"Most dangerous: {worst.idxmax()}, at {worst.max():.1f} a minute. "
+        f"Never hurt a bot: {charts.listed(list(worst[worst == 0].index), 16)}. "
+        f"Took cards: {charts.listed(sorted(thieves))}."
+    )
+    return charts.Finding(figure, table, said)
+
+
+def monsters(design: Design[Kael], size: int = 20) -> charts.Finding:
+    """Each alone on a map, against each party that it may meet."""
+    cases = {
+        (name, f"party of {party}"): arm_for(design, "casual", {"monster": name, "party": party})
+        for name, monster in design.content.monsters.items()
+        for party in _PARTIES
+        if party >= monster.party
+    }
+    return _harm(cases, size, "party", "How dangerous is each monster, by party?")
+
+
+def reflexes(design: Design[Kael], size: int = 20) -> charts.Finding:
+    cases = {
+        (name, bot): arm_for(design, bot, {"monster": name, "party": 2})
+        for name, monster in design.content.monsters.items()
+        for bot in ("novice", "expert")
+        if monster.damage
+    }
+    return _harm(cases, size, "bot", "Can skill answer each monster's attack?")

@@ -1,0 +1,1 @@
+"""Kael's Collection on the stage."""

@@ -1,0 +1,126 @@
+"""The lobby, which is also the title screen and the campaign's end."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from sawa_widgets.kael import stations
+from sawa_widgets.kael.art import figures, props
+from sawa_widgets.kael.art.palette import BLACK, GOLD, KAEL, LOOT, SKIN, VIOLET
+from sawa_widgets.kael.host import Host
+from sawa_widgets.stage import layout
+from sawa_widgets.stage.menu import Control
+from sawa_widgets.stage.painter import Painter, Sprite, sprite
+from sawa_widgets.stage.panels import Question
+from sawa_widgets.stage.screens import PAGE, Screen
+from sawa_widgets.stage.shapes import Area
+from sawa_widgets.stage.skin import Act
+
+_STATIONS: Final = {
+    stations.Altar: props.thing("sigil", VIOLET),
+    stations.Board: props.thing("card", GOLD).zoomed(1.5),
+    stations.Bag: props.thing("pack", ""),
+    stations.Merchant: figures.monster("mask", True).zoomed(0.8),
+    stations.Gambles: props.thing("coins", "").zoomed(1.8),
+    stations.Seats: figures.soul(1, "stop"),
+}
+
+
+@sprite(PAGE.width, PAGE.height)
+def _hall(painter: Painter) -> None:
+    with painter.group(-PAGE.x, -PAGE.y - 24, scale=PAGE.width / props.ROOM.width):
+        props.paint_room(painter, props.Decor(None, (), (), False, False, ""))
+        painter.shape(props.ROOM.outline(0), f"{BLACK}a0")
+
+
+class Lobby(Screen[Host]):
+    def title(self) -> str:
+        fate = self.host.campaign.fate
+        return self.say(f"fate.{fate}" if fate else "game.title")
+
+    def backdrop(self) -> Sprite:
+        return _hall()
+
+    def back(self) -> None:
+        """There is nothing behind it."""
+
+    def _tile(self, area: Area, words: str, picture: Sprite, act: Act | None) -> Control:
+        def contents(painter: Painter) -> None:
+            painter.stamp(picture, area.x, area.top + 62, 1 if act else 0.35)
+            below = Area(area.left + 6, area.bottom - 56, area.width - 12, 52)
+            SKIN.paragraph(painter, words, below, 20, None if act else SKIN.dim)
+
+        return SKIN.framed(area, words, contents, act)
+
+    def lay_out(self) -> Iterator[Control]:
+        host, say = self.host, self.say
+        if not host.campaign.fate:
+            ready = not host.campaign.missing(host.kael)
+            yield self._tile(
+                Area(470, 250, 350, 170),
+                say("lobby.depart"),
+                props.thing("exit", LOOT),
+                lambda: host.depart(False),
+            )
+            words = say("lobby.final" if ready else "lobby.final_shut")
+            yield self._tile(
+                Area(836, 250, 350, 170),
+                words,
+                props.thing("exit", KAEL),
+                self._ask_final if ready else None,
+            )
+            areas = layout.row(Area(94, 436, 1092, 164), len(_STATIONS))
+            for area, (station, picture) in zip(areas, _STATIONS.items(), strict=True):
+                yield self._tile(
+                    area, say(f"{station.name}.title"), picture, partial(self._visit, station)
+                )
+        acts = {
+            "lobby.anew": self._ask_anew,
+            "menu.options": host.show_options,
+            "menu.replays": host.download_replays,
+        }
+        for area, (key, act) in zip(
+            layout.row(Area(94, 618, 1092, 50), len(acts)), acts.items(), strict=True
+        ):
+            yield SKIN.button(area, say(key), act, 19)
+
+    def _visit(self, station: type[stations.Station]) -> None:
+        self.host.push(station(self.host))
+
+    def _ask_final(self) -> None:
+        answers: dict[str, Act] = {
+            "menu.back": self.host.pop,
+            "lobby.final": partial(self.host.depart, True),
+        }
+        self.host.push(Question(self.host, SKIN, "lobby.final", answers, "lobby.final_text"))
+
+    def _ask_anew(self) -> None:
+        answers = {"menu.back": self.host.pop, "lobby.anew": self.host.start_anew}
+        self.host.push(Question(self.host, SKIN, "lobby.anew", answers, "lobby.anew_text"))
+
+    def paint(self, painter: Painter) -> None:
+        say, campaign, kael = self.say, self.host.campaign, self.host.kael
+        SKIN.text(painter, self.title(), 828, 76, 60, KAEL, fit=716)
+        mood = campaign.mood(kael)
+        line = (
+            f"fate.{campaign.fate}_line"
+            if campaign.fate
+            else f"{mood}.lobby_{min(campaign.runs, 1)}"
+        )
+        SKIN.paragraph(painter, say(line), Area(470, 116, 716, 84), 22)
+        total = len(kael.of_type("collectible", "kael"))
+        totals = say(
+            "lobby.figures",
+            n=len(campaign.board),
+            of=total,
+            coins=campaign.coins,
+            runs=campaign.runs,
+        )
+        curses = say("lobby.curses", n=len(campaign.curses)) * bool(campaign.curses)
+        SKIN.text(painter, totals + curses, 828, 220, 20, GOLD, fit=716)
+
+    def animate(self, painter: Painter, seconds: float) -> None:
+        painter.stamp(
+            figures.monster("kael", True).zoomed(3), 270, 260 + 6 * math.sin(1.5 * seconds)
+        )

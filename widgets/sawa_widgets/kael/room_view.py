@@ -1,0 +1,248 @@
+"""The rooms that are on view: one for a party that is together, and a split for one that is not."""
+
+import math
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from sawa_core.kael import Run, moves
+from sawa_core.kael.bodies import (
+    COLUMNS,
+    PACKS,
+    TICK_MS,
+    WIDTH,
+    Beast,
+    Body,
+    Placed,
+    Player,
+    gap,
+    touching,
+)
+from sawa_core.kael.content import KEY
+from sawa_core.kael.layout import door
+from sawa_core.kael.puzzles.base import Mark
+from sawa_lab.texts import Texts
+from sawa_widgets.kael.art import figures, props
+from sawa_widgets.kael.art.palette import BLACK, GREY, KAEL, LOOT, PALE, SKIN, VIOLET
+from sawa_widgets.kael.art.props import DOORS, ROOM, SCALE, Decor
+from sawa_widgets.kael.card import colour_of
+from sawa_widgets.stage.easing import faded, share
+from sawa_widgets.stage.painter import Painter, Sprite, sprite
+from sawa_widgets.stage.screens import PAGE
+from sawa_widgets.stage.shapes import Area, box, circle, ellipse, line
+
+ARENA: Final = ROOM._replace(left=190, top=70)
+_LIT: Final = 3500
+
+
+class Window(NamedTuple):
+    room: int
+    left: float
+    top: float
+    zoom: float
+    mirrored: bool
+    dark: bool
+
+
+def windows(run: Run) -> list[Window]:
+    """Companions are followed only while no person is left."""
+    people = [each for each in run.living if each.seat not in run.companions]
+    watched = people or run.living or run.players[:1]
+    rooms = list(dict.fromkeys(each.room for each in watched))
+    found = []
+    for number, room in enumerate(rooms):
+        here = [each for each in watched if each.room == room]
+        top = ARENA.top + (135 if len(rooms) == 2 else 270 * (number // 2))
+        top, zoom = (top, 0.5) if len(rooms) > 1 else (ARENA.top, 1)
+        dark = run.twist.dark or any(run.time < each.blinded for each in here)
+        found.append(
+            Window(
+                room,
+                ARENA.left + 450 * (number % 2),
+                top,
+                zoom,
+                any(run.time < each.dazed for each in here),
+                dark,
+            )
+        )
+    return found
+
+
+def _way(window: Window, other: int) -> tuple[int, int]:
+    across = other % COLUMNS - window.room % COLUMNS
+    return -across if window.mirrored else across, other // COLUMNS - window.room // COLUMNS
+
+
+def backdrop(run: Run, say: Texts) -> Sprite:
+    def decor(window: Window) -> Decor:
+        room, layout = window.room, run.layout
+        scrawled = run.briefing.mood != "curious" and room % 3 == 0 and not window.mirrored
+        return Decor(
+            None if window.mirrored else room,
+            tuple(_way(window, other) for other in layout.beside(room)),
+            tuple((WIDTH - x if window.mirrored else x, y) for x, y in layout.pillars[room]),
+            room not in layout.open_rooms,
+            window.dark,
+            say(f"wall.{room // 3}") if scrawled else "",
+        )
+
+    return _rooms(tuple((window, decor(window)) for window in windows(run)))
+
+
+@sprite(PAGE.width, PAGE.height)
+def _rooms(painter: Painter, rooms: tuple[tuple[Window, Decor], ...]) -> None:
+    with painter.group(-PAGE.x, -PAGE.y):
+        painter.shape(PAGE.outline(0), BLACK)
+        for window, decor in rooms:
+            with painter.group(window.left, window.top, scale=window.zoom):
+                props.paint_room(painter, decor)
+                painter.shape(ROOM.outline(0), None, BLACK, 2 / window.zoom)
+
+
+class RoomView:
+    """For one frame. `keys` are what each seat presses to use a thing."""
+
+    def __init__(
+        self, painter: Painter, run: Run, window: Window, keys: Sequence[str], calm: bool
+    ) -> None:
+        self._painter, self._run, self._window, self._keys, self._calm = (
+            painter,
+            run,
+            window,
+            keys,
+            calm,
+        )
+        self._here = [each for each in run.living if each.room == window.room]
+
+    def _place(self, what: Placed) -> tuple[float, float]:
+        window, x, y = self._window, float(what.x), float(what.y)
+        if isinstance(what, Body):
+            part = self._run.time % TICK_MS / TICK_MS
+            x, y = x + what.across * part, y + what.down * part
+        x = WIDTH - x if window.mirrored else x
+        return window.left + x * SCALE * window.zoom, window.top + y * SCALE * window.zoom
+
+    def _put(self, picture: Sprite, what: Placed, up: float = 0, alpha: float = 1) -> None:
+        (x, y), zoom = self._place(what), self._window.zoom
+        self._painter.stamp(picture if zoom == 1 else picture.zoomed(zoom), x, y - up * zoom, alpha)
+
+    def _write(self, words: str, what: Placed, up: float, colour: str = PALE) -> None:
+        (x, y), zoom = self._place(what), self._window.zoom
+        SKIN.text(self._painter, words, x, y - up * zoom, 12 + 10 * zoom, colour, halo=BLACK)
+
+    def _ring(self, what: Placed, radius: float, colour: str, width: float = 3) -> None:
+        self._painter.shape(
+            circle(*self._place(what), radius * self._window.zoom), None, colour, width
+        )
+
+    def _shows(self, what: Placed) -> bool:
+        lit = not self._window.dark or any(gap(each, what) < _LIT for each in self._here)
+        return what.room == self._window.room and lit
+
+    def draw(self) -> None:
+        run, window = self._run, self._window
+        for player in self._here if window.dark else ():
+            if player.seat not in run.companions:
+                self._put(props.lamp(), player)
+        self._doors()
+        if run.puzzle and run.puzzle.room == window.room:
+            for each in run.puzzle.marks:
+                self._mark(each)
+        self._things()
+        for body in sorted([*self._here, *filter(self._shows, run.beasts)], key=lambda b: b.y):
+            if isinstance(body, Player):
+                self._player(body)
+            elif isinstance(body, Beast):
+                self._beast(body)
+
+    def _doors(self) -> None:
+        run, window = self._run, self._window
+        for other in run.layout.beside(window.room):
+            if door(window.room, other) in run.shut:
+                sealed = other not in run.layout.open_rooms
+                with self._painter.group(window.left, window.top, scale=window.zoom):
+                    colour = VIOLET if sealed else KAEL
+                    self._painter.shape(
+                        DOORS[_way(window, other)].outline(4, -3), faded(colour, 0.55), colour, 3
+                    )
+
+    def _things(self) -> None:
+        run, reach = self._run, self._run.content.rules.reach
+        for thing in filter(self._shows, run.things[self._window.room]):
+            colour = colour_of(run.content, thing.card) if thing.card else KAEL
+            colour = (LOOT if run.unlocked else PALE) if thing.kind == "exit" else colour
+            bob = (
+                0
+                if self._calm or thing.kind not in PACKS
+                else 3 * math.sin(run.time / 300 + thing.x)
+            )
+            self._put(props.thing(thing.kind, colour), thing, bob)
+            if thing.card == KEY:
+                self._ring(thing, 26, KAEL)
+            near = (self._keys[p.seat] for p in self._here if touching(p, thing, reach))
+            if (
+                thing.kind not in ("card", "coins")
+                and not run.puzzle
+                and (key := next(filter(None, near), ""))
+            ):
+                self._write(f"[{key}]", thing, -46)
+
+    def _mark(self, mark: Mark) -> None:
+        window, (x, _), zoom = self._window, self._place(mark), self._window.zoom
+        floor = Area(window.left + 38 * zoom, window.top + 38 * zoom, 824 * zoom, 464 * zoom)
+        half = mark.size * SCALE * zoom
+        if mark.shape == "pit":
+            self._painter.shape(box(x - half, floor.top, 2 * half, floor.height), BLACK, VIOLET, 2)
+        elif mark.shape == "water":
+            edge = floor.right if window.mirrored else floor.left
+            self._painter.shape(
+                box(min(x, edge), floor.top, abs(x - edge), floor.height), faded(VIOLET, 0.4)
+            )
+        elif mark.shape == "ring":
+            with self._painter.group(clip=floor.outline(0)):
+                self._ring(mark, mark.size * SCALE, VIOLET, 5)
+        elif mark.shape == "ghost":
+            self._put(figures.soul(mark.number, "stop"), mark, 14, 0.45)
+            middle = floor.x
+            self._painter.shape(line((middle, floor.top), (middle, floor.bottom)), None, PALE, 2)
+        elif mark.shape != "hatch" or any(gap(each, mark) < mark.size for each in self._here):
+            held = self._run.puzzle and self._run.puzzle.holder is not None and mark.shape != "flag"
+            self._put(props.mark(mark.shape), mark, 76 if held else 0)
+        if mark.number and mark.shape in ("urn", "plate", "imp", "ring"):
+            self._write(str(mark.number), mark, 46 if mark.shape == "imp" else 0)
+
+    def _player(self, player: Player) -> None:
+        run, rules, time = self._run, self._run.content.rules, self._run.time
+        flight = share(time, player.lands - rules.jump_ms * run.twist.jump // 100, player.lands)
+        moving, zoom = bool(player.across or player.down), self._window.zoom
+        lift = 44 * math.sin(math.pi * flight) + 3 * moving * abs(math.sin(time / 70))
+        x, y = self._place(player)
+        self._painter.shape(ellipse(x, y + 16 * zoom, 17 * zoom, 6 * zoom), "#00000066")
+        if moving and (player.running or run.twist.loud) and time >= player.hushed:
+            self._ring(player, 20 + 50 * (age := time % 400 / 400), faded(GREY, 0.7 - 0.7 * age), 2)
+        if (age := (time - player.struck) / 180) < 1:
+            self._ring(
+                player, moves.strike_reach(run) * 0.6 * (0.6 + 0.4 * age), faded(PALE, 1 - age), 7
+            )
+        heading = (
+            player.heading.translate(str.maketrans("ew", "we"))
+            if self._window.mirrored
+            else player.heading
+        )
+        fresh = time < player.hurt + rules.mercy_ms and (self._calm or time // 90 % 2)
+        self._put(figures.soul(player.seat, heading), player, 14 + lift, 0.4 if fresh else 1)
+        if player.shields:
+            self._ring(player, 40, "#38b6ff", 2)
+        if KEY in player.cards:
+            self._put(props.thing("card", KAEL).zoomed(0.7), player, 74 + lift)
+
+    def _beast(self, beast: Beast) -> None:
+        run, stunned = self._run, self._run.time < beast.stunned
+        seat = beast.prey if beast.aims else beast.holding
+        if seat is not None and run.players[seat].room == beast.room:
+            ends = line(self._place(beast), self._place(run.players[seat]))
+            self._painter.shape(ends, None, VIOLET, 1.5 if beast.aims else 5)
+            self._ring(run.players[seat], 30, VIOLET, 1.5 if beast.aims else 5)
+        bob = 0 if self._calm or stunned else 4 * math.sin(run.time / 220 + len(beast.name))
+        self._put(figures.monster(beast.kind.look, beast.awake and not stunned), beast, 14 + bob)
+        if beast.loot:
+            self._put(props.thing("card", LOOT).zoomed(0.7), beast, 62)

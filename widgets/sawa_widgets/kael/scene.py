@@ -1,0 +1,163 @@
+"""The whole of Kael's Collection on the stage."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from secrets import randbelow
+from typing import Final, NamedTuple
+
+from sawa_core.kael import Kael, campaign, lobby
+from sawa_core.kael.briefing import Briefing
+from sawa_core.kael.campaign import Campaign
+from sawa_core.kit.game import Input
+from sawa_core.kit.schema import Language
+from sawa_core.kit.streams import MOST_SEED
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.kael.saves import Device, Saved, campaign_file
+from sawa_lab.prototypes.replays import Setup
+from sawa_lab.replays import new_replay_path, zipped_replays
+from sawa_lab.saves import SaveConflictError
+from sawa_widgets.kael import hud
+from sawa_widgets.kael.art.palette import BLACK, SKIN
+from sawa_widgets.kael.devices import MENU_BINDINGS
+from sawa_widgets.kael.lobby_screen import Lobby
+from sawa_widgets.kael.room_view import ARENA
+from sawa_widgets.kael.run_screen import RunScreen
+from sawa_widgets.kael.sounds import sounds
+from sawa_widgets.kael.stations import Altar
+from sawa_widgets.stage.panels import Options, Question, UnreadableNotice
+from sawa_widgets.stage.preferences import Preferences
+from sawa_widgets.stage.screen_stack import ScreenStack
+from sawa_widgets.stage.screens import MOTION, PAGE
+
+_FIRST_SEATS: Final[tuple[Device, ...]] = ("keys_a", "bot", "empty", "empty")
+_IN_TURN: Final[tuple[Device, ...]] = ("keys_a", "keys_b", "pad_1", "pad_2")
+
+
+class Trial(NamedTuple):
+    """One run with no campaign round it, which saves nothing. With a `script`, it is a replay."""
+
+    options: Mapping[str, str]
+    script: Sequence[Input] | None = None
+
+
+class KaelScene(ScreenStack):
+    panes = (ARENA, *hud.PANES, PAGE, MOTION)
+    colour = BLACK
+    veil = f"{BLACK}d8"
+
+    def __init__(
+        self, design: Design[Kael], seed: int | None, language: Language | None, trial: Trial | None
+    ) -> None:
+        super().__init__(design.texts, Preferences(design.game.name, MENU_BINDINGS), language)
+        self._today, self._seed, self._trial = design, seed, trial
+        self._file, self._failed = campaign_file(design), False
+        self._saved = (None if trial else self._file.read()) or self._fresh(_FIRST_SEATS)
+        self.run: RunScreen | None = None
+
+    def _new_seed(self) -> int:
+        return randbelow(MOST_SEED + 1) if self._seed is None else self._seed
+
+    def _fresh(self, seats: tuple[Device, ...]) -> Saved:
+        return Saved(self._today, campaign.begin(self._today.content, self._new_seed()), seats)
+
+    @property
+    def kael(self) -> Kael:
+        return self._saved.design.content
+
+    @property
+    def campaign(self) -> Campaign:
+        return self._saved.campaign
+
+    @property
+    def seats(self) -> tuple[Device, ...]:
+        return self._saved.seats
+
+    @property
+    def unsaved(self) -> bool:
+        return self._failed or super().unsaved
+
+    def keep(self, campaign: Campaign, seats: tuple[Device, ...] | None = None) -> None:
+        """If another tab has saved since, its campaign is the one that goes on."""
+        self._saved, self._failed = Saved(self._saved.design, campaign, seats or self.seats), False
+        try:
+            self._file.write(self._saved.tables())
+        except InputError:
+            self._failed = True
+        except SaveConflictError:
+            self._saved = self._file.read() or self._saved
+            self._show_lobby()
+            self.push(
+                Question(
+                    self, SKIN, "lobby.overtaken", {"menu.ok": self.pop}, "lobby.overtaken_text"
+                )
+            )
+
+    def load_sounds(self) -> None:
+        for name, samples in sounds().items():
+            self.deck.load(name, samples)
+
+    def begin(self) -> None:
+        if self._trial:
+            self._show_trial(self._trial)
+            return
+        self._show_lobby()
+        if self.kael != self._today.content:
+            answers = {"lobby.older_keep": self.pop, "lobby.anew": self.start_anew}
+            self.push(Question(self, SKIN, "lobby.older", answers, "lobby.older_text"))
+        for file in (*self._file.unreadable, *self.preferences.store.file.unreadable):
+            self.push(UnreadableNotice(self, SKIN, file))
+
+    def _show_lobby(self) -> None:
+        self.show(Lobby(self))
+
+    def _show_trial(self, trial: Trial) -> None:
+        brief, people = Briefing.read(self.kael, trial.options), iter(_IN_TURN)
+        is_bot = [
+            trial.script is not None or str(n) in brief.companions for n in range(int(brief.party))
+        ]
+        seats: list[Device] = ["bot" if each else next(people) for each in is_bot]
+        setup = Setup(self._new_seed(), trial.options)
+        self.run = RunScreen(
+            self, self._today, setup, seats, (lambda _: None, self.begin), trial.script
+        )
+        self.show(self.run)
+
+    def show_options(self) -> None:
+        self.push(Options(self, SKIN))
+
+    def download_replays(self) -> None:
+        self.deck.download(*zipped_replays(self._today))
+
+    def start_anew(self) -> None:
+        self._saved = self._fresh(self.seats)
+        self._show_lobby()
+        self.keep(self.campaign)
+
+    @property
+    def _party(self) -> list[Device]:
+        return [device for device in self.seats if device != "empty"]
+
+    def depart(self, final: bool) -> None:
+        self._show_run(*campaign.departure(self.kael, self.campaign, len(self._party), final))
+
+    def try_puzzle(self) -> None:
+        seed, name = lobby.next_puzzle(self.kael, self.campaign, len(self._party))
+        self._show_run(seed, Briefing(party=str(len(self._party)), puzzle=name, lobby="yes"))
+
+    def _show_run(self, seed: int, brief: Briefing) -> None:
+        def come_back() -> None:
+            self._show_lobby()
+            if brief.lobby:
+                self.push(Altar(self))
+
+        bots = " ".join(str(seat) for seat, device in enumerate(self._party) if device == "bot")
+        setup = Setup(seed, brief._replace(companions=bots).options())
+        self.run = RunScreen(self, self._saved.design, setup, self._party, (self._bank, come_back))
+        self.show(self.run)
+
+    def _bank(self, screen: RunScreen) -> None:
+        run = screen.take.confirmed
+        with suppress(InputError):
+            screen.replay.save(new_replay_path(self._today, run.ending))
+        self.keep(campaign.after_run(self.kael, self.campaign, run))

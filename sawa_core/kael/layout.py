@@ -45,7 +45,8 @@ class Layout:
     def waypoint(self, body: Placed, goal: Placed) -> tuple[int, int]:
         """In the body's room: the goal, the mouth of the right door, or a point beyond it."""
         if body.room == goal.room:
-            return goal.x, goal.y
+            # From within a doorway, its jamb may be in the way.
+            return MIDDLE if _in_doorway(body) and not _in_doorway(goal) else (goal.x, goal.y)
         way, (x, y) = self.hops[body.room][goal.room][0] - body.room, MIDDLE
         if abs(way) == 1:
             return x + way * (x + 1500 if abs(body.y - y) < DOORWAY - 300 else x - 1800), y
@@ -76,6 +77,10 @@ class Layout:
         if is_open and abs(along - side // 2) <= DOORWAY:
             return out, along
         return max(WALL, min(size - WALL, out)), along
+
+
+def _in_doorway(body: Placed) -> bool:
+    return not (WALL <= body.x <= WIDTH - WALL and WALL <= body.y <= HEIGHT - WALL)
 
 
 def make_step(body: Body) -> bool:

@@ -73,6 +73,10 @@ def strike_reach(run: "Run") -> int:
     return run.content.rules.reach * (125 + run.perks["reach"]) // 100
 
 
+def can_leave(run: "Run", *players: Player) -> bool:
+    return run.unlocked or any(KEY in player.cards for player in players)
+
+
 def _strike(run: "Run", player: Player) -> None:
     """All round. It cannot reach what clings to the striker."""
     player.struck = run.time
@@ -80,8 +84,8 @@ def _strike(run: "Run", player: Player) -> None:
     for beast in run.beasts[:]:
         if touching(beast, player, strike_reach(run)) and beast.holding != player.seat:
             beasts.struck(run, beast)
-    if run.puzzle and run.puzzle.room == player.room:
-        run.puzzle.struck(run, player, strike_reach(run))
+    if task := run.task_in(player.room):
+        task.struck(run, player, strike_reach(run))
 
 
 def _use(run: "Run", player: Player) -> None:
@@ -94,20 +98,17 @@ def _use(run: "Run", player: Player) -> None:
             run.let_go(beast)
             beast.stunned = run.time + 3 * run.content.rules.stun_ms
             return
-    if run.puzzle and run.puzzle.room == player.room and run.puzzle.used(run, player, reach):
+    if (task := run.task_in(player.room)) and task.used(run, player, reach):
         return
-    near = (
-        t
-        for t in run.things[player.room]
-        if t.kind not in ("card", "coins") and touching(t, player, reach)
-    )
+    usable = (*PACKS, "sigil", *["exit"] * can_leave(run, player))
+    near = (t for t in run.things[player.room] if t.kind in usable and touching(t, player, reach))
     if not (thing := min(near, key=lambda each: gap(each, player), default=None)):
         return
     if thing.kind in PACKS:
         hands.open_pack(run, player, thing)
     elif thing.kind == "sigil":
         run.begin_puzzle(player)
-    elif run.unlocked or KEY in player.cards:
+    else:
         if not run.unlocked:
             hands.remove(player, KEY)
             run.unlocked = True

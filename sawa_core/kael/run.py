@@ -290,6 +290,11 @@ class Run(Timeline):
             guard.is_guard, guard.stunned = True, self.time + self.content.rules.stun_ms
         self.tell("begun", starter, name)
 
+    def task_in(self, room: int) -> Task | None:
+        """One that has just been decided waits for the next tick, and takes no more presses."""
+        task = self.puzzle
+        return task if task and task.room == room and task.result is None else None
+
     def _work_puzzle(self, task: Task) -> None:
         if task.result is None:
             task.tick(self, [player for player in self.living if player.room == task.room])

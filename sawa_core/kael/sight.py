@@ -70,21 +70,13 @@ class View:
 
     @property
     def hint(self) -> tuple[Mark, Deed] | None:
-        task = self._run.puzzle
-        return (
-            task.hint(self.me)
-            if task and task.room == self.me.room and task.result is None
-            else None
-        )
+        task = self._run.task_in(self.me.room)
+        return task.hint(self.me) if task else None
 
     @property
     def marks(self) -> list[Mark]:
-        task = self._run.puzzle
-        return (
-            [m for m in task.marks if m.shape != "hatch"]
-            if task and task.room == self.me.room
-            else []
-        )
+        task = self._run.task_in(self.me.room)
+        return [mark for mark in task.marks if mark.shape != "hatch"] if task else []
 
     def rooms_from(self, start: int) -> list[int]:
         """Those that are not sealed, nearest first."""

@@ -31,7 +31,7 @@ def companion(view: View) -> list[str]:
         return explorer(view)
     leader, seat = min(people, key=lambda each: gap(each, view.me)), view.me.seat
     beside = Spot(
-        leader.room, leader.x + 1100 * (seat % 2 * 2 - 1), leader.y + 900 * (seat // 2 * 2 - 1)
+        leader.room, leader.x + 1500 * (seat % 2 * 2 - 1), leader.y + 1200 * (seat // 2 * 2 - 1)
     )
     exits = [thing for thing in view.things_in(view.me.room) or () if thing.kind == "exit"]
     leaving: Plan | None = (

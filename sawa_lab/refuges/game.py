@@ -6,7 +6,7 @@ from typing import Final
 
 from sawa_core.kit.bots import Bot
 from sawa_core.kit.human import Human
-from sawa_core.refuges import RULES_VERSION, Refuges, World, tactics
+from sawa_core.refuges import RULES_VERSION, Refuges, World, island, tactics
 from sawa_lab.design import Design
 from sawa_lab.prototypes.game import Prototype
 
@@ -14,6 +14,8 @@ from sawa_lab.prototypes.game import Prototype
 class RefugesGame(Prototype):
     rules_version = RULES_VERSION
     cost = 1500.0
+
+    oversights = staticmethod(island.oversights)
 
     def bots(self, skills: Mapping[str, Human]) -> Iterable[Bot]:
         return [

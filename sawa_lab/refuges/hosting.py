@@ -97,6 +97,7 @@ def world_process(data: Path, seed: int | None) -> Iterator[None]:
             if world.process.poll() is not None:
                 try:
                     world = WorldProcess(data, None, world.port)
+                    print("The world stopped, and has been started again.", file=sys.stderr)
                 except InputError as error:
                     print(f"The world has stopped, and cannot start: {error}", file=sys.stderr)
                     stopping.wait(10 * _WATCH_SECONDS)

@@ -113,20 +113,17 @@ ENDLESS_STORM = {
 }
 
 KAEL = Watch(
-    (600, 200, 310),
-    {
-        key: [(550 + side * 22, y) for y in (307, 310)]
-        for key, side in (("ArrowLeft", -1), ("ArrowRight", 1))
-    },
+    (370, 200, 310),
+    {key: [(370 + side * 11, y) for y in (323, 325)] for key, side in (("KeyA", -1), ("KeyD", 1))},
     "#e4e4e8",
     held=True,
 )
-# The first player stays where the probe looks, and nothing kills, while the rest goes on.
+# The first player stays where the probe looks, unhurt.
 ROOTED = {
     "rules.walk": 0,
-    "rules.life": 40,
-    "rules.mercy_ms": 600_000,
     "monsters.parasite.weight": 0,
+    "monsters.distorter.weight": 0,
+    **{f"monsters.{name}.damage": 0 for name in load("kael").monsters},
 }
 
 
@@ -227,15 +224,19 @@ def play_refuges(browser, folder, host, options):
 
 
 def play_kael(browser, folder, host, options):
-    """One person and three bots, under sabotage. The probe watches the first player's head turn."""
-    in_lab, trial = host == "JupyterLab", {"party": 4, "mood": "saboteur", "anomalies": "rush"}
-    cell = f'from sawa_widgets import play\nplay("kael", seed=1, **{trial})'
+    """Two people in two rooms, and two bots. The probe watches the first player's head turn."""
+    in_lab = host == "JupyterLab"
+    trial = {"party": 4, "companions": "2 3", "mood": "saboteur", "anomalies": "rush"}
+    cell = f'from sawa_widgets import play\nplay("kael", seed=3, **{trial})'
     write_notebook(folder / "kael.ipynb", cell)
     flags = [f"--with={key}={value}" for key, value in trial.items()]
-    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "kael", "--seed=1", *flags])]
+    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "kael", "--seed=3", *flags])]
     with opened(browser, folder, options.density, command, "kael.ipynb" * in_lab) as page:
         player = Player(page)
         player.click_at(640, 480)
+        player.reach(1)
+        for key in ("KeyM", "ArrowRight"):
+            page.keyboard.down(key)
         player.reach(10)
         figures = measure(page, player.stage, options.presses, KAEL)
         player.expect_status("orange pack")

@@ -21,8 +21,8 @@ EASY = {
 
 
 def straight_map(kael):
-    """A campaign whose first map has the key, and well beyond it the exit, due east of the start."""
-    for seed in range(20_000):
+    """A campaign whose first map has the key, and beyond it the exit, due east of the start."""
+    for seed in range(14_447, 50_000):  # They are rare, so it starts at one that is known.
         held = campaign.begin(kael, seed)
         run = Run(kael, campaign.departure(kael, held, 1, False)[0])
         xs = {t.kind: (n, t.x) for n in range(ROOMS) for t in run.things[n]}

@@ -33,7 +33,7 @@ def _compared(
         if column == "won":
             charts.percent(panel.xaxis)
     gaps = (f"{n}: {results[n].minus(results[first], columns[-1]).verdict('+.1f')}" for n in others)
-    said = f"Change in {_LABELS[columns[-1]]}, from {first}. {'; '.join(gaps)}."
+    said = f"Change in {_LABELS[columns[-1]]}, from {first}:\n" + "\n".join(gaps)
     return charts.Finding(figure, table, said), results
 
 
@@ -78,11 +78,17 @@ def life(design: Design[Kael], size: int = 60) -> charts.Finding:
     charts.percent(axes.yaxis)
     for n in points:
         hits = sorted(-(-n // blow) for blow in blows) or [0]
-        lines.append(
-            f"Life {n} lasts {hits[0]} to {hits[-1]} hits; alone, {found[n, 1].words('.0%')} "
-            "escape."
-        )
+        lasts = " to ".join(map(str, sorted({hits[0], hits[-1]})))
+        lines.append(f"Life {n} lasts {lasts} hits; alone, {found[n, 1].words('.0%')} escape.")
     return charts.Finding(figure, table, "\n".join(lines))
+
+
+def _against(design: Design[Kael], bot: str, monster: str, party: int) -> Arm:
+    """No pack holds a harmful card, so that every wound is the monster's."""
+    safe = {
+        f"{pack}.{kind}": 0 for pack in ("pack", "prime_pack") for kind in ("negative", "corrupt")
+    }
+    return arm_for(design.tweak(safe), bot, {"monster": monster, "party": party})
 
 
 def _harm(cases: Mapping[Any, Arm], size: int, by: str, question: str) -> charts.Finding:
@@ -107,8 +113,8 @@ def _harm(cases: Mapping[Any, Arm], size: int, by: str, question: str) -> charts
 def monsters(design: Design[Kael], size: int = 20) -> charts.Finding:
     """Each alone on a map, against each party that it may meet."""
     cases = {
-        (name, f"party of {party}"): arm_for(design, "casual", {"monster": name, "party": party})
-        for name, monster in design.content.monsters.items()
+        (name, f"party of {party}"): _against(design, "casual", name, party)
+        for name, monster in sorted(design.content.monsters.items(), key=lambda each: each[1].party)
         for party in _PARTIES
         if party >= monster.party
     }
@@ -117,7 +123,7 @@ def monsters(design: Design[Kael], size: int = 20) -> charts.Finding:
 
 def reflexes(design: Design[Kael], size: int = 20) -> charts.Finding:
     cases = {
-        (name, bot): arm_for(design, bot, {"monster": name, "party": 2})
+        (name, bot): _against(design, bot, name, 2)
         for name, monster in design.content.monsters.items()
         for bot in ("novice", "expert")
         if monster.damage

@@ -116,7 +116,7 @@ def gambles(design: Design[Kael], size: int = 2000) -> charts.Finding:
 
 
 def wagers(design: Design[Kael], party: int = 2, size: int = 100) -> charts.Finding:
-    kael, found = design.content, {}
+    kael, found = design.content, dict[tuple[Wager, str], Estimate]()
     cases = {bot: arm_for(design, bot, {"party": party}) for bot in ("casual", "sprinter")}
     price, lines = max(1, kael.gambles.wager_price), []
     results = play_cases(cases, size, cache=True)

@@ -93,7 +93,7 @@ def _rooms(painter: Painter, rooms: tuple[tuple[Window, Decor], ...]) -> None:
     with painter.group(-PAGE.x, -PAGE.y):
         painter.shape(PAGE.outline(0), BLACK)
         for window, decor in rooms:
-            with painter.group(window.left, window.top, scale=window.zoom):
+            with painter.group(window.left, window.top, scale=window.zoom, clip=ROOM.outline(0)):
                 props.paint_room(painter, decor)
                 painter.shape(ROOM.outline(0), None, BLACK, 2 / window.zoom)
 
@@ -148,11 +148,26 @@ class RoomView:
             for each in run.puzzle.marks:
                 self._mark(each)
         self._things()
-        for body in sorted([*self._here, *filter(self._shows, run.beasts)], key=lambda b: b.y):
-            if isinstance(body, Player):
-                self._player(body)
-            elif isinstance(body, Beast):
-                self._beast(body)
+        # Only what clings to a player may hide them.
+        beasts = sorted(filter(self._shows, run.beasts), key=lambda each: each.y)
+        for beast in (each for each in beasts if each.holding is None):
+            self._beast(beast)
+        for player in sorted(
+            self._here, key=lambda each: (each.seat not in run.companions, each.y)
+        ):
+            self._player(player)
+        for beast in (each for each in beasts if each.holding is not None):
+            self._beast(beast)
+        if not self._calm:
+            self._ash()
+
+    def _ash(self) -> None:
+        window, seconds = self._window, self._run.time / 1000
+        for flake in range(9):
+            x = 50 + (197 * flake + 14 * math.sin(seconds + flake)) % 800
+            y = 40 + (83 * flake + (22 + 3 * flake) * seconds) % 460
+            place = window.left + x * window.zoom, window.top + y * window.zoom
+            self._painter.shape(circle(*place, 2 * window.zoom), "#ffffff30")
 
     def _doors(self) -> None:
         run, window = self._run, self._window
@@ -179,9 +194,10 @@ class RoomView:
             if thing.card == KEY:
                 self._ring(thing, 26, KAEL)
             near = (self._keys[p.seat] for p in self._here if touching(p, thing, reach))
+            shut = thing.kind == "exit" and not moves.can_leave(run, *self._here)
             if (
                 thing.kind not in ("card", "coins")
-                and not run.puzzle
+                and not (run.puzzle or shut)
                 and (key := next(filter(None, near), ""))
             ):
                 self._write(f"[{key}]", thing, -46)

@@ -11,6 +11,7 @@ from sawa_core.kael.campaign import Wager
 from sawa_core.kit.refusal import RefusedError
 from sawa_lab.kael.saves import Device
 from sawa_widgets.kael import card
+from sawa_widgets.kael.art import figures
 from sawa_widgets.kael.art.palette import BLACK, GOLD, KAEL, LOOT, PALE, SKIN
 from sawa_widgets.kael.host import Host
 from sawa_widgets.stage import layout
@@ -106,6 +107,8 @@ class Station(Panel[Host]):
         SKIN.text(painter, say("hud.coins", n=host.campaign.coins), _SIDE.x, 72, 24, GOLD, fit=240)
         SKIN.paragraph(painter, self.help(), Area(56, 98, 900, 54), 19, SKIN.dim)
         SKIN.paragraph(painter, say(self._said), _SIDE._replace(top=110), 21, KAEL)
+        if not self._won:
+            painter.stamp(figures.monster("kael", True).zoomed(1.8), _SIDE.x, 440)
         for number, name in enumerate(self._won):
             area = card.SIZE._replace(
                 left=_SIDE.left + 128 * (number % 2), top=276 + 164 * (number // 2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from time import monotonic
 from typing import Final, Literal
 
 from sawa_core.refuges import Refuges
@@ -18,6 +19,7 @@ PageName = Literal[
 OPEN_TO_ALL: Final = ("landing", "sign_up", "login")
 
 _TOAST_MS: Final = 2600
+_RETRY_SECONDS: Final = 1
 
 
 class Visitor:
@@ -30,6 +32,8 @@ class Visitor:
         self.refusal: Reply = {}  # Of the last thing that was asked on this page.
         self.done: News | None = None  # The last thing that came about.
         self.admin: Reply = {}
+        self.last_name = ""  # Of a login that was cut short, to offer again.
+        self._lost_at = 0.0
 
     @property
     def content(self) -> Refuges:
@@ -40,10 +44,18 @@ class Visitor:
         fresh = self.done and self.seen and 0 <= self.seen.time - self.done.time < _TOAST_MS
         return self.done if fresh else None
 
+    def _send(self, *request: str) -> Reply:
+        if (reply := self.link.ask(*request)).get("refused") == "offline":
+            self._cut_short("offline", "offline")
+            self._lost_at = monotonic()
+        return reply
+
+    def _cut_short(self, page: PageName, reason: str) -> None:
+        self.last_name, self.name = self.name or self.last_name, ""
+        self.page, self.refusal = page, {"refused": reason}
+
     def _ask(self, *request: str) -> Reply | None:
-        reply = self.link.ask(*request)
-        if reply.get("refused") == "offline":
-            self.page, self.name = "offline", ""
+        reply = self._send(*request)
         self.refusal = reply if "refused" in reply else {}
         return None if self.refusal else reply
 
@@ -54,18 +66,20 @@ class Visitor:
                 edited = with_tables(self.design, hello["content"], lambda _: "the world")
                 self.design = replace(edited, saved=None)
             self.island, self.seen = hello["island"], None
-            self.page = "login" if self.page == "offline" else self.page
+            if self.page == "offline" and self.last_name:
+                self._cut_short("login", "restarted")
+            elif self.page == "offline":
+                self.page = "landing"
             self.look()
 
     def look(self) -> list[News]:
-        if self.page == "offline":
-            return []
-        if "refused" in (reply := self.link.ask("look")):
-            self.page, self.name, self.refusal = "offline", "", reply
+        if self.page == "offline" and monotonic() > self._lost_at + _RETRY_SECONDS:
+            self.connect()
+        if self.page == "offline" or "refused" in (reply := self._send("look")):
             return []
         self.seen = seen = Snapshot.unpacked(reply["snapshot"])
         if self.name and seen.seat is None:
-            self.page, self.name, self.refusal = "login", "", {"refused": "logged_out"}
+            self._cut_short("login", "logged_out")
         for news in seen.news:
             if news.name != "hit" and (news.name != "refused" or self.page == "game"):
                 self.done = news
@@ -93,12 +107,12 @@ class Visitor:
         self.open(page)
 
     def log_out(self) -> None:
-        self.name = ""
+        self.name = self.last_name = ""
         if self._ask("log_out") is not None:
             self.open("landing")
 
     def steer(self, heading: str) -> None:
-        self.link.ask("do", heading)
+        self._send("do", heading)
 
     def do(self, action: str) -> None:
         self.done = None
@@ -107,4 +121,5 @@ class Visitor:
 
     def administer(self, action: str, name: str | None = None) -> None:
         if reply := self._ask("admin", name or self.admin.get("name", ""), action):
-            self.admin = {**reply, "applied": bool(action)}
+            same = action.startswith(("pay", "give")) and reply["purse"] == self.admin.get("purse")
+            self.admin = {**reply, "result": action and ("unchanged" if same else "applied")}

@@ -63,10 +63,14 @@ class WorldView:
         for piece, *where in pieces(seed, self._content.island.radius_cm):
             if camera.shows(*(place := camera.place(*where)), ground.PIECE / 2 * camera.zoom):
                 camera.put(painter, piece, *place)
-        standing = sorted(self._standing(), key=lambda each: each[0])
+        # Among others on the same spot, the player's own figure is in front.
+        me = seen.me
+        standing = sorted(self._standing(), key=lambda each: each[0] + 20 * (each[2] is me))
         for y, x, thing in standing:
             if isinstance(thing, Shelter):
                 self._floor(thing, x, y)
+        if me and seen.purse and seen.purse.unplaced:
+            self._site(me)
         if danger:
             weather.draw_marks(painter, camera, seen, danger)
         for y, x, thing in standing:
@@ -97,6 +101,16 @@ class WorldView:
         ring = buildings.floor(self._content.island.shelter_cm, colour, safe)
         self._camera.put(self._painter, ring, x, y)
 
+    def _site(self, me: Figure) -> None:
+        """Where a bought shelter would stand, and whether it may."""
+        fits = island.has_room(self._content, self._seen.shelters, me.x, me.y)
+        x, y = self._camera.place(me.x, me.y)
+        ring = self._camera.ring(x, y, self._content.island.shelter_cm)
+        self._painter.shape(ring, None, f"{CREAM if fits else CORAL}90", 2)
+        if not self._seen.danger:
+            words = self._say("place.fits" if fits else "place.crowded")
+            self._painter.stamp(creatures.tag(words, CREAM if fits else CORAL, 15), x, y + 72)
+
     def _shelter(self, shelter: Shelter, x: float, y: float) -> None:
         """It turns to glass when it would hide somebody."""
         size, look = self._content.island.shelter_cm, self._content.shelters[shelter.kind].look
@@ -105,9 +119,12 @@ class WorldView:
             for each in self._seen.figures
         )
         self._camera.put(self._painter, buildings.building(look), x, y, 0.42 if hiding else 1)
-        self._camera.put(
-            self._painter, sign_of(self._content, shelter.kind, self._say), x, y, up=138
+        small: list[Figure | Brainrot] = [*self._seen.figures, *self._seen.brainrots]
+        behind = any(
+            abs(each.x - shelter.x) < 2400 and 2600 < shelter.y - each.y < 7600 for each in small
         )
+        sign = sign_of(self._content, shelter.kind, self._say)
+        self._camera.put(self._painter, sign, x, y, 0.55 if behind else 1, 138)
 
     def _brainrot(self, brainrot: Brainrot, x: float, y: float) -> None:
         painter, camera, content = self._painter, self._camera, self._content
@@ -121,7 +138,7 @@ class WorldView:
             glow = 0.75 + 0.25 * math.sin(5 * self._seconds)
             camera.put(painter, creatures.halo(grade.colour), x, y, glow, 26)
             turn = math.cos(2.4 * self._seconds)
-            across *= math.copysign(max(0.35, abs(turn)), turn)
+            across *= math.copysign(max(0.6, abs(turn)), turn)
         if across == 1:
             camera.put(painter, picture, x, y, up=26 + bob)
         else:

@@ -10,7 +10,7 @@ from sawa_widgets.refuges.camera import ACROSS, DOWN
 from sawa_widgets.stage.brush import Brush
 from sawa_widgets.stage.easing import faded
 from sawa_widgets.stage.painter import Painter, sprite
-from sawa_widgets.stage.shapes import box, ellipse
+from sawa_widgets.stage.shapes import box, circle, ellipse
 
 
 def _two_tones(b: Brush, lit: str, dark: str, colour: str) -> None:
@@ -85,9 +85,10 @@ def sign(painter: Painter, name: str, dangers: tuple[tuple[Weather, bool], ...])
     painter.text(name, 0, -20, 19, CREAM, fit=width - 12)
     for number, (weather, stopped) in enumerate(dangers):
         x = 34 * (number - (len(dangers) - 1) / 2)
-        draw_icon(painter, weather, x, 9, CREAM if stopped else "#c9b7a6")
+        draw_icon(painter, weather, x, 9, CREAM)
         if not stopped:
-            b.line(f"M {x - 11} -2 L {x + 11} 20 M {x + 11} -2 L {x - 11} 20", CORAL, 3)
+            painter.shape(circle(x, 9, 15), None, CORAL, 2.5)
+            b.line(f"M {x - 10} -1 L {x + 10} 19", CORAL, 2.5)
 
 
 @sprite(224, 138)

@@ -9,7 +9,7 @@ from sawa_widgets.refuges.art.palette import CREAM, NIGHT, shade
 from sawa_widgets.refuges.camera import ACROSS, DOWN
 from sawa_widgets.stage.brush import Brush
 from sawa_widgets.stage.painter import Painter, Sprite, sprite
-from sawa_widgets.stage.shapes import box, ellipse, polygon
+from sawa_widgets.stage.shapes import box, polygon
 
 PIECE: Final = 400
 _HALF: Final = (60, 36)  # Of a diamond.
@@ -50,7 +50,7 @@ def _piece(painter: Painter, seed: int, radius_cm: int, column: int, row: int) -
             _facet(painter, seed, x, y, out > 0)
         for x, y, out in cells:
             _scatter(painter, Stream.derive(seed, "scatter", x, y), x, y, out > 700)
-        painter.shape(ellipse(0, 0, 62, 37), f"{CREAM}18", f"{CREAM}50", 3)
+        painter.shape(polygon([(0, -30), (52, 0), (0, 30), (-52, 0)]), f"{CREAM}30")
 
 
 def _facet(painter: Painter, seed: int, x: int, y: int, is_shore: bool) -> None:

@@ -26,7 +26,8 @@ def admin(visitor: Visitor, say: Texts) -> Node:
         body = [button(say("offline.retry"), "open admin")]
     else:
         body = [_coins(visitor, say), _events(visitor, say), _brainrots(visitor, say)]
-    applied = say("admin.applied") if visitor.admin.get("applied") and not visitor.refusal else ""
+    result = not visitor.refusal and visitor.admin.get("result")
+    applied = say(f"admin.{result}") if result else ""
     said = element("div.said", refusal(visitor, say), element("p.done", applied, role="status"))
     return tray("admin", say("hud.admin"), *body, said, closes_to="game", say=say)
 
@@ -93,8 +94,8 @@ def _brainrots(visitor: Visitor, say: Texts) -> Node:
         element("h3", say("admin.brainrots")),
         _select(say("admin.species"), species, name="species"),
         _submit(say("admin.spawn"), "spawn {species}"),
-        _submit(say("admin.give"), "give {species} 1"),
-        _submit(say("admin.take"), "give {species} -1"),
+        _submit(say("admin.give", name=visitor.admin["name"]), "give {species} 1"),
+        _submit(say("admin.take", name=visitor.admin["name"]), "give {species} -1"),
         _submit(say("admin.clear"), "clear"),
         element("output", say("admin.loose", n=len(visitor.seen.brainrots) if visitor.seen else 0)),
         data_act="order",

@@ -39,13 +39,25 @@ def form(visitor: Visitor, say: Texts) -> Node:
         entry = element("input", name=name, required=True, spellcheck="false", **attributes)
         return element("label", say(f"login.{name}"), entry, element("small", hint))
 
+    known = "" if is_new else visitor.last_name
     secret = "new-password" if is_new else "current-password"
     fields = element(
         "form",
         field(
-            "name", NAME_LENGTHS, autocomplete="username", autocapitalize="none", data_focus=True
+            "name",
+            NAME_LENGTHS,
+            value=known,
+            autocomplete="username",
+            autocapitalize="none",
+            data_focus=not known,
         ),
-        field("password", PASSWORD_LENGTHS, type="password", autocomplete=secret),
+        field(
+            "password",
+            PASSWORD_LENGTHS,
+            type="password",
+            autocomplete=secret,
+            data_focus=bool(known),
+        ),
         refusal(visitor, say),
         element("button.pill.coral.big", say(f"{page}.submit")),
         method="post",

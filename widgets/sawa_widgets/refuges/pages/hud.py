@@ -23,7 +23,7 @@ def hud(visitor: Visitor, seen: Snapshot, me: Figure, say: Texts, watching: bool
     assert seen.purse, "Whoever has a figure has a purse."
     most, playing = seen.purse.most_life(visitor.content), visitor.page == "game"
     bar = element(
-        "span.life",
+        "span.life" + ".low" * (3 * me.life <= most),
         element("i", style=f"width:{100 * me.life // most}%"),
         element("b", str(me.life)),
     )
@@ -68,7 +68,8 @@ def _actions(visitor: Visitor, seen: Snapshot, say: Texts) -> Node:
             element(
                 "button.pill" + ".coral" * (page == "shop"),
                 icon("shelter" if page == "place" else page, NIGHT if page == "shop" else CREAM),
-                say(f"hud.{page}", n=held),
+                element("span", say(f"hud.{page}", n=held)),
+                element("b", str(held), aria_hidden="true") if page == "inventory" else None,
                 element("kbd", say(f"keys.{page}")) if page != "admin" else None,
                 data_act=f"open {page}",
                 tabindex=-1,

@@ -37,6 +37,7 @@ def clock(visitor: Visitor, say: Texts) -> Node | None:
         f"div.tile.clock.{seen.phase}",
         element("span", icon(danger.look) if danger else None, words),
         element("b", f"{seconds // 60:02}:{seconds % 60:02}"),
+        element("small", say(f"hud.{seen.phase}_clock")) if danger else None,
         role="timer",
     )
 

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from sawa_core.refuges.content import Ware
+from sawa_core.refuges.island import has_room
 from sawa_core.refuges.purse import Purse
 from sawa_lab.texts import Texts
 from sawa_widgets.refuges.art import buildings
@@ -94,6 +95,9 @@ def place(visitor: Visitor, purse: Purse, say: Texts) -> Node:
         )
         for name, kind in content.shelters.items()
     )
+    seen = visitor.seen
+    if seen and seen.me and not has_room(content, seen.shelters, seen.me.x, seen.me.y):
+        return _over_game(visitor, say, element("p.empty", say("refused.no_room")))
     return _over_game(
         visitor, say, element("p", say("place.text")), element("div.capsules", *capsules)
     )

@@ -84,6 +84,7 @@ export class Page {
     on("click", ({ target }) => {
       const button = target.closest("button[data-act]");
       if (button) send(button, {});
+      if (button) this.#root.scrollIntoView({ block: "nearest" });
     });
     on("change", ({ target }) => target.dataset.act && link.act(target.dataset.act, { value: target.value }));
     on("submit", (event) => {

@@ -1,6 +1,6 @@
 """Set Sawa up in its own environment, then run it.
 
-python run.py         JupyterLab, on the play notebook
+python run.py         JupyterLab, on the start notebook
 python run.py test    every check; further arguments go to pytest
 python run.py ...     anything else goes to the `sawa` command, as in `python run.py play`
 """

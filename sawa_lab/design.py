@@ -11,8 +11,8 @@ from weakref import WeakValueDictionary
 from sawa_core.kit.game import Content, OwnAction
 from sawa_core.kit.schema import Language, Place, Problem, suggest
 from sawa_lab.content.actions import workspace_actions
-from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, read_sources
-from sawa_lab.errors import InputError, described, refuse, refuse_lines
+from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, sound_sources
+from sawa_lab.errors import InputError, described, refuse
 from sawa_lab.files import Tables
 from sawa_lab.games import GAMES, Game, game_named
 from sawa_lab.texts import Texts, read_texts
@@ -97,8 +97,7 @@ def load(
     The workspace's `actions.py` is read too, and `actions` add to it.
     """
     known, root = game_named(game), data_folder(data)
-    sources = read_sources(root / game)
-    refuse_lines(sources.faults)
+    sources = sound_sources(root / game)
     tables = sources.tables
     content = validated(known, tables, sources.origin, (*workspace_actions(root, known), *actions))
     saved = tables if own_data_folder(data) else None

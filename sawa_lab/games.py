@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from importlib.resources.abc import Traversable
 from pathlib import Path
+from secrets import randbelow
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from sawa_core.kit.bots import Bot
@@ -42,7 +43,6 @@ class Game(ABC):
     content: type[Content]
     # Raised whenever a rule is corrected, so that a replay can say why it no longer ends the same.
     rules_version: int
-    explorers: str  # A pattern for the names of its balance notebooks.
     own_action: type | None = None  # The kind that it takes from a designer, if any.
 
     def oversights(self, content: Any, /) -> Iterable[Problem]:
@@ -115,6 +115,10 @@ def check_seed(seed: object, caller: str) -> None:
         raise InputError(
             f"{caller}: seed: Found {seed!r}. Write a whole number from 0 to {MOST_SEED}."
         )
+
+
+def seed_or_random(seed: int | None) -> int:
+    return randbelow(MOST_SEED + 1) if seed is None else seed
 
 
 def check_keys(given: Iterable[str], known: Iterable[str], caller: str) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Final
 
-from sawa_core.kit.calibration import MOST_LAG_MS
 from sawa_core.kit.schema import Id, Language, Limits, Record
 from sawa_lab.saves import Ledger
 
 # Some players tap ahead of what they hear, and a browser can overstate its own lag.
 LEAST_AUDIO_MS: Final = -200
+MOST_LAG_MS: Final = 800
 
 _Short = Annotated[str, Limits(max_length=40)]
 

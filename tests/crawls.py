@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from sawa_core.dungeon import Crawl, tactics
+from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.level import Level
 from sawa_core.dungeon.stages import GRID
-from sawa_core.kit.grid import bits
 from sawa_lab import load
 from tests.frozen import FOLDER
 

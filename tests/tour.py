@@ -8,7 +8,7 @@ from dataclasses import replace
 from sawa_core.song.run.choices import Choice, choose, new_run
 from sawa_core.song.run.state import Equipped, Upgrade
 from sawa_lab import load
-from sawa_lab.song.saved_runs import run_file, run_tables
+from sawa_lab.song.saves import run_file, run_tables
 from sawa_lab.workspace import packaged
 from tests.runs import LOSS, NO_MARKS, after_wins, fought, holding, offered, started
 

@@ -8,6 +8,7 @@ from sawa_core.dungeon import choices
 from sawa_core.dungeon.content import Dungeon, Stat
 from sawa_core.dungeon.duel import Duel, enemy_side, hero_side
 from sawa_core.dungeon.events import Entered, Found, Healed, Met, Played, Slain, Wounded
+from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.hero import Hero
 from sawa_core.dungeon.level import Level
 from sawa_core.dungeon.loot import offer
@@ -15,10 +16,9 @@ from sawa_core.dungeon.monsters import Monster
 from sawa_core.dungeon.sight import View
 from sawa_core.dungeon.stages import GRID, generate
 from sawa_core.dungeon.tally import Tally
-from sawa_core.kit.grid import bits
+from sawa_core.dungeon.turns import Turns
 from sawa_core.kit.streams import Stream
 from sawa_core.kit.timeline import Cue
-from sawa_core.kit.turns import Turns
 
 Mode = Literal["map", "duel", "reward", "pedlar", "shrine"]
 

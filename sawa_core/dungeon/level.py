@@ -4,9 +4,9 @@ from copy import copy
 from typing import Self
 
 from sawa_core.dungeon.content import Dungeon
+from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.monsters import Monster, life_at
 from sawa_core.dungeon.stages import GRID, Stage, toggled
-from sawa_core.kit.grid import bits
 from sawa_core.kit.streams import Stream
 
 

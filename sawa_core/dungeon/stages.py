@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Final, Literal, NamedTuple
 
 from sawa_core.dungeon.content import Dungeon, Lock
-from sawa_core.kit.grid import Grid, bits, tiles_of
+from sawa_core.dungeon.grid import Grid, bits, tiles_of
 from sawa_core.kit.streams import Stream
 
 GRID: Final = Grid(25, 13)

@@ -10,14 +10,10 @@ class Tally:
     duels: int = 0
     turns: int = 0  # That the hero ended; the last of a won duel is not.
     tight_turns: int = 0  # All the energy was spent, and cards were left: there was a choice.
-    spare_energy: int = 0
 
     def end_turn(self, hero: Side) -> None:
         self.turns += 1
         self.tight_turns += not hero.energy and bool(hero.hand)
-        self.spare_energy += hero.energy
 
     def figures(self) -> dict[str, int]:
-        return {
-            key: getattr(self, key) for key in ("duels", "turns", "tight_turns", "spare_energy")
-        }
+        return {key: getattr(self, key) for key in ("duels", "turns", "tight_turns")}

@@ -1,8 +1,6 @@
 """The rules of Ashen Parry. Time is in milliseconds."""
 
-from sawa_core.parry.content import Parry
-from sawa_core.parry.duel import Duel
+from sawa_core.parry.content import Parry as Parry
+from sawa_core.parry.duel import Duel as Duel
 
 RULES_VERSION = 1
-
-__all__ = ["RULES_VERSION", "Duel", "Parry"]

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from sawa_lab.cli import balance, content, fights, opening
+from sawa_lab.cli import balance, content, opening, reruns
 from sawa_lab.cli.common import BAD_INPUT, PROGRAM
 from sawa_lab.errors import InputError
 
@@ -25,8 +25,8 @@ for command in (
     opening.export,
     content.check,
     content.schema,
-    fights.scenario,
-    fights.replay,
+    reruns.scenario,
+    reruns.replay,
     balance.simulate,
 ):
     app.command()(command)

@@ -32,9 +32,9 @@ def check(
     reports = [checking.check(name, data) for name in ([game] if game else present or GAMES[:1])]
     if as_json:
         kinds = ("errors", "warnings")
-        print(
-            json.dumps({k: [line for each in reports for line in getattr(each, k)] for k in kinds})
-        )
+        # A file that games share, such as bots.toml, is in the report of each.
+        lines = {k: {line: k for each in reports for line in getattr(each, k)} for k in kinds}
+        print(json.dumps({kind: list(found) for kind, found in lines.items()}))
     else:
         print(*reports, sep="\n", file=sys.stdout if all(reports) else sys.stderr)
     raise typer.Exit(0 if all(reports) else BAD_INPUT)

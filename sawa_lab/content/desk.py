@@ -13,9 +13,9 @@ from sawa_lab.content.drafts import keep_draft, read_draft
 from sawa_lab.content.faults import faults
 from sawa_lab.content.saving import file_diff, save
 from sawa_lab.content.shapes import shape_of
-from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, read_sources
+from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, sound_sources
 from sawa_lab.design import Design, load
-from sawa_lab.errors import InputError, refuse, refuse_lines
+from sawa_lab.errors import InputError, refuse
 from sawa_lab.files import Tables
 from sawa_lab.validation import plain
 
@@ -32,8 +32,7 @@ class Desk:
         self._done: list[list[Change]] = []
         self._undone: list[list[Change]] = []
         self._stamps = self._file_stamps()
-        sources = read_sources(design.folder)
-        refuse_lines(sources.faults)
+        sources = sound_sources(design.folder)
         self.saved, self.tables = design.saved or sources.tables, design.tables
         self.clashes: list[Change] = []  # Unsaved edits to what the files have just changed too.
         self._tweaks = self.changes

@@ -10,10 +10,10 @@ from typing import Any, Final
 from sawa_core.kit.schema import Place
 from sawa_lab.content.actions import ACTIONS_FILE, cell_actions, workspace_actions
 from sawa_lab.content.changes import Change, Changes, applied, changes_between
-from sawa_lab.content.sources import Sources, read_sources
+from sawa_lab.content.sources import Sources, sound_sources
 from sawa_lab.content.toml_editing import rewritten
 from sawa_lab.design import Design, validated, with_tables
-from sawa_lab.errors import InputError, refuse_lines
+from sawa_lab.errors import InputError
 from sawa_lab.files import MOST_BYTES, Tables, read_bytes, read_text, read_toml, write_files
 
 MOVE_ACTIONS: Final = f"A cell's action is not kept. Move it to {ACTIONS_FILE}, beside `data`."
@@ -33,7 +33,7 @@ def save(design: Design[Any]) -> Changes:
             "and work in that folder."
         )
     refuse_cell_actions(design, "save")
-    sources = _sources(design)
+    sources = sound_sources(design.folder)
     tables = applied(sources.tables, changes_between(design.saved, design.tables))
     with_tables(design, tables, sources.origin)
     texts = _edited_files(sources, tables)
@@ -69,24 +69,18 @@ def refuse_cell_actions(design: Design[Any], caller: str) -> None:
 
 def files_of(design: Design[Any]) -> dict[Path, str]:
     """The files that differ from the design, as they would read if they held it."""
-    return _edited_files(_sources(design), design.tables)
+    return _edited_files(sound_sources(design.folder), design.tables)
 
 
 def file_diff(design: Design[Any], changes: Iterable[Change]) -> str:
     """A unified diff. Nothing is written."""
     if not design.has_files:
         return ""
-    sources, lines = _sources(design), list[str]()
+    sources, lines = sound_sources(design.folder), list[str]()
     for path, text in _edited_files(sources, applied(sources.tables, changes)).items():
         name, before = f"data/{design.game.name}/{path.name}", read_text(path).splitlines()
         lines += unified_diff(before, text.splitlines(), name, name, lineterm="", n=2)
     return "\n".join(lines)
-
-
-def _sources(design: Design[Any]) -> Sources:
-    sources = read_sources(design.folder)
-    refuse_lines(sources.faults)
-    return sources
 
 
 def _edited_files(sources: Sources, tables: Tables) -> dict[Path, str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from sawa_core.kit.schema import Place
-from sawa_lab.errors import InputError
+from sawa_lab.errors import InputError, refuse_lines
 from sawa_lab.files import MOST_BYTES, Tables, read_toml
 
 MOST_FILES: Final = 500
@@ -66,3 +66,10 @@ def _merge(sources: Sources, path: Path, tables: Tables) -> None:
                 sources.faults.append(f"{path}: {name}.{key}: {first} has it too. Keep only one.")
             else:
                 sources.origins[name, key], merged[key] = path, item
+
+
+def sound_sources(folder: Path) -> Sources:
+    """Raises `InputError` if any file cannot be read."""
+    sources = read_sources(folder)
+    refuse_lines(sources.faults)
+    return sources

@@ -5,11 +5,11 @@ from typing import Any, Final
 
 from sawa_core.dungeon import RULES_VERSION, Crawl, Dungeon, tactics
 from sawa_core.dungeon.problems import oversights
+from sawa_core.dungeon.turns import take_turns
 from sawa_core.kit.bots import Bot
 from sawa_core.kit.game import Input
 from sawa_core.kit.human import Human
 from sawa_core.kit.schema import unknown
-from sawa_core.kit.turns import take_turns
 from sawa_lab.design import Design
 from sawa_lab.errors import refuse
 from sawa_lab.games import check_keys

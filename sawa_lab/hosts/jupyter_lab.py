@@ -9,7 +9,7 @@ from jupyterlab.labapp import LabApp
 from sawa_lab.hosts.connection import PromptConnection, listening_arguments
 from sawa_lab.workspace import DATA_VARIABLE
 
-_FIRST_NOTEBOOK: Final = "notebooks/play.ipynb"
+_FIRST_NOTEBOOK: Final = "notebooks/00-start-here.ipynb"
 
 
 def serve_workspace(folder: Path, data: Path | None, port: int | None, open_browser: bool) -> None:

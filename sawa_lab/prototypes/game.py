@@ -37,7 +37,7 @@ class Prototype(Game):
         self, name: str, content: type[Content], state: Callable[..., State], tactics: Decide
     ) -> None:
         """`state` takes the content, a seed, and a keyword for each of `options`."""
-        self.name, self.content, self.explorers = name, content, f"{name}-*"
+        self.name, self.content = name, content
         self.state, self.tactics = state, tactics
 
     def options(self, content: Any) -> Mapping[str, Sequence[str]]:

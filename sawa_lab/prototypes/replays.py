@@ -1,6 +1,6 @@
 """A recording of any prototype: its content, its seed and its inputs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib.resources.abc import Traversable
 from itertools import zip_longest
@@ -59,6 +59,19 @@ class InputReplay(Replay):
         state, events, _ = blank._run()
         return replace(blank, events=events, outcome=plain(state.outcome()))
 
+    @staticmethod
+    def as_played(
+        design: Design[Any],
+        setup: Setup,
+        inputs: Iterable[Input],
+        events: Iterable[Event],
+        state: State,
+    ) -> "InputReplay":
+        """Nothing is run again, so it is quick, and checking it later is a real test."""
+        made = tuple(each for each in inputs if each.time <= state.time)
+        played = made, state.time, _marks(events), plain(state.outcome())
+        return InputReplay(design, setup, *played, design.game.rules_version)
+
     def __repr__(self) -> str:
         return (
             f"<Replay of {self.design.game.name}: {len(self.inputs)} inputs, {_said(self.outcome)}>"
@@ -84,7 +97,7 @@ class InputReplay(Replay):
                 refused = given
                 break
         events += state.advance(state.time if refused else self.until)
-        return state, tuple((each.time, kind_of(each)) for each in events), refused
+        return state, _marks(events), refused
 
     def on(self, design: Design[Any]) -> Self:
         if design.game.name != self.design.game.name:
@@ -113,8 +126,8 @@ class InputReplay(Replay):
         return {"content": self.design.tables, **self.setup._asdict(), **played}
 
 
-def kind_of(event: Event) -> str:
-    return str(getattr(event, "name", type(event).__name__))
+def _marks(events: Iterable[Event]) -> tuple[Mark, ...]:
+    return tuple((each.time, str(getattr(each, "name", type(each).__name__))) for each in events)
 
 
 def _described(mark: Mark | None) -> str:

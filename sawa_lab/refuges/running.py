@@ -9,7 +9,7 @@ from sawa_core.refuges import Refuges, World
 from sawa_core.refuges.events import News
 from sawa_core.refuges.island import Shelter
 from sawa_lab.design import Design
-from sawa_lab.prototypes.replays import InputReplay, Mark, Setup, kind_of
+from sawa_lab.prototypes.replays import InputReplay, Setup
 
 MOST_RECORDED: Final = 100_000
 # Time that passes unattended beyond this is lost, as when a machine sleeps.
@@ -28,7 +28,7 @@ class Running:
         """`seeds` are the island's, and that of all that happens on it this time."""
         self.design, self.world = design, World(design.content, seeds[0])
         self._seconds, self._tell, self._began = seconds, tell, seconds()
-        self._inputs, self._marks = list[Input](), list[Mark]()
+        self._inputs, self._events = list[Input](), list[News]()
         self._finished: InputReplay | None = None
         for kind, x, y in placed:
             if kind in design.content.shelters:
@@ -51,7 +51,7 @@ class Running:
     def _advance(self, until: int) -> list[Any]:
         events = self.world.advance(until)
         if not self._finished:
-            self._marks += [(each.time, kind_of(each)) for each in events]
+            self._events += events
             if until + 2 * _MOST_CATCH_UP_MS > MOST_MS or len(self._inputs) >= MOST_RECORDED:
                 self._finished = self.replay
         for each in events:
@@ -61,8 +61,5 @@ class Running:
     @property
     def replay(self) -> InputReplay:
         """Of its first hour. It has seats and purses, and no name."""
-        world, inputs, marks = self.world, tuple(self._inputs), tuple(self._marks)
-        version = self.design.game.rules_version
-        return self._finished or InputReplay(
-            self.design, Setup(world.seed, {}), inputs, world.time, marks, world.outcome(), version
-        )
+        played = Setup(self.world.seed, {}), self._inputs, self._events, self.world
+        return self._finished or InputReplay.as_played(self.design, *played)

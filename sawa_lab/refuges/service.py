@@ -6,17 +6,16 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from secrets import randbelow
 from threading import RLock
 from typing import Any, Final
 
 from sawa_core.kit.refusal import RefusedError
-from sawa_core.kit.streams import MOST_SEED
 from sawa_core.refuges import Refuges, orders
 from sawa_core.refuges.events import News
 from sawa_core.refuges.island import Shelter
 from sawa_core.refuges.purse import Purse
 from sawa_lab.design import Design
+from sawa_lab.games import seed_or_random
 from sawa_lab.refuges import passwords
 from sawa_lab.refuges.running import Running
 from sawa_lab.refuges.snapshots import snapshot
@@ -49,7 +48,7 @@ class Service:
         self.design, self.store, self.lock = design, store, RLock()
         self._seated: dict[int, Visit] = {}
         self._throttle = passwords.Throttle(seconds)
-        luck = randbelow(MOST_SEED + 1) if seed is None else seed
+        luck = seed_or_random(seed)
         seeds = store.island(luck), luck
         self.running = Running(design, seeds, store.shelters(), seconds, self._deliver)
         self.running.world.keep = self._keep

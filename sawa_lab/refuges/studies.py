@@ -16,6 +16,8 @@ from sawa_lab.balance.simulation import arm_for, play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 
+__all__ = ["rarities", "reach", "styles", "upgrades"]
+
 _SOURCES: Final = ("living on the map", "brought by an event")
 _STYLES: Final = ("cautious", "casual", "greedy")
 _WARNINGS: Final = (1, 2, 3, 4, 5, 6)

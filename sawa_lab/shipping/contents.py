@@ -65,14 +65,15 @@ def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
 def _found(design: Design[Any], name: str) -> list[Path]:
     """Among the game's balance notebooks. A workspace's own come before the packaged."""
     homes = (packaged("notebooks"), design.folder.parents[1] / "notebooks")
-    paths = (path for home in homes for path in sorted(home.glob(f"{design.game.explorers}.ipynb")))
-    known = {path.stem: path for path in paths}
+    pattern = f"*{design.game.name}-balance*.ipynb"
+    paths = (path for home in homes for path in sorted(home.glob(pattern)))
+    known = {path.stem.rpartition("-")[2]: path for path in paths}
     if name == "all":
         return list(known.values())
     if name.endswith(".ipynb") and Path(name).is_file():
         return [Path(name)]
-    for stem, path in known.items():
-        if name.removesuffix(".ipynb") in (stem, *stem.split("-", 1)):
+    for topic, path in known.items():
+        if name in (topic, path.stem, path.name):
             return [path]
     raise InputError(f"export: There is no explorer {name!r}. {suggest(name, ['all', *known])}")
 

@@ -35,7 +35,6 @@ class SongGame(Game):
     name = "song"
     content = Song
     rules_version = RULES_VERSION
-    explorers = "[0-9]*"
     own_action = Word
 
     oversights = staticmethod(oversights)

@@ -28,6 +28,8 @@ from sawa_lab.song.matches import check_run, match
 from sawa_lab.song.replays import FightReplay, scores_in
 from sawa_lab.song.scenarios import continued
 
+Staged = tuple[Design[Song], Scenario]
+
 Columns = Callable[[Performance], Mapping[str, Any]]
 
 _LOADOUT: Final = ("instruments", "artifacts", "player_class")

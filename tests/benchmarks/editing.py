@@ -41,7 +41,7 @@ def main():
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.set_default_timeout(60_000)
         with serve(folder, "sawa_lab", "lab") as server:
-            Notebook(page, server, "notebooks/workbench.ipynb").run(1)
+            Notebook(page, server, "notebooks/11-song-workbench.ipynb").run(1)
             player = Player(page)
             print("edit | count-in starts | first playable beat | curve: median (longest) seconds")
             for (table, item, key), values in EDITS.items():

@@ -121,10 +121,17 @@ class Notebook:
         self.page = page
         path = f"lab/workspaces/{Path(name).stem}/tree/{name}" if name else ""
         page.goto(server.url(f"{path}?token={TOKEN}"))
-        self.page.locator(".jp-Notebook-ExecutionIndicator[data-status='idle']").wait_for()
+        self.wait_for("")
+
+    def wait_for(self, words):
+        """The one in front, once it shows these words and has a kernel."""
+        front = self.page.locator(".jp-NotebookPanel:visible").filter(has_text=words)
+        front.locator(".jp-Notebook-ExecutionIndicator[data-status='idle']").wait_for()
 
     def cell(self, index):
-        return self.page.locator(f".jp-Notebook .jp-Cell[data-windowed-list-index='{index}']")
+        return self.page.locator(
+            f".jp-Notebook:visible .jp-Cell[data-windowed-list-index='{index}']"
+        )
 
     def run(self, index):
         cell = self.cell(index)

@@ -101,10 +101,12 @@ def test_it_plays_on_a_stock_jupyter_server(page, tmp_path):
         assert fight(Player(page)) == RESULT
 
 
-def test_a_new_workspace_opens_on_the_play_notebook_and_every_cell_plays(page, tmp_path):
+def test_a_new_workspace_opens_on_the_start_notebook_which_leads_to_the_game(page, tmp_path):
     create_workspace(tmp_path)
     with serve(tmp_path, "sawa_lab", "lab") as server:
         notebook = Notebook(page, server)
+        page.get_by_role("link", name="Play it").click()
+        notebook.wait_for("Play Sawa's Song")
         notebook.run(1)
         game = Player(page, notebook.cell(1))
         game.stage.click(position={"x": 20, "y": 20})

@@ -19,7 +19,7 @@ def test_a_cooldown_edited_in_the_wheels_workbench_is_played_in_its_export(
 ):
     page, workspace = new_page(), installed.workspace
     with serve(workspace, "lab", program=[installed.sawa("wheel")]) as server:
-        Notebook(page, server, "notebooks/workbench.ipynb").run(1)
+        Notebook(page, server, "notebooks/11-song-workbench.ipynb").run(1)
         player, message = Player(page), page.locator(".sawa-message")
         page.get_by_label("Item").select_option("quick")
         expect(page.get_by_label("cooldown")).to_have_value("2")

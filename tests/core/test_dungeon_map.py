@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.events import Met, Wounded
+from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.stages import GRID, generate
-from sawa_core.kit.grid import bits
 from sawa_lab import load
 from tests.crawls import DUNGEON, do, next_action, on_map
 

@@ -89,7 +89,7 @@ def test_a_bad_file_does_not_stop_the_others(scenario):
 
 def test_new_makes_a_workspace_and_never_overwrites_one(sawa, tmp_path):
     assert sawa("new", "my game")[0] == 0
-    notebook = tmp_path / "my game" / "notebooks" / "play.ipynb"
+    notebook = tmp_path / "my game" / "notebooks" / "00-start-here.ipynb"
     assert load(data=tmp_path / "my game" / "data").content == load().content
     notebook.write_text("mine")
     status, _, err = sawa("new", "my game")

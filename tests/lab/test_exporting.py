@@ -49,7 +49,7 @@ def test_exporting_again_replaces_the_content_and_keeps_the_replays(sawa, data, 
     assert kept.is_dir() and "old" not in load(data=tmp_path / "build/data").instruments
 
 
-@pytest.mark.parametrize("name", ["2", "rewards", "2-rewards.ipynb"])
+@pytest.mark.parametrize("name", ["rewards", "21-song-balance-rewards.ipynb"])
 def test_an_explorer_is_exported_with_what_it_needs(data, tmp_path, name):
     build = export(tmp_path / "a", load(data=data), explorers=name)
     assert "rewards.chances" in str(nbformat.read(build / "app.ipynb", 4).cells)

@@ -9,7 +9,7 @@ import pytest
 from sawa_lab import InputError, action
 from sawa_lab.saves import SaveConflictError
 from sawa_lab.settings import SettingsFile
-from sawa_lab.song.saved_runs import run_file, run_tables
+from sawa_lab.song.saves import run_file, run_tables
 from sawa_lab.workspace import save_folder
 from tests.frozen import DESIGN
 from tests.runs import after_wins, offered

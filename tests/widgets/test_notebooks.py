@@ -1,3 +1,5 @@
+import re
+
 import nbformat
 from nbclient import NotebookClient
 
@@ -12,7 +14,7 @@ NOTEBOOK_SIZED = {**SHORTER, "kael": SHORTER["kael"] | {"rules.patience_s": 90}}
 
 # A cell's study of whole runs waits for its button, which this presses.
 PRESS_RUN = """
-if type(_).__name__ == "Explorer":
+if type(globals().get("_")).__name__ == "Explorer":
     _.finding or _.run()
     assert len(_.table) and _.finding.conclusion and "data:image/png" in _.children[-1].value
 """
@@ -51,3 +53,10 @@ def test_a_control_changes_the_study_and_whole_runs_wait_with_a_forecast():
     assert round(odds.table.exact.sum()) == 5
     runs = explore(rewards.artifacts, DESIGN, whole_runs=True)
     assert runs.table is None and "roughly" in runs.children[0].children[-1].value
+
+
+def test_the_start_notebook_leads_to_every_other_and_no_link_is_broken():
+    paths = sorted(packaged("notebooks").glob("*.ipynb"))
+    links = [re.findall(r"\]\(([^)]+\.ipynb)\)", path.read_text("utf-8")) for path in paths]
+    assert links[0] == [path.name for path in paths[1:]]
+    assert {name for each in links for name in each} <= {path.name for path in paths}

@@ -8,7 +8,7 @@ from sawa_lab import load
 from sawa_lab.song.patterns import Cell, PatternGrid, division_for, solo
 from sawa_lab.song.showcases import Showcase
 from sawa_widgets import workbench
-from sawa_widgets.bench.background import Latest
+from sawa_widgets.song.bench.background import Latest
 from tests.editing import complaint, edit
 from tests.tour import SONG as SHIPPED
 from tests.widgets.rehearsal import RecordingDeck, words_at

@@ -14,7 +14,7 @@ from tests.widgets.sitting import Sitting
 
 CELLS = [
     cell.source
-    for cell in nbformat.read(packaged("notebooks") / "your-own-game.ipynb", 4).cells
+    for cell in nbformat.read(packaged("notebooks") / "70-your-own-game.ipynb", 4).cells
     if cell.cell_type == "code"
 ]
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from sawa_core.dungeon.content import Place
+from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.sight import View
 from sawa_core.dungeon.stages import toggled
 from sawa_core.dungeon.tactics.choosing import Build, improvement, leaning, purchase, training
-from sawa_core.kit.grid import bits
 
 
 def on_map(view: View, build: Build | None) -> str | list[str]:

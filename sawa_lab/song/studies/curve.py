@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final, get_args
 
-from sawa_core.song import Scenario, Song
+from sawa_core.song import Scenario
 from sawa_core.song.bots.bot import Performance
 from sawa_core.song.fight.events import Scored
 from sawa_core.song.measures import BEAT
@@ -12,10 +12,7 @@ from sawa_lab.balance import charts
 from sawa_lab.balance.batches import play_arms
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.bots import find_bot
-from sawa_lab.design import Design
-from sawa_lab.song.trials import SetFights
-
-Staged = tuple[Design[Song], Scenario]
+from sawa_lab.song.trials import SetFights, Staged
 
 _SEEDS: Final = 10
 _STEPS: Final = 12

@@ -22,6 +22,8 @@ from sawa_lab.song.matches import match
 from sawa_lab.song.studies.common import DRILL_BEATS, POINTS, drill, in_genre
 from sawa_lab.song.trials import SetFights
 
+__all__ = ["curves", "earworm", "keywords_and_sets", "per_beat"]
+
 _CHECKPOINTS: Final = range(0, DRILL_BEATS + 1, 4)
 _EARWORM_BEATS: Final = 6
 

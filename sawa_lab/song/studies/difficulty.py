@@ -18,6 +18,8 @@ from sawa_lab.design import Design
 from sawa_lab.song.studies.common import whole_runs
 from sawa_lab.song.trials import SampledFights, SetFights
 
+__all__ = ["dodging", "endings", "hit_map", "rates"]
+
 _DODGING_BEATS: Final = 64
 
 

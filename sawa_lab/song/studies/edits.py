@@ -10,6 +10,8 @@ from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.trials import SampledFights
 
+__all__ = ["in_fights", "in_runs", "switches"]
+
 
 def in_fights(
     design: Design[Song], edited: Design[Song], bot: object = "casual", size: int = 200

@@ -12,6 +12,8 @@ from sawa_lab.design import Design
 from sawa_lab.song.studies.common import POINTS, whole_runs
 from sawa_lab.song.trials import SampledFights
 
+__all__ = ["beside_naive", "forced"]
+
 Table = Literal["instruments", "artifacts"]
 
 

@@ -28,6 +28,8 @@ from sawa_lab.song.playtests import Playtest
 from sawa_lab.song.replays import FightReplay
 from sawa_lab.song.trials import fight_row, recorded
 
+__all__ = ["PICKED", "picks", "results", "timing"]
+
 PICKED: Final = ("instruments", "artifacts", "upgrades", "classes")
 
 _BIN_MS: Final = 20

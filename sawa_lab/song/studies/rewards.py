@@ -18,6 +18,8 @@ from sawa_lab.song.odds import reward_odds, situation
 from sawa_lab.song.studies.common import POINTS, whole_runs
 from sawa_lab.song.trials import SampledFights
 
+__all__ = ["artifacts", "chances", "shells", "snowball"]
+
 
 def chances(
     design: Design[Song],

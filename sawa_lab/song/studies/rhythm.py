@@ -13,6 +13,8 @@ from sawa_lab.design import Design
 from sawa_lab.song.studies.common import POINTS, drill
 from sawa_lab.song.trials import SampledFights
 
+__all__ = ["by_conditions", "by_instrument", "shortcuts"]
+
 _TEMPO, _WINDOW, _LATENCY = "tempo, bpm", "window, ms either side", "uncalibrated latency, ms"
 _CONDITIONS: Final = {
     _TEMPO: (80, 110, 140, 170, 200),

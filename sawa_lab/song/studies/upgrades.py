@@ -14,6 +14,8 @@ from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.studies.common import POINTS, drill, in_genre
 
+__all__ = ["rolls", "values"]
+
 
 def _name(upgrade: Upgrade) -> str:
     return f"{upgrade.id}+, pays {upgrade.drawback}" if upgrade.powerful else upgrade.id

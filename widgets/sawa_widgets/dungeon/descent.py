@@ -6,7 +6,7 @@ from typing import Any
 from sawa_core.dungeon import Crawl, Dungeon
 from sawa_core.kit.game import Input
 from sawa_lab.design import Design
-from sawa_lab.prototypes.replays import InputReplay, Mark, Setup, kind_of
+from sawa_lab.prototypes.replays import InputReplay, Setup
 
 
 class Descent:
@@ -17,7 +17,7 @@ class Descent:
     def _retrace(self, seed: int, inputs: Iterable[Input]) -> None:
         """If a corrected rule refuses one of them, the run goes on from just before it."""
         self.crawl = Crawl(self.design.content, seed)
-        self.inputs, self._marks = list[Input](), list[Mark]()
+        self.inputs, self._events = list[Input](), list[Any]()
         for given in inputs:
             if given.action not in self.crawl.actions:
                 break
@@ -27,7 +27,7 @@ class Descent:
         self.inputs.append(Input(self.crawl.time + 1, 0, action))
         self.crawl.witness = witness
         events = self.crawl.take(action)
-        self._marks += [(each.time, kind_of(each)) for each in events]
+        self._events += events
         return events
 
     @property
@@ -41,6 +41,5 @@ class Descent:
 
     @property
     def replay(self) -> InputReplay:
-        crawl, version = self.crawl, self.design.game.rules_version
-        played = tuple(self.inputs), crawl.time, tuple(self._marks), crawl.outcome()
-        return InputReplay(self.design, Setup(crawl.seed, {}), *played, version)
+        setup = Setup(self.crawl.seed, {})
+        return InputReplay.as_played(self.design, setup, self.inputs, self._events, self.crawl)

@@ -7,18 +7,15 @@ from sawa_core.dungeon import Dungeon
 from sawa_lab.design import Design
 from sawa_widgets.dungeon.keeper import Keeper
 from sawa_widgets.stage import screens
-from sawa_widgets.stage.keymap import Binding
+from sawa_widgets.stage.keymap import PAUSE, WALKING, Binding
 
 Take = Callable[[str], object]  # Takes one of the run's actions.
 
 BINDINGS: Final[dict[str, Binding]] = {
-    "left": ("ArrowLeft", "KeyA", "Pad14"),
-    "right": ("ArrowRight", "KeyD", "Pad15"),
-    "up": ("ArrowUp", "KeyW", "Pad12"),
-    "down": ("ArrowDown", "KeyS", "Pad13"),
+    **WALKING,
     "end": ("KeyE", "", "Pad2"),
     "pack": ("KeyI", "", "Pad3"),
-    "pause": ("Escape", "", "Pad9"),
+    "pause": PAUSE,
     **{f"card_{n}": (f"Digit{(n + 1) % 10}", "", "") for n in range(10)},
 }
 

@@ -1,33 +1,21 @@
 """What is kept on disk: the run in progress, the records, and a replay of each finished run."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Annotated
 
 from sawa_core.dungeon import Dungeon
-from sawa_core.kit.schema import Limits, Record
 from sawa_lab.design import Design
+from sawa_lab.dungeon.saves import Records, records_file, run_file
 from sawa_lab.errors import InputError
 from sawa_lab.prototypes.replays import InputReplay
-from sawa_lab.prototypes.saves import run_file
 from sawa_lab.replays import new_replay_path
-from sawa_lab.saves import Ledger, SaveConflictError, Unreadable
+from sawa_lab.saves import SaveConflictError, Unreadable
 from sawa_widgets.dungeon.descent import Descent
-
-_Count = Annotated[int, Limits(ge=0)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Records(Record):
-    runs: _Count = 0
-    wins: _Count = 0
-    deepest: _Count = 0
 
 
 class Keeper:
     def __init__(self, design: Design[Dungeon]) -> None:
-        self._design, self._file = design, run_file(design)
-        self.records = Ledger(design.game.name, "records", Records())
+        self._design, self._file = design, run_file()
+        self.records = records_file()
         self.failed = self.overtaken = False
 
     @property

@@ -5,9 +5,9 @@ from typing import Final
 
 from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.events import Entered, Found, Healed, Met, Wounded
+from sawa_core.dungeon.grid import tiles_of
 from sawa_core.dungeon.level import Level
 from sawa_core.dungeon.stages import GRID
-from sawa_core.kit.grid import tiles_of
 from sawa_lab.texts import Texts
 from sawa_widgets.dungeon import hud, wording
 from sawa_widgets.dungeon.art import scenery

@@ -7,7 +7,6 @@ from sawa_core.dungeon import Dungeon
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
 from sawa_lab.dungeon.showcases import showcase
-from sawa_lab.errors import InputError
 from sawa_lab.prototypes.replays import InputReplay
 from sawa_widgets.dungeon.descent import Descent
 from sawa_widgets.dungeon.scene import DungeonScene
@@ -18,27 +17,16 @@ if TYPE_CHECKING:
     from sawa_widgets.bench.preview import Hooks, Preview
 
 
-class DungeonStage(Stage):
-    scene: DungeonScene
-
-    @property
-    def replay(self) -> InputReplay:
-        """The latest run, as far as it has been played."""
-        if not self.scene.descent:
-            raise InputError("replay: There has been no run yet. Start one first.")
-        return self.scene.descent.replay
-
-
 def open_game(
     design: Design[Dungeon],
     seed: int | None,
     language: Language | None,
     fill_window: bool,
     enemy: str | None = None,
-) -> DungeonStage:
+) -> Stage:
     if enemy:
         return _trial(design, "enemies", enemy, language, fill_window)
-    return DungeonStage(DungeonScene(design, seed, language), design.texts, language, fill_window)
+    return Stage(DungeonScene(design, seed, language), design.texts, language, fill_window)
 
 
 def _trial(
@@ -47,15 +35,15 @@ def _trial(
     name: str,
     language: Language | None,
     fill_window: bool = False,
-) -> DungeonStage:
+) -> Stage:
     descent = Descent(*showcase(design, table, name))
     scene = DungeonScene(descent.design, None, language, descent)
-    return DungeonStage(scene, design.texts, language, fill_window)
+    return Stage(scene, design.texts, language, fill_window)
 
 
-def open_replay(replay: InputReplay, language: Language | None) -> DungeonStage:
+def open_replay(replay: InputReplay, language: Language | None) -> Stage:
     scene = DungeonScene(replay.design, None, language, replay)
-    return DungeonStage(scene, replay.design.texts, language)
+    return Stage(scene, replay.design.texts, language)
 
 
 def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":

@@ -1,12 +1,11 @@
 """The whole of Candledeep on the stage."""
 
-from secrets import randbelow
-
 from sawa_core.dungeon import Dungeon
 from sawa_core.kit.schema import Language
-from sawa_core.kit.streams import MOST_SEED
 from sawa_lab.design import Design
+from sawa_lab.games import seed_or_random
 from sawa_lab.prototypes.replays import InputReplay
+from sawa_lab.replays import Replay
 from sawa_widgets.dungeon import sounds
 from sawa_widgets.dungeon.art.palette import NIGHT, SKIN
 from sawa_widgets.dungeon.descent import Descent
@@ -15,7 +14,7 @@ from sawa_widgets.dungeon.keeper import Keeper
 from sawa_widgets.dungeon.table import Table
 from sawa_widgets.dungeon.title import Guide, Title
 from sawa_widgets.dungeon.viewing import Viewing
-from sawa_widgets.stage.panels import Options, UnreadableNotice
+from sawa_widgets.stage.panels import Options, tell_of_unreadable
 from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.screen_stack import ScreenStack
 
@@ -39,6 +38,10 @@ class DungeonScene(ScreenStack):
         self.descent: Descent | None = None
 
     @property
+    def replay(self) -> Replay | None:
+        return self.descent.replay if self.descent else None
+
+    @property
     def unsaved(self) -> bool:
         return self.keeper.failed or self.keeper.records.unsaved or super().unsaved
 
@@ -47,8 +50,7 @@ class DungeonScene(ScreenStack):
 
     def begin(self) -> None:
         self.show_title()
-        for file in (*self.keeper.unreadable, *self.preferences.store.file.unreadable):
-            self.push(UnreadableNotice(self, SKIN, file))
+        tell_of_unreadable(self, SKIN, self.keeper.unreadable)
 
     def show_title(self) -> None:
         if isinstance(self._only, InputReplay):
@@ -66,7 +68,7 @@ class DungeonScene(ScreenStack):
         if self._only:
             self.show_title()
             return
-        seed = randbelow(MOST_SEED + 1) if self._seed is None else self._seed
+        seed = seed_or_random(self._seed)
         self._lay(table := Table(self, Descent(self.design, seed), saves=True))
         self.keeper.keep(table.descent)
         if not self.preferences.settings.taught:

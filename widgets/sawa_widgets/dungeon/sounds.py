@@ -7,7 +7,7 @@ from sawa_core.dungeon import Crawl
 from sawa_core.dungeon import events as happened
 from sawa_core.kit.timeline import Cue
 from sawa_widgets.stage.scene import Deck
-from sawa_widgets.stage.synth import Samples, Timbre, Track, glide, hiss, mixed, tone
+from sawa_widgets.stage.synth import Samples, Timbre, Track, arpeggio, glide, hiss, mixed, tone
 
 _LUTE: Final = Timbre(((1, 1), (2, 0.6), (3, 0.4), (4, 0.2), (5, 0.12)), 0.003, 4.5)
 _PIPE: Final = Timbre(((1, 1), (2, 0.12), (3, 0.2)), 0.05, 0.6, 0.35)
@@ -41,11 +41,6 @@ def _theme(beat: float, drums: bool) -> Samples:
     return track.samples
 
 
-def _run(timbre: Timbre, gap: float, *notes: int) -> Samples:
-    parts = ((tone(timbre, note, 0.4), gap * n, 0.3) for n, note in enumerate(notes))
-    return mixed(gap * len(notes) + 0.5, *parts)
-
-
 @cache
 def _sounds() -> dict[str, Samples]:
     return {
@@ -55,18 +50,18 @@ def _sounds() -> dict[str, Samples]:
         "menu_yes": tone(_LUTE, 69, 0.12) * 0.2,
         "step": glide(130, 80, 0.05) * 0.14,
         "physical": hiss(0.14, 4) * 0.4,
-        "magic": _run(_CHIME, 0.04, 81, 88, 86),
+        "magic": arpeggio(_CHIME, 0.04, 81, 88, 86),
         "item": glide(300, 700, 0.15) * 0.25,
         "hit": mixed(0.2, (glide(200, 50, 0.16), 0, 0.7), (hiss(0.08, 5), 0, 0.5)),
         "block": tone(_CHIME, 62, 0.12) * 0.4,
-        "heal": _run(_PIPE, 0.08, 74, 78, 81),
-        "coins": _run(_CHIME, 0.06, 93, 98, 93),
-        "prize": _run(_LUTE, 0.07, 62, 69, 74, 78),
-        "spotted": _run(_PIPE, 0.07, 75, 80),
+        "heal": arpeggio(_PIPE, 0.08, 74, 78, 81),
+        "coins": arpeggio(_CHIME, 0.06, 93, 98, 93),
+        "prize": arpeggio(_LUTE, 0.07, 62, 69, 74, 78),
+        "spotted": arpeggio(_PIPE, 0.07, 75, 80),
         "sconce": hiss(0.3, 12) * 0.35,
-        "stairs": _run(_LUTE, 0.11, 69, 65, 62, 57, 50),
-        "won": _run(_PIPE, 0.16, 62, 66, 69, 74, 78, 81, 86),
-        "died": _run(_PIPE, 0.26, 62, 60, 58, 57, 50),
+        "stairs": arpeggio(_LUTE, 0.11, 69, 65, 62, 57, 50),
+        "won": arpeggio(_PIPE, 0.16, 62, 66, 69, 74, 78, 81, 86),
+        "died": arpeggio(_PIPE, 0.26, 62, 60, 58, 57, 50),
     }
 
 

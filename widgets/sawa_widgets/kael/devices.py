@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from sawa_lab.kael.saves import Device
-from sawa_widgets.stage.keymap import Binding
+from sawa_widgets.stage.keymap import PAUSE, WALKING, Binding
 
 BUTTONS: Final = ("use", "next", "play", "give", "strike", "jump", "run")
 _ORDER: Final = ("up", "left", "down", "right", *BUTTONS)
@@ -19,8 +19,8 @@ _KEYS_B: Final = (
 _PAD: Final = (12, 14, 13, 15, 2, 4, 3, 5, 1, 0, 7)
 
 MENU_BINDINGS: Final[dict[str, Binding]] = {
-    **{way: (key, "", "") for way, key in zip(_ORDER[:4], _KEYS_A, strict=False)},
-    "pause": ("Escape", "", "Pad9"),
+    **WALKING,
+    "pause": PAUSE,
 }
 
 

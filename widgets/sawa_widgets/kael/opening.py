@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from sawa_core.kael import Kael
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
-from sawa_lab.errors import InputError
 from sawa_lab.prototypes.replays import InputReplay
 from sawa_widgets.kael.scene import KaelScene, Trial
 from sawa_widgets.stage.stage import Stage
@@ -15,44 +14,33 @@ if TYPE_CHECKING:
     from sawa_widgets.bench.preview import Hooks, Preview
 
 
-class KaelStage(Stage):
-    scene: KaelScene
-
-    @property
-    def replay(self) -> InputReplay:
-        """The latest run, as far as it has been played."""
-        if not self.scene.run:
-            raise InputError("replay: There has been no run yet. Start one first.")
-        return self.scene.run.replay
-
-
 def open_game(
     design: Design[Kael],
     seed: int | None,
     language: Language | None,
     fill_window: bool,
     **options: object,
-) -> KaelStage:
+) -> Stage:
     """Any option makes it a trial, by default for the smallest party, with companions."""
     kael, given = design.content, {key: str(value) for key, value in options.items()}
     tried = (kael.monsters.get(given.get("monster", "")), kael.puzzles.get(given.get("puzzle", "")))
     party = int(given.get("party") or max([1, *(each.party for each in tried if each)]))
     usual = {"party": str(party), "companions": " ".join(map(str, range(1, party)))}
     scene = KaelScene(design, seed, language, Trial(usual | given) if given else None)
-    return KaelStage(scene, design.texts, language, fill_window)
+    return Stage(scene, design.texts, language, fill_window)
 
 
-def open_replay(replay: InputReplay, language: Language | None) -> KaelStage:
+def open_replay(replay: InputReplay, language: Language | None) -> Stage:
     scene = KaelScene(
         replay.design, replay.setup.seed, language, Trial(replay.setup.options, replay.inputs)
     )
-    return KaelStage(scene, replay.design.texts, language)
+    return Stage(scene, replay.design.texts, language)
 
 
 def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
     from sawa_widgets.bench.stage_preview import StagePreview
 
-    def stage_for(design: Design[Kael], table: str, name: str) -> KaelStage:
+    def stage_for(design: Design[Kael], table: str, name: str) -> Stage:
         key = {"monsters": "monster", "puzzles": "puzzle", "anomalies": "anomalies"}.get(table)
         if table == "cards" and (card := design.content.cards.get(name)):
             key = {"negative": "curses", "collectible": "equipped", "kael": None}.get(

@@ -10,7 +10,7 @@ from sawa_core.kit.compass import HEADINGS, heading_to
 from sawa_core.kit.game import Input
 from sawa_lab.design import Design
 from sawa_lab.kael.saves import Device
-from sawa_lab.prototypes.replays import InputReplay, Setup, kind_of
+from sawa_lab.prototypes.replays import InputReplay, Setup
 from sawa_widgets.kael import card, devices, hud, room_view, sounds
 from sawa_widgets.kael.art.palette import KAEL, SKIN
 from sawa_widgets.kael.host import Host
@@ -18,7 +18,7 @@ from sawa_widgets.kael.room_view import ARENA, RoomView
 from sawa_widgets.stage.live import Take
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.panels import Question
+from sawa_widgets.stage.panels import Pause
 from sawa_widgets.stage.scene import RELEASED, looped
 from sawa_widgets.stage.screens import PAGE, Screen
 from sawa_widgets.stage.shapes import Area
@@ -27,10 +27,6 @@ from sawa_widgets.stage.steering import Steering
 
 _LINGER_MS: Final = 4000
 _PANEL: Final = Area(270, 150, 740, 380)
-
-
-class _Pause(Question):
-    music = False
 
 
 class RunScreen(Screen[Host]):
@@ -61,12 +57,8 @@ class RunScreen(Screen[Host]):
 
     @property
     def replay(self) -> InputReplay:
-        run, version = self.take.confirmed, self._design.game.rules_version
-        inputs = tuple(each for each in self._script or self.take.inputs if each.time <= run.time)
-        marks = tuple((each.time, kind_of(each)) for each in self.take.events)
-        return InputReplay(
-            self._design, self._setup, inputs, run.time, marks, run.outcome(), version
-        )
+        take, inputs = self.take, self._script or self.take.inputs
+        return InputReplay.as_played(self._design, self._setup, inputs, take.events, take.confirmed)
 
     def _start(self) -> None:
         self._begun = True
@@ -103,10 +95,7 @@ class RunScreen(Screen[Host]):
             for action in ("stop", "walk") if self._seats[seat] != "bot" else ():
                 self._do(seat, action, 0)
         if not self._settled:
-            answers = {"pause.resume": self.host.pop, "menu.options": self.host.show_options}
-            self.host.push(
-                _Pause(self.host, SKIN, "pause.title", {**answers, "pause.leave": self._leave})
-            )
+            self.host.push(Pause(self.host, SKIN, self.host.show_options, self._leave))
 
     def _leave(self) -> None:
         self.take.press("leave", 0)

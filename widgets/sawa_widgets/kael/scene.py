@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from secrets import randbelow
 from typing import Final, NamedTuple
 
 from sawa_core.kael import Kael, campaign, lobby
@@ -10,12 +9,12 @@ from sawa_core.kael.briefing import Briefing
 from sawa_core.kael.campaign import Campaign
 from sawa_core.kit.game import Input
 from sawa_core.kit.schema import Language
-from sawa_core.kit.streams import MOST_SEED
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
+from sawa_lab.games import seed_or_random
 from sawa_lab.kael.saves import Device, Saved, campaign_file
 from sawa_lab.prototypes.replays import Setup
-from sawa_lab.replays import new_replay_path, zipped_replays
+from sawa_lab.replays import Replay, new_replay_path, zipped_replays
 from sawa_lab.saves import SaveConflictError
 from sawa_widgets.kael import hud
 from sawa_widgets.kael.art.palette import BLACK, SKIN
@@ -25,7 +24,7 @@ from sawa_widgets.kael.room_view import ARENA
 from sawa_widgets.kael.run_screen import RunScreen
 from sawa_widgets.kael.sounds import sounds
 from sawa_widgets.kael.stations import Altar
-from sawa_widgets.stage.panels import Options, Question, UnreadableNotice
+from sawa_widgets.stage.panels import Options, Question, tell_of_unreadable
 from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.screen_stack import ScreenStack
 from sawa_widgets.stage.screens import MOTION, PAGE
@@ -55,11 +54,10 @@ class KaelScene(ScreenStack):
         self._saved = (None if trial else self._file.read()) or self._fresh(_FIRST_SEATS)
         self.run: RunScreen | None = None
 
-    def _new_seed(self) -> int:
-        return randbelow(MOST_SEED + 1) if self._seed is None else self._seed
-
     def _fresh(self, seats: tuple[Device, ...]) -> Saved:
-        return Saved(self._today, campaign.begin(self._today.content, self._new_seed()), seats)
+        return Saved(
+            self._today, campaign.begin(self._today.content, seed_or_random(self._seed)), seats
+        )
 
     @property
     def kael(self) -> Kael:
@@ -72,6 +70,10 @@ class KaelScene(ScreenStack):
     @property
     def seats(self) -> tuple[Device, ...]:
         return self._saved.seats
+
+    @property
+    def replay(self) -> Replay | None:
+        return self.run.replay if self.run else None
 
     @property
     def unsaved(self) -> bool:
@@ -105,8 +107,7 @@ class KaelScene(ScreenStack):
         if self.kael != self._today.content:
             answers = {"lobby.older_keep": self.pop, "lobby.anew": self.start_anew}
             self.push(Question(self, SKIN, "lobby.older", answers, "lobby.older_text"))
-        for file in (*self._file.unreadable, *self.preferences.store.file.unreadable):
-            self.push(UnreadableNotice(self, SKIN, file))
+        tell_of_unreadable(self, SKIN, self._file.unreadable)
 
     def _show_lobby(self) -> None:
         self.show(Lobby(self))
@@ -117,7 +118,7 @@ class KaelScene(ScreenStack):
             trial.script is not None or str(n) in brief.companions for n in range(int(brief.party))
         ]
         seats: list[Device] = ["bot" if each else next(people) for each in is_bot]
-        setup = Setup(self._new_seed(), trial.options)
+        setup = Setup(seed_or_random(self._seed), trial.options)
         self.run = RunScreen(
             self, self._today, setup, seats, (lambda _: None, self.begin), trial.script
         )

@@ -5,7 +5,7 @@ from typing import Final
 
 from sawa_core.kael.events import News
 from sawa_widgets.stage.scene import Deck
-from sawa_widgets.stage.synth import Samples, Timbre, Track, glide, hiss, mixed, tone
+from sawa_widgets.stage.synth import Samples, Timbre, Track, arpeggio, glide, hiss, mixed, tone
 
 _ORGAN: Final = Timbre(((1, 1), (2, 0.5), (3, 0.4), (4.03, 0.3)), 0.03, 0.8, 0.5)
 _BOX: Final = Timbre(((1, 1), (3.9, 0.3)), 0.002, 5)
@@ -36,13 +36,6 @@ def _theme(beat: float, timbre: Timbre, pulse: float) -> Samples:
     return track.samples
 
 
-def _run(timbre: Timbre, gap: float, *notes: int) -> Samples:
-    return mixed(
-        gap * len(notes) + 0.5,
-        *((tone(timbre, n, 0.35), gap * i, 0.3) for i, n in enumerate(notes)),
-    )
-
-
 @cache
 def sounds() -> dict[str, Samples]:
     return {
@@ -52,11 +45,11 @@ def sounds() -> dict[str, Samples]:
         "menu_move": hiss(0.03, 2) * 0.2,
         "menu_yes": tone(_BOX, 76, 0.1) * 0.25,
         "opened": hiss(0.22, 2) * 0.4,
-        "gained": _run(_BOX, 0.06, 81, 88),
-        "coins": _run(_BOX, 0.05, 93, 96),
-        "cursed": _run(_ORGAN, 0.1, 58, 52),
-        "met": _run(_ORGAN, 0, 45, 46, 51),
-        "solved": _run(_BOX, 0.08, 69, 73, 76, 81),
+        "gained": arpeggio(_BOX, 0.06, 81, 88),
+        "coins": arpeggio(_BOX, 0.05, 93, 96),
+        "cursed": arpeggio(_ORGAN, 0.1, 58, 52),
+        "met": arpeggio(_ORGAN, 0, 45, 46, 51),
+        "solved": arpeggio(_BOX, 0.08, 69, 73, 76, 81),
         "hurt": glide(220, 50, 0.2) * 0.7,
         "died": glide(500, 40, 0.9) * 0.6,
         "struck": hiss(0.1, 5) * 0.35,

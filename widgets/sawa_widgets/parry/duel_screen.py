@@ -10,16 +10,16 @@ from sawa_lab.errors import InputError
 from sawa_lab.replays import new_replay_path
 from sawa_widgets.parry import hud, picture, sounds
 from sawa_widgets.parry.art.arena import arena
-from sawa_widgets.parry.art.palette import ASH, BLACK, DARK, GOLD, LIGHT
+from sawa_widgets.parry.art.palette import ASH, BLACK, GOLD, LIGHT, SKIN
 from sawa_widgets.parry.attempt import Attempt
 from sawa_widgets.parry.curtains import Curtain, curtain_at
 from sawa_widgets.parry.host import Host
 from sawa_widgets.parry.moment import Moment
-from sawa_widgets.parry.pause import Pause
 from sawa_widgets.parry.verdicts import Verdict, verdict_on
 from sawa_widgets.stage.easing import faded
 from sawa_widgets.stage.menu import MENU_KEYS, Control
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
+from sawa_widgets.stage.panels import Pause
 from sawa_widgets.stage.screens import PAGE, Screen
 from sawa_widgets.stage.shapes import Area
 
@@ -86,7 +86,7 @@ class DuelScreen(Screen[Host]):
         if self.attempt.duel.over:
             self._settle(None)
         else:
-            self.host.push(Pause(self.host, self._leave))
+            self.host.push(Pause(self.host, SKIN, self.host.show_options, self._leave))
 
     def _settle(self, time: float | None) -> None:
         """Bring the buttons up, if the sequence before them has had its time."""
@@ -153,7 +153,7 @@ class DuelScreen(Screen[Host]):
     def lay_out(self) -> Iterator[Control]:
         if not self._settled:
             return
-        say, skin = self.say, LIGHT if self._won else DARK
+        say, skin = self.say, LIGHT if self._won else SKIN
         if self._won:
             yield skin.button(_CONTINUE, say("victory.continue"), self.back, 24)
             yield skin.button(_AGAIN, say("victory.retry"), self._retry, 24)
@@ -219,12 +219,12 @@ class DuelScreen(Screen[Host]):
         if curtain.message or self._settled:
             self._verdict().paint(painter)
         if self._settled and not self._won:
-            DARK.text(painter, self.say("duel.retry_hint"), PAGE.x, RETRY.bottom + 34, 16, ASH)
+            SKIN.text(painter, self.say("duel.retry_hint"), PAGE.x, RETRY.bottom + 34, 16, ASH)
         self.paint_with_warning(painter)
 
     def _paint_card(self, painter: Painter) -> None:
         boss, language = self.attempt.duel.boss, self.say.language
         painter.shape(_CARD.outline(0), faded(BLACK, 0.82))
-        DARK.text(painter, boss.name.say(language), PAGE.x, 322, 48, GOLD, fit=1100)
-        DARK.text(painter, boss.epithet.say(language), PAGE.x, 372, 20, ASH, fit=1100)
-        DARK.text(painter, self._prompt(), PAGE.x, 422, 23, fit=1100)
+        SKIN.text(painter, boss.name.say(language), PAGE.x, 322, 48, GOLD, fit=1100)
+        SKIN.text(painter, boss.epithet.say(language), PAGE.x, 372, 20, ASH, fit=1100)
+        SKIN.text(painter, self._prompt(), PAGE.x, 422, 23, fit=1100)

@@ -10,7 +10,7 @@ from sawa_widgets.parry.art import particles, signs
 from sawa_widgets.parry.art.arena import arena
 from sawa_widgets.parry.art.bosses import body
 from sawa_widgets.parry.art.knight import knight
-from sawa_widgets.parry.art.palette import ASH, BLACK, DARK, GOLD, MOODS, SIGNS
+from sawa_widgets.parry.art.palette import ASH, BLACK, GOLD, MOODS, SIGNS, SKIN
 from sawa_widgets.parry.host import Host, time_words
 from sawa_widgets.parry.swing import Swing, draw_weapon
 from sawa_widgets.stage import layout
@@ -62,21 +62,21 @@ class Gate(Screen[Host]):
         say, host, parry = self.say, self.host, self._parry
         yield from (self._card(area, name) for area, name in self._shelf())
         if self._page:
-            yield DARK.button(_EARLIER, "<", partial(self._turn, -1), 30)
+            yield SKIN.button(_EARLIER, "<", partial(self._turn, -1), 30)
         if (self._page + 1) * _ON_A_SHELF < len(parry.bosses):
-            yield DARK.button(_LATER, ">", partial(self._turn, 1), 30)
+            yield SKIN.button(_LATER, ">", partial(self._turn, 1), 30)
         worn, wardrobe = host.progress.worn(parry), host.progress.wardrobe(parry)
         following = wardrobe[(wardrobe.index(worn) + 1) % len(wardrobe)]
         name = parry.cosmetics[worn].name.say(say.language)
         cloak = f"{name} · {wardrobe.index(worn) + 1}/{len(wardrobe)}"
-        yield DARK.button(_CLOAK, cloak, partial(host.wear, following), 18)
+        yield SKIN.button(_CLOAK, cloak, partial(host.wear, following), 18)
         buttons = [
             ("gate.guide", lambda: host.push(Guide(host))),
             ("menu.options", host.show_options),
         ]
         buttons += [("menu.replays", self._download)] * self._has_replays
         for area, (key, act) in zip(layout.row(_BUTTONS, len(buttons)), buttons, strict=True):
-            yield DARK.button(area, say(key), act, 18)
+            yield SKIN.button(area, say(key), act, 18)
 
     def _download(self) -> None:
         self.host.deck.download(*zipped_replays(self.host.design))
@@ -89,10 +89,10 @@ class Gate(Screen[Host]):
             _paint_portrait(painter, boss, area.x, area.top + 152, is_open)
             styles = ((312, 23, None if is_open else ASH), (344, 15, ASH), (380, 17, GOLD))
             for words, (y, size, ink) in zip(lines, styles, strict=False):
-                DARK.text(painter, words, area.x, area.top + y, size, ink, fit=area.width - 16)
+                SKIN.text(painter, words, area.x, area.top + y, size, ink, fit=area.width - 16)
 
         act = partial(self.host.challenge, name) if is_open else None
-        return DARK.framed(area, ". ".join(lines), contents, act)
+        return SKIN.framed(area, ". ".join(lines), contents, act)
 
     def _lines(self, name: str, boss: Boss) -> list[str]:
         say, progress = self.say, self.host.progress
@@ -110,8 +110,8 @@ class Gate(Screen[Host]):
 
     def paint(self, painter: Painter) -> None:
         painter.shape(PAGE.outline(0), faded(BLACK, 0.5))
-        DARK.text(painter, self.title().upper(), PAGE.x, 72, 72, fit=1100)
-        DARK.text(painter, self.say("game.motto"), PAGE.x, 132, 20, GOLD, fit=1100)
+        SKIN.text(painter, self.title().upper(), PAGE.x, 72, 72, fit=1100)
+        SKIN.text(painter, self.say("game.motto"), PAGE.x, 132, 20, GOLD, fit=1100)
         worn = self._parry.cosmetics[self.host.progress.worn(self._parry)]
         painter.stamp(
             knight(worn.cloak, worn.trim, "ready").zoomed(0.4), _CLOAK.left - 42, _CLOAK.y
@@ -135,18 +135,18 @@ class Guide(Panel[Host]):
         return self.say("gate.guide")
 
     def lay_out(self) -> Iterator[Control]:
-        yield DARK.button(Area(PAGE.x - 120, 608, 240, 48), self.say("menu.ok"), self.back)
+        yield SKIN.button(Area(PAGE.x - 120, 608, 240, 48), self.say("menu.ok"), self.back)
 
     def paint(self, painter: Painter) -> None:
         say, strip = self.say, Area(_GUIDE.left + 30, 126, _GUIDE.width - 60, 44)
-        DARK.panel(painter, _GUIDE, self.title())
-        DARK.paragraph(painter, say("guide.timing"), strip, 20)
+        SKIN.panel(painter, _GUIDE, self.title())
+        SKIN.paragraph(painter, say("guide.timing"), strip, 20)
         for cell, kind in zip(layout.row(strip, 3), get_args(Kind), strict=True):
             signs.draw_sign(painter, kind, cell.x, 278, 24, 0.9, 2.5)
             signs.draw_sign(painter, kind, cell.x, 278, 46, 1)
-            DARK.text(painter, say(f"guide.{kind}"), cell.x, 372, 23, SIGNS[kind], fit=cell.width)
-            DARK.paragraph(painter, say(f"guide.{kind}_answer"), cell._replace(top=390), 17)
-        painter.shape(line((strip.left, 452), (strip.right, 452)), None, DARK.edge, 1.5)
-        DARK.paragraph(painter, say("guide.perfect"), strip._replace(top=462, height=56), 19, GOLD)
-        DARK.paragraph(painter, say("guide.keys"), strip._replace(top=520, height=30), 17)
-        DARK.paragraph(painter, say("guide.mouse"), strip._replace(top=550, height=30), 17, ASH)
+            SKIN.text(painter, say(f"guide.{kind}"), cell.x, 372, 23, SIGNS[kind], fit=cell.width)
+            SKIN.paragraph(painter, say(f"guide.{kind}_answer"), cell._replace(top=390), 17)
+        painter.shape(line((strip.left, 452), (strip.right, 452)), None, SKIN.edge, 1.5)
+        SKIN.paragraph(painter, say("guide.perfect"), strip._replace(top=462, height=56), 19, GOLD)
+        SKIN.paragraph(painter, say("guide.keys"), strip._replace(top=520, height=30), 17)
+        SKIN.paragraph(painter, say("guide.mouse"), strip._replace(top=550, height=30), 17, ASH)

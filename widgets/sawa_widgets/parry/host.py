@@ -7,15 +7,12 @@ from sawa_core.parry.progress import Progress
 from sawa_lab.design import Design
 from sawa_lab.texts import Texts
 from sawa_widgets.stage import screens
-from sawa_widgets.stage.keymap import Binding
+from sawa_widgets.stage.keymap import PAUSE, WALKING, Binding
 
 BINDINGS: Final[dict[str, Binding]] = {
     "parry": ("Space", "KeyJ", "Pad0"),
-    "left": ("ArrowLeft", "KeyA", "Pad14"),
-    "right": ("ArrowRight", "KeyD", "Pad15"),
-    "up": ("ArrowUp", "KeyW", "Pad12"),
-    "down": ("ArrowDown", "KeyS", "Pad13"),
-    "pause": ("Escape", "", "Pad9"),
+    **WALKING,
+    "pause": PAUSE,
 }
 
 

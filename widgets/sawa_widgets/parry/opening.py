@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from sawa_core.kit.schema import Language
 from sawa_core.parry import Parry
 from sawa_lab.design import Design
-from sawa_lab.errors import InputError
 from sawa_lab.parry.showcases import Showcase
 from sawa_lab.prototypes.replays import InputReplay
 from sawa_widgets.parry.scene import ParryScene
@@ -16,31 +15,20 @@ if TYPE_CHECKING:
     from sawa_widgets.bench.preview import Hooks, Preview
 
 
-class ParryStage(Stage):
-    scene: ParryScene
-
-    @property
-    def replay(self) -> InputReplay:
-        """The latest attempt, as far as it has been played."""
-        if not self.scene.attempt:
-            raise InputError("replay: There has been no attempt yet. Fight a boss first.")
-        return self.scene.attempt.replay
-
-
 def open_game(
     design: Design[Parry],
     seed: int | None,
     language: Language | None,
     fill_window: bool,
     boss: str | None = None,
-) -> ParryStage:
-    return ParryStage(ParryScene(design, seed, language, boss), design.texts, language, fill_window)
+) -> Stage:
+    return Stage(ParryScene(design, seed, language, boss), design.texts, language, fill_window)
 
 
-def open_replay(replay: InputReplay, language: Language | None) -> ParryStage:
+def open_replay(replay: InputReplay, language: Language | None) -> Stage:
     seed, options = replay.setup
     scene = ParryScene(replay.design, seed, language, options["boss"], replay)
-    return ParryStage(scene, replay.design.texts, language)
+    return Stage(scene, replay.design.texts, language)
 
 
 def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":

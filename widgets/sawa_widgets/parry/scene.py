@@ -2,23 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from secrets import randbelow
 
 from sawa_core.kit.schema import Language
-from sawa_core.kit.streams import MOST_SEED
 from sawa_core.parry import Parry
 from sawa_core.parry.progress import Progress
 from sawa_lab.design import Design
+from sawa_lab.games import seed_or_random
 from sawa_lab.prototypes.replays import InputReplay
+from sawa_lab.replays import Replay
 from sawa_lab.saves import Ledger
 from sawa_widgets.parry import hud, sounds
-from sawa_widgets.parry.art.palette import BLACK, DARK
+from sawa_widgets.parry.art.palette import BLACK, SKIN
 from sawa_widgets.parry.attempt import Attempt
 from sawa_widgets.parry.duel_screen import DuelScreen
 from sawa_widgets.parry.gate import Gate, Guide
 from sawa_widgets.parry.host import BINDINGS
 from sawa_widgets.parry.picture import ARENA
-from sawa_widgets.stage.panels import Options, UnreadableNotice
+from sawa_widgets.stage.panels import Options, tell_of_unreadable
 from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.screen_stack import ScreenStack
 from sawa_widgets.stage.screens import MOTION, PAGE
@@ -26,7 +26,7 @@ from sawa_widgets.stage.screens import MOTION, PAGE
 
 class ParryScene(ScreenStack):
     panes = (ARENA, *hud.PANES, PAGE, MOTION)
-    faces = (DARK.face,)
+    faces = (SKIN.face,)
     colour = BLACK
     veil = f"{BLACK}d0"
 
@@ -50,6 +50,10 @@ class ParryScene(ScreenStack):
         return self._ledger.value if self._ledger else self._on_trial
 
     @property
+    def replay(self) -> Replay | None:
+        return self.attempt.replay if self.attempt else None
+
+    @property
     def unsaved(self) -> bool:
         return bool(self._ledger and self._ledger.unsaved) or super().unsaved
 
@@ -70,14 +74,13 @@ class ParryScene(ScreenStack):
             if not self.progress.attempts:
                 self.push(Guide(self))
         damaged = self._ledger.file.unreadable if self._ledger else []
-        for file in (*damaged, *self.preferences.store.file.unreadable):
-            self.push(UnreadableNotice(self, DARK, file))
+        tell_of_unreadable(self, SKIN, damaged)
 
     def show_gate(self, boss: str | None = None) -> None:
         self.show(Gate(self, boss))
 
     def show_options(self) -> None:
-        self.push(Options(self, DARK, ("messages", "counter", "vibration"), timed=True))
+        self.push(Options(self, SKIN, ("messages", "counter", "vibration"), timed=True))
 
     def wear(self, cosmetic: str) -> None:
         self._amend(lambda progress: replace(progress, wearing=cosmetic))
@@ -87,7 +90,7 @@ class ParryScene(ScreenStack):
 
     def _show_duel(self, boss: str, watched: InputReplay | None, at_once: bool) -> None:
         def new_attempt() -> Attempt:
-            seed = randbelow(MOST_SEED + 1) if self._seed is None else self._seed
+            seed = seed_or_random(self._seed)
             self.attempt = Attempt(self.design, boss, seed, self.progress, self._amend, watched)
             return self.attempt
 

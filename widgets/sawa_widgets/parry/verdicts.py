@@ -6,7 +6,7 @@ from sawa_core.parry.content import Cosmetic
 from sawa_core.parry.events import MESSAGES
 from sawa_lab.texts import Texts
 from sawa_widgets.parry.art.knight import knight
-from sawa_widgets.parry.art.palette import ASH, DARK, LIGHT, WHITE
+from sawa_widgets.parry.art.palette import ASH, LIGHT, SKIN, WHITE
 from sawa_widgets.parry.attempt import Attempt
 from sawa_widgets.parry.host import time_words
 from sawa_widgets.stage.painter import Painter
@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
             for words, (y, size, ink) in zip(
                 self.lines, ((214, 38, WHITE), (262, 19, ASH)), strict=False
             ):
-                DARK.text(painter, words, PAGE.x, y, size, ink, fit=_WIDTH)
+                SKIN.text(painter, words, PAGE.x, y, size, ink, fit=_WIDTH)
             return
         top = 104 if self.loot else 200
         places = ((0, 68, LIGHT.accent), (84, 28, LIGHT.ink), (132, 21, LIGHT.dim))

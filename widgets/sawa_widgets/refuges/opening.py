@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from sawa_core.kit.schema import Language
 from sawa_core.refuges import Refuges
 from sawa_lab.design import Design
-from sawa_lab.errors import InputError
 from sawa_lab.prototypes.replays import InputReplay
 from sawa_lab.refuges.hosting import WORLD_VARIABLE
 from sawa_lab.refuges.links import PrivateLink, ReplayLink, SharedLink
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 
 
 class RefugesStage(PageStage):
-    scene: RefugesScene
     _covered = True
 
     def __init__(
@@ -31,13 +29,6 @@ class RefugesStage(PageStage):
         super().__init__(
             RefugesScene(visitor, language), css, visitor.design.texts, language, fill_window
         )
-
-    @property
-    def replay(self) -> InputReplay:
-        """Of a private world, as far as it has been played."""
-        if not isinstance(link := self.scene.visitor.link, PrivateLink):
-            raise InputError("replay: Only a private world has one here. Look in replays/refuges.")
-        return link.service.running.replay
 
 
 def open_game(

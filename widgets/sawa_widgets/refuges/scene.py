@@ -8,8 +8,9 @@ from math import hypot
 from typing import Final, cast, get_args
 
 from sawa_core.kit.schema import LANGUAGES, Language, fill
-from sawa_lab.refuges.links import ReplayLink
+from sawa_lab.refuges.links import PrivateLink, ReplayLink
 from sawa_lab.refuges.snapshots import Snapshot
+from sawa_lab.replays import Replay
 from sawa_lab.texts import Texts
 from sawa_widgets.refuges.art.palette import NIGHT
 from sawa_widgets.refuges.camera import PULLED_BACK, Camera
@@ -18,7 +19,7 @@ from sawa_widgets.refuges.sounds import sounds
 from sawa_widgets.refuges.visitor import OPEN_TO_ALL, PageName, Visitor
 from sawa_widgets.refuges.world_view import WorldView, pieces
 from sawa_widgets.stage.easing import ease_out, mix, share
-from sawa_widgets.stage.keymap import Binding
+from sawa_widgets.stage.keymap import WALKING, Binding
 from sawa_widgets.stage.lettering import PLUMP, ROUND
 from sawa_widgets.stage.page import Node, element
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
@@ -28,10 +29,7 @@ from sawa_widgets.stage.shapes import Area, box
 from sawa_widgets.stage.steering import Steering
 
 _BINDINGS: Final[dict[str, Binding]] = {
-    "left": ("ArrowLeft", "KeyA", "Pad14"),
-    "right": ("ArrowRight", "KeyD", "Pad15"),
-    "up": ("ArrowUp", "KeyW", "Pad12"),
-    "down": ("ArrowDown", "KeyS", "Pad13"),
+    **WALKING,
     "inventory": ("KeyI", "", ""),
     "shop": ("KeyB", "", ""),
     "place": ("KeyE", "", ""),
@@ -69,6 +67,14 @@ class RefugesScene:
     @property
     def frames_apart(self) -> int:
         return {"game": 1, "landing": 2}.get(self.visitor.page, 4)
+
+    @property
+    def replay(self) -> Replay | None:
+        return (
+            link.service.running.replay
+            if isinstance(link := self.visitor.link, PrivateLink)
+            else None
+        )
 
     @property
     def _watching(self) -> bool:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from sawa_widgets.stage.synth import Samples, Timbre, Track, glide, hiss, mixed, tone
+from sawa_widgets.stage.synth import Samples, Timbre, Track, arpeggio, glide, hiss, mixed, tone
 
 _MARIMBA: Final = Timbre(((1, 1), (4, 0.35), (9.2, 0.08)), 0.002, 7)
 _KAZOO: Final = Timbre(((1, 1), (2, 0.5), (3, 0.6), (5, 0.3)), 0.01, 2)
@@ -25,13 +25,6 @@ def _theme(beat: float, stormy: bool) -> Samples:
     return track.samples
 
 
-def _run(gap: float, *notes: int) -> Samples:
-    return mixed(
-        gap * len(notes) + 0.4,
-        *((tone(_MARIMBA, n, 0.3), gap * i, 0.4) for i, n in enumerate(notes)),
-    )
-
-
 @cache
 def sounds() -> dict[str, Samples]:
     """By the name of a theme, of a piece of news, or of a danger's look."""
@@ -40,10 +33,10 @@ def sounds() -> dict[str, Samples]:
         "storm": _theme(0.36, True),
         "warning": mixed(1.6, *((glide(480, 980, 0.5), n / 2, 0.35) for n in range(3))),
         "caught": mixed(0.4, (glide(300, 900, 0.1), 0, 0.4), (tone(_MARIMBA, 84, 0.2), 0.07, 0.35)),
-        "sold": _run(0.06, 88, 95),
-        "bought": _run(0.07, 72, 76, 79, 84),
-        "placed": _run(0.1, 48, 55, 60),
-        "gifted": _run(0.08, 79, 84),
+        "sold": arpeggio(_MARIMBA, 0.06, 88, 95),
+        "bought": arpeggio(_MARIMBA, 0.07, 72, 76, 79, 84),
+        "placed": arpeggio(_MARIMBA, 0.1, 48, 55, 60),
+        "gifted": arpeggio(_MARIMBA, 0.08, 79, 84),
         "refused": tone(_KAZOO, 45, 0.18) * 0.3,
         "hit": glide(260, 70, 0.15) * 0.6,
         "died": glide(700, 70, 0.9) * 0.5,

@@ -2,34 +2,18 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from secrets import randbelow
 from typing import Any, Final
 
 from sawa_core.kit.schema import Language, suggest
-from sawa_core.kit.streams import MOST_SEED
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.games import check_keys
+from sawa_lab.games import check_keys, seed_or_random
 from sawa_lab.prototypes.replays import InputReplay
 from sawa_widgets.sketch.scene import Look, SketchScene
+from sawa_widgets.stage.keymap import WALKING
 from sawa_widgets.stage.stage import Stage
 
-_ARROWS: Final = {
-    "up": ("ArrowUp", "KeyW", "Pad12"),
-    "down": ("ArrowDown", "KeyS", "Pad13"),
-    "left": ("ArrowLeft", "KeyA", "Pad14"),
-    "right": ("ArrowRight", "KeyD", "Pad15"),
-}
 _BUTTONS: Final = (("Space", "Pad0"), ("KeyJ", "Pad1"), ("KeyK", "Pad2"), ("KeyL", "Pad3"))
-
-
-class Sketch(Stage):
-    scene: SketchScene
-
-    @property
-    def replay(self) -> InputReplay:
-        """The present game, as far as it has been played."""
-        return self.scene.replay
 
 
 def open_game(
@@ -38,19 +22,16 @@ def open_game(
     language: Language | None,
     fill_window: bool,
     **options: Any,
-) -> Sketch:
-    def next_seed() -> int:
-        return randbelow(MOST_SEED + 1) if seed is None else seed
-
-    scene = SketchScene(design, _look(design, options, "play"), next_seed)
-    return Sketch(scene, design.texts, language, fill_window)
+) -> Stage:
+    scene = SketchScene(design, _look(design, options, "play"), lambda: seed_or_random(seed))
+    return Stage(scene, design.texts, language, fill_window)
 
 
-def open_replay(replay: InputReplay, language: Language | None, **options: Any) -> Sketch:
+def open_replay(replay: InputReplay, language: Language | None, **options: Any) -> Stage:
     design = replay.design
     look = _look(design, options, "watch")
     scene = SketchScene(design, look, lambda: replay.setup.seed, replay.inputs)
-    return Sketch(scene, design.texts, language)
+    return Stage(scene, design.texts, language)
 
 
 def _look(design: Design[Any], options: Mapping[str, Any], caller: str) -> Look:
@@ -78,4 +59,4 @@ def _look(design: Design[Any], options: Mapping[str, Any], caller: str) -> Look:
 def _usual_keys(actions: Sequence[str]) -> Iterator[tuple[str, str]]:
     buttons = iter(_BUTTONS)
     for action in actions:
-        yield from ((code, action) for code in _ARROWS.get(action) or next(buttons, ()))
+        yield from ((code, action) for code in WALKING.get(action) or next(buttons, ()))

@@ -5,18 +5,15 @@ from typing import Final
 from sawa_core.song.fight.state import State
 from sawa_core.song.terms import PLAYS
 from sawa_widgets.song.layout import CLOCK, SLOTS, Grid
-from sawa_widgets.stage.keymap import Binding
+from sawa_widgets.stage.keymap import PAUSE, WALKING, Binding
 from sawa_widgets.stage.preferences import Preferences
 
 BINDINGS: Final[dict[str, Binding]] = {
-    "up": ("ArrowUp", "KeyW", "Pad12"),
-    "down": ("ArrowDown", "KeyS", "Pad13"),
-    "left": ("ArrowLeft", "KeyA", "Pad14"),
-    "right": ("ArrowRight", "KeyD", "Pad15"),
+    **WALKING,
     "play1": ("KeyJ", "Digit1", "Pad2"),
     "play2": ("KeyK", "Digit2", "Pad3"),
     "play3": ("KeyL", "Digit3", "Pad1"),
-    "pause": ("Escape", "", "Pad9"),
+    "pause": PAUSE,
 }
 
 

@@ -9,6 +9,7 @@ from sawa_core.song.fight import esteem
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.measures import BEAT
 from sawa_lab.design import Design
+from sawa_lab.song.replays import FightReplay
 from sawa_lab.texts import Texts
 from sawa_widgets.song import flourishes, overlays, picture, result_card, sounds
 from sawa_widgets.song.art.palette import WATER
@@ -63,6 +64,10 @@ class FightScene:
     @property
     def live(self) -> Live[Fight]:
         return self._take.live
+
+    @property
+    def replay(self) -> FightReplay:
+        return self.recorder.replay
 
     def open(self, deck: Deck, texts: Texts) -> None:
         self._deck = self._preferences.deck = deck

@@ -10,7 +10,6 @@ from sawa_lab.design import Design, as_design
 from sawa_lab.errors import InputError
 from sawa_lab.replays import Replay
 from sawa_lab.song.matches import match
-from sawa_lab.song.replays import FightReplay
 from sawa_lab.texts import check_language
 from sawa_widgets.song.controls import song_preferences
 from sawa_widgets.song.fight_scene import FightScene
@@ -21,15 +20,6 @@ from sawa_widgets.stage.stage import Stage
 if TYPE_CHECKING:
     from sawa_lab.content.desk import Desk
     from sawa_widgets.bench.preview import Hooks, Preview
-
-
-class SingleFight(Stage):
-    scene: FightScene
-
-    @property
-    def replay(self) -> FightReplay:
-        """The present fight, as far as it has been played."""
-        return self.scene.recorder.replay
 
 
 def open_game(
@@ -65,7 +55,7 @@ def fight(
     seed: int = 0,
     language: Language | None = None,
     fill_window: bool = False,
-) -> SingleFight:
+) -> Stage:
     """One fight, outside any run. End a cell with it, then click it.
 
     `design` is what `load` or `tweak` returned, or a game's name. The rest are ids, and
@@ -75,9 +65,7 @@ def fight(
     scenario = match(design.content, rival, instruments, artifacts, player_class, seed)
     preferences = song_preferences()
     language = language or preferences.settings.language
-    return SingleFight(
-        FightScene(design, scenario, preferences), design.texts, language, fill_window
-    )
+    return Stage(FightScene(design, scenario, preferences), design.texts, language, fill_window)
 
 
 def sandbox(

@@ -7,6 +7,13 @@ from typing import Final
 Binding = tuple[str, str, str]  # Two keys and a button; "" where there is none.
 
 PAD_COLUMN: Final = 2
+WALKING: Final[Mapping[str, Binding]] = {
+    "up": ("ArrowUp", "KeyW", "Pad12"),
+    "down": ("ArrowDown", "KeyS", "Pad13"),
+    "left": ("ArrowLeft", "KeyA", "Pad14"),
+    "right": ("ArrowRight", "KeyD", "Pad15"),
+}
+PAUSE: Final[Binding] = ("Escape", "", "Pad9")
 # These keep their meaning, so that no rebinding can lock a player out.
 RESERVED: Final = {"Enter": "confirm", "NumpadEnter": "confirm", "Escape": "pause"}
 

@@ -92,7 +92,7 @@ class Question(Panel[Host]):
             self._skin.paragraph(painter, self.say(self._text), room, 21)
 
 
-class UnreadableNotice(Panel[Host]):
+class _UnreadableNotice(Panel[Host]):
     def __init__(self, host: Host, skin: Skin, file: Unreadable) -> None:
         super().__init__(host)
         self._skin, self._file = skin, file
@@ -113,3 +113,17 @@ class UnreadableNotice(Panel[Host]):
         )
         reason = self._file.reason.splitlines()[0]
         skin.paragraph(painter, reason, room._replace(top=room.bottom), 15, skin.dim)
+
+
+class Pause(Question):
+    music = False
+
+    def __init__(self, host: Host, skin: Skin, show_options: Act, leave: Act) -> None:
+        answers = {"pause.resume": host.pop, "menu.options": show_options, "pause.leave": leave}
+        super().__init__(host, skin, "pause.title", answers)
+
+
+def tell_of_unreadable(host: Host, skin: Skin, files: Sequence[Unreadable]) -> None:
+    """These, and the settings."""
+    for file in (*files, *host.preferences.store.file.unreadable):
+        host.push(_UnreadableNotice(host, skin, file))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple, Protocol
 
 from sawa_core.kit.schema import Language
+from sawa_lab.replays import Replay
 from sawa_lab.texts import Texts
 from sawa_widgets.stage.lettering import Face
 from sawa_widgets.stage.painter import Frame, Sprite
@@ -95,6 +96,10 @@ class Scene(Protocol):
     @property
     def colour(self) -> str:
         """Of the page around it, in an app."""
+
+    @property
+    def replay(self) -> Replay | None:
+        """Of the latest game, as far as it has been played."""
 
     def wiring(self) -> Wiring: ...
 

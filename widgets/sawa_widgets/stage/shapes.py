@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+__all__ = ["arc", "box", "circle", "ellipse", "line", "path", "polygon", "star"]
+
 Step = tuple[str, tuple[float, ...]]
 Path = tuple[Step, ...]
 

@@ -13,6 +13,8 @@ import anywidget
 import traitlets
 
 from sawa_core.kit.schema import Language
+from sawa_lab.errors import InputError
+from sawa_lab.replays import Replay
 from sawa_lab.texts import Texts
 from sawa_widgets.stage.deck import BrowserDeck, Message
 from sawa_widgets.stage.lettering import font_bytes
@@ -94,6 +96,13 @@ class Stage(anywidget.AnyWidget):
     @property
     def in_view(self) -> bool:
         return self._view is not None
+
+    @property
+    def replay(self) -> Replay:
+        """Of the latest game, as far as it has been played."""
+        if (replay := self.scene.replay) is None:
+            raise InputError("replay: Nothing has been played here yet. Play first.")
+        return replay
 
     def redraw(self) -> None:
         """Draw a frame, unless this is called from within a message, which ends with one."""

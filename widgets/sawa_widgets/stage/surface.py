@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Final
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import LinearGradient, RadialGradient, _CanvasManager
@@ -14,6 +14,9 @@ from ipywidgets import Layout, Widget, widget_serialization
 from sawa_widgets.stage.canvas_painter import CanvasPainter, Command, Raster, command
 from sawa_widgets.stage.painter import Frame, Gradient, Painter, Sprite
 from sawa_widgets.stage.shapes import Area
+
+# Of sprites, at one device pixel to a unit. It is several screens' worth, in every game.
+MOST_PIXELS: Final = 20_000_000
 
 
 @dataclass
@@ -56,7 +59,9 @@ class Surface:
         self._manager = _CanvasManager()
         self._layout = Layout()
         self._widgets: list[Widget] = [self._manager, self._layout]
-        self._rasters: dict[Sprite, Raster] = {}
+        self._rasters: dict[Sprite, tuple[Raster, Canvas]] = {}  # The least lately used first.
+        self._pixels = 0
+        self._retired: list[Canvas] = []
         self._gradients: dict[Gradient, str] = {}
         self._queue: list[Command] = []
         self._backdrop: Sprite | None = None
@@ -95,15 +100,30 @@ class Surface:
         self._queue = []
         metadata, payload = commands_to_buffer(commands)
         self._manager.send({**metadata, "riders": riders}, [payload])
+        self._retire_sprites()
+
+    def _retire_sprites(self) -> None:
+        """Each is closed one retirement late, when the browser is long done with its commands."""
+        if self._pixels <= (most := MOST_PIXELS * self._scale**2):
+            return
+        while self._retired:
+            self._widgets.remove(canvas := self._retired.pop())
+            canvas.close()
+        while self._pixels > 0.9 * most:
+            raster, canvas = self._rasters.pop(next(iter(self._rasters)))
+            self._pixels -= raster.width * raster.height
+            self._retired.append(canvas)
 
     def raster(self, sprite: Sprite) -> Raster:
-        if sprite not in self._rasters:
+        if not (held := self._rasters.pop(sprite, None)):
             density = sprite.zoom * self._scale
             width, height = math.ceil(sprite.width * density), math.ceil(sprite.height * density)
             canvas = self._canvas(width, height)
             self._paint(canvas, sprite)
-            self._rasters[sprite] = Raster(_reference(canvas), width, height)
-        return self._rasters[sprite]
+            held = Raster(_reference(canvas), width, height), canvas
+            self._pixels += width * height
+        self._rasters[sprite] = held
+        return held[0]
 
     def close(self) -> None:
         for widget in reversed(self._widgets):

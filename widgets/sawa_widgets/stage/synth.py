@@ -83,6 +83,11 @@ def mixed(length: float, *parts: tuple[Samples, float, float]) -> Samples:
     return track.samples
 
 
+def arpeggio(timbre: Timbre, gap: float, *notes: int) -> Samples:
+    parts = ((tone(timbre, note, 0.35), gap * number, 0.3) for number, note in enumerate(notes))
+    return mixed(gap * len(notes) + 0.5, *parts)
+
+
 def to_pcm(samples: Samples) -> bytes:
     """16-bit little-endian, with peaks rounded off, not clipped."""
     return bytes((np.tanh(samples) * 32767).astype("<i2").tobytes())

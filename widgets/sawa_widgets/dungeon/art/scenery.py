@@ -3,8 +3,8 @@
 from typing import Final
 
 from sawa_core.dungeon.content import Stone
+from sawa_core.dungeon.grid import tiles_of
 from sawa_core.dungeon.stages import GRID, Thing
-from sawa_core.kit.grid import tiles_of
 from sawa_widgets.dungeon.art.creatures import figure
 from sawa_widgets.dungeon.art.icons import draw_icon, flame
 from sawa_widgets.dungeon.art.palette import FLAME, INK, NIGHT, SKY, STEEL, STONES, VIOLET, WOOD

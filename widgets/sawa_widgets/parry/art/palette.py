@@ -31,7 +31,7 @@ MOODS: Final[dict[Look, Mood]] = {
     "king": Mood(("#0e0c14", "#292238", "#62546f"), "#9c8ca6", "#211b2d", "#e5b8ff"),
 }
 
-DARK: Final = Skin(
+SKIN: Final = Skin(
     face=CARVED, ink=BONE, dim=ASH, accent=GOLD, paper=SOOT, tile="#1b181fe6", edge=STEEL, radius=2
 )
 LIGHT: Final = Skin(

@@ -9,23 +9,22 @@ import ipywidgets as ui
 
 from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.schema import Language
-from sawa_core.song import Scenario, Song
+from sawa_core.song import Song
 from sawa_core.song.run.state import Upgrade
 from sawa_lab.content.desk import Desk
 from sawa_lab.design import Design
 from sawa_lab.song.matches import match
 from sawa_lab.song.showcases import Showcase
-from sawa_widgets.bench.background import Latest
+from sawa_lab.song.trials import Staged
 from sawa_widgets.bench.preview import Hooks
 from sawa_widgets.controls import Bindings, classed, message_html, row, sized
+from sawa_widgets.song.bench.background import Latest
 from sawa_widgets.song.bench.pattern_editor import PatternEditor
 from sawa_widgets.song.bench.scene import BenchScene
 from sawa_widgets.song.card import Card
 from sawa_widgets.song.cards import CardMaker, Item
 from sawa_widgets.song.stills import card_html
 from sawa_widgets.stage.stage import Stage
-
-Staged = tuple[Design[Song], Scenario]
 
 
 class SongPreview:

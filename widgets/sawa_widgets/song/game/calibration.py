@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final, Literal
 
-from sawa_core.kit.calibration import MOST_LAG_MS, PERIOD_MS, TAPS, estimate_lag
-from sawa_lab.settings import LEAST_AUDIO_MS
+from sawa_core.song.calibration import PERIOD_MS, TAPS, estimate_lag
+from sawa_lab.settings import LEAST_AUDIO_MS, MOST_LAG_MS
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.artifacts import artifact_icon
 from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, SOFT_INK, TEAL, WHITE
@@ -109,7 +109,7 @@ class Tapping(Panel):
     def confirm(self, time: float) -> None:
         # Waits a pulse, so that one tap too many does not land on the menu and start it again.
         if len(self._taps) >= TAPS and time > self._taps[TAPS - 1] + PERIOD_MS * 1.2:
-            lag = estimate_lag(self._taps)
+            lag = estimate_lag(self._taps, MOST_LAG_MS)
             done = None if lag is None else ("done", self._owner.set_lag(self._sense, lag))
             self._owner.verdict = done or ("uneven", 0)
             self.back()

@@ -93,7 +93,7 @@ class _BoutScene(FightScene):
         self._host, self._run = host, host.session.run
         scenario = next_fight(host.session.song, self._run)
         super().__init__(host.session.design, scenario, host.preferences)
-        self.recorder.run = InRun.of(self._run)
+        self.recorder.run, host.session.recorder = InRun.of(self._run), self.recorder
 
     def _heading(self) -> str:
         league = self._design.content.leagues[self._run.fixture.league]

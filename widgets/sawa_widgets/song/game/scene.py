@@ -6,6 +6,7 @@ from sawa_core.kit.schema import Language
 from sawa_core.song import Song
 from sawa_core.song.run.state import championship_of
 from sawa_lab.design import Design
+from sawa_lab.replays import Replay
 from sawa_widgets.song import picture
 from sawa_widgets.song.art.palette import WATER
 from sawa_widgets.song.controls import song_preferences
@@ -47,6 +48,10 @@ class GameScene(ScreenStack):
         self.show_title()
         for file in (*self.session.file.unreadable, *self.preferences.store.file.unreadable):
             self.push(unreadable_notice(self, file))
+
+    @property
+    def replay(self) -> Replay | None:
+        return self.session.recorder.replay if self.session.recorder else None
 
     @property
     def unsaved(self) -> bool:

@@ -1,17 +1,17 @@
 """The run being played, which saves itself at every change."""
 
 from contextlib import suppress
-from secrets import randbelow
 
-from sawa_core.kit.streams import MOST_SEED
 from sawa_core.song import Song
 from sawa_core.song.rules import Opening
 from sawa_core.song.run.choices import Choice, choices, choose, new_run
 from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
+from sawa_lab.games import seed_or_random
 from sawa_lab.saves import SaveConflictError
-from sawa_lab.song.saved_runs import SavedRun, run_file, run_tables
+from sawa_lab.song.saves import SavedRun, run_file, run_tables
+from sawa_widgets.song.recorder import Recorder
 
 
 class Session:
@@ -19,6 +19,7 @@ class Session:
         self.today = self.design = today  # A saved run may go on with the content that it had.
         self.file = run_file(today)
         self.unsaved = self.conflict = False
+        self.recorder: Recorder | None = None  # Of the latest fight.
         self._seed = seed
         self.run = new_run(today.content, seed or 0)
 
@@ -37,7 +38,7 @@ class Session:
     def begin(self, seed: int | None = None, start: Opening | None = None) -> None:
         seed = self._seed if seed is None else seed
         self.design = self.today
-        self.advance(new_run(self.song, randbelow(MOST_SEED + 1) if seed is None else seed, start))
+        self.advance(new_run(self.song, seed_or_random(seed), start))
 
     def resume(self, run: Run, design: Design[Song]) -> None:
         self.run, self.design, self.conflict = run, design, False

@@ -8,7 +8,7 @@ from sawa_core.song import Song
 from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
 from sawa_lab.replays import recorded_replays, zipped_replays
-from sawa_lab.song.saved_runs import SavedRun
+from sawa_lab.song.saves import SavedRun
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import INK, TEAL, WHITE
 from sawa_widgets.song.art.story import paint_river

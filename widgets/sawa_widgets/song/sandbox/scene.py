@@ -37,6 +37,7 @@ class SandboxScene:
     panes: Final = picture.PANES
     faces: Final = (ROUND,)
     colour: Final = WATER
+    replay: Final = None  # It saves scenarios instead.
 
     def __init__(self, design: Design[Song], scenario: Scenario) -> None:
         self.on_change: Callable[[], None] = lambda: None

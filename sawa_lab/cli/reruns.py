@@ -1,4 +1,4 @@
-"""Commands that run a fight from a file."""
+"""Commands that run a scenario or a replay from its file."""
 
 import json
 import sys

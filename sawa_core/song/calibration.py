@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from statistics import median
 from typing import Final
 
-MOST_LAG_MS: Final = 800
 # Longer than any lag, so that a tap cannot be mistaken for one on the next pulse.
 PERIOD_MS: Final = 1200
 TAPS: Final = 10
@@ -19,10 +18,10 @@ def lag_of(tap_ms: float) -> float:
     return (tap_ms - _EARLIEST_MS) % PERIOD_MS + _EARLIEST_MS
 
 
-def estimate_lag(taps_ms: Sequence[float]) -> int | None:
+def estimate_lag(taps_ms: Sequence[float], most_ms: int) -> int | None:
     """The median lag, or None if the taps are too uneven or too far off to have followed it."""
     lags = [lag_of(tap) for tap in taps_ms[_WARM_UP_TAPS:]]
     middle = median(lags)
     scatter = median(abs(lag - middle) for lag in lags)
-    believable = scatter <= _MOST_SCATTER_MS and middle <= MOST_LAG_MS + _MOST_SCATTER_MS
+    believable = scatter <= _MOST_SCATTER_MS and middle <= most_ms + _MOST_SCATTER_MS
     return round(middle) if believable else None

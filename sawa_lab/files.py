@@ -23,6 +23,8 @@ MOST_DEPTH: Final = 24
 
 # tomllib's time and memory grow with the square of a dotted key's length.
 _ENDLESS_KEY: Final = re.compile(r"""(?:\.[ \t]*(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*){100}""")
+# tomllib reads these at any length, and Python then refuses to print them.
+_ENDLESS_NUMBER: Final = re.compile(r"\b0[xob][0-9a-fA-F_]{1000}")
 
 
 def read_bytes(path: Traversable) -> bytes:
@@ -51,6 +53,8 @@ def read_toml(path: Path) -> Tables:
     text = read_text(path)
     if _ENDLESS_KEY.search(text):
         raise _too_deep(path)
+    if number := _ENDLESS_NUMBER.search(text):
+        raise InputError(f"{path}: The number {number[0][:12]}... is too long. Write less.")
     try:
         tables = tomllib.loads(text)
     except ValueError as error:

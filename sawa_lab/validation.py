@@ -1,9 +1,11 @@
 """Turning plain tables into the core's dataclasses, with errors that a designer can act on."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cache
+from itertools import islice
 from numbers import Real
 from typing import Any, Final, TypeVar, get_args, get_type_hints
 
@@ -17,6 +19,10 @@ _T = TypeVar("_T")
 
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 _hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
+
+_MOST_DIGITS: Final = 100
+_TOO_LARGE: Final = 10**_MOST_DIGITS
+_SURROGATE: Final = re.compile("[\ud800-\udfff]")
 
 _EXPECTED: Final = {
     "int_type": "a whole number",
@@ -53,6 +59,8 @@ def build(kind: type[_T], tables: Mapping[str, Any], origin: Callable[[Place], o
 
 def attempt(kind: type[_T], tables: Mapping[str, Any]) -> tuple[_T | None, list[Problem]]:
     data = plain(tables)
+    if problems := list(islice(_unusable(data, ()), MOST_PROBLEMS)):
+        return None, problems
     try:
         # JSON mode is where pydantic is strict about scalars yet takes lists for tuples.
         return _adapter(kind).validate_json(json.dumps(data), strict=True), []
@@ -80,6 +88,17 @@ def plain(value: Any) -> Any:
     return str(value)
 
 
+def _unusable(value: Any, place: Place) -> Iterator[Problem]:
+    """What no type may hold, since it cannot be printed, or divided as a float."""
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from list(_unusable(key, place)) or _unusable(item, (*place, key))
+    elif isinstance(value, str) and (half := _SURROGATE.search(value)):
+        yield Problem(place, f"It holds {half[0]!a}, which is half a character. Remove that.")
+    elif isinstance(value, int) and abs(value) >= _TOO_LARGE:
+        yield Problem(place, f"It is over the limit of {_MOST_DIGITS} digits. Write less.")
+
+
 def _problems(kind: type, data: Any, errors: Sequence[ErrorDetails]) -> Iterator[Problem]:
     places = [_place(error, data) for error in errors]
     # A misspelt key is one mistake, and not also a missing one.
@@ -99,12 +118,12 @@ def _problems(kind: type, data: Any, errors: Sequence[ErrorDetails]) -> Iterator
 
 def _place(error: ErrorDetails, data: Any) -> Place:
     """The error's path without the labels that pydantic adds for the branches of a union."""
-    place = []
-    for part in error["loc"]:
+    place, missing = [], error["loc"][-1:] if error["type"] == "missing" else ()
+    for part in error["loc"][: -1 if missing else None]:
         if isinstance(part, int) or (isinstance(data, dict) and part in data):
             place.append(part)
             data = data[part]
-    return (*place, error["loc"][-1]) if error["type"] == "missing" else tuple(place)
+    return (*place, *missing)
 
 
 def _message(error: ErrorDetails, kind: type, place: Place) -> str:

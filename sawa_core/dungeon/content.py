@@ -26,6 +26,7 @@ CardId = Annotated[str, From("cards")]
 EnemyId = Annotated[str, From("enemies")]
 PlaceId = Annotated[str, From("places")]
 Amount = Annotated[int, Limits(ge=0, le=999)]
+Fee = Annotated[int, Limits(ge=1, le=999)]  # A free raise could be taken for ever.
 Few = Annotated[int, Limits(ge=0, le=9)]
 Depth = Annotated[int, Limits(ge=1, le=30)]
 Percent = Annotated[int, Limits(ge=0, le=100)]
@@ -88,10 +89,10 @@ class Journey(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Trade(Record):
-    strength: Amount
-    magic: Amount
-    dexterity: Amount
-    life: Amount
+    strength: Fee
+    magic: Fee
+    dexterity: Fee
+    life: Fee
     rise_percent: Annotated[int, Limits(ge=0, le=500), Help("For each earlier raise of it.")]
     life_gain: Annotated[int, Limits(ge=1, le=999)]
     chest_coins: Amount

@@ -48,7 +48,10 @@ class Briefing(NamedTuple):
             if key not in known:
                 raise ValueError(f"{key}: Unknown argument. {suggest(key, known)}")
             is_list = key in ("companions", "anomalies", "cards", "equipped", "curses")
-            for word in str(value).split() if is_list else [str(value)]:
+            words = str(value).split() if is_list else [str(value)]
+            if key not in ("cards", "curses") and len(set(words)) < len(words):
+                raise ValueError(f"{key}: One is listed twice. List each once.")
+            for word in words:
                 if word not in known[key]:
                     raise ValueError(f"{key}: There is no {word!r}. {suggest(word, known[key])}")
         return Briefing(**{key: str(value) for key, value in options.items()})

@@ -39,8 +39,19 @@ class Campaign(Record):
 
     def problems(self, kael: Kael) -> Iterator[Problem]:
         offered = tuple(offer.card for offer in self.stock if offer.card)
-        for name in (*self.board, *self.stash, *self.equipped, *self.curses, *offered):
-            yield from unknown((), "card", name, kael.cards)
+        goods = ("functional", "corrupt", "collectible")
+        for key, names, types in (
+            ("board", self.board, ("collectible", "kael")),
+            ("stash", self.stash, goods),
+            ("equipped", self.equipped, ("collectible",)),
+            ("curses", self.curses, ("negative",)),
+            ("stock", offered, goods),
+        ):
+            fitting = dict.fromkeys(kael.of_type(*types))
+            for name in dict.fromkeys(names):
+                yield from unknown((key,), f"{' or '.join(types)} card", name, fitting)
+            if key in ("board", "equipped") and len(set(names)) < len(names):
+                yield Problem((key,), "A card is listed twice. List each once.")
 
     def rolled(self) -> tuple["Campaign", Stream]:
         return replace(self, rolls=self.rolls + 1), Stream.derive(self.seed, "lobby", self.rolls)

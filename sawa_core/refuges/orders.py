@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from sawa_core.refuges.world import World
 
 MOST_LOOSE: Final = 300
+MOST_SHELTERS: Final = 2000  # More than the largest island has room for.
 
 _N: Final = "[0-9]{1,9}"
 
@@ -57,6 +58,10 @@ def obey(world: "World", seat: int, action: str) -> None:
     """Raises `RefusedError`, and changes nothing, if it cannot be done."""
     verb, *words = action.split(" ")
     match verb:
+        case "open" if world.ends is None:
+            raise RefusedError("unknown")
+        case "stand" if len(world.shelters) >= MOST_SHELTERS:
+            raise RefusedError("no_room")
         case "open":
             world.reopen(int(words[0]))
         case "stand":

@@ -1,12 +1,13 @@
 """A campaign on disk. It carries the content that it is played on, so it outlives any edit."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from sawa_core.kael import Kael
 from sawa_core.kael.campaign import Campaign
-from sawa_core.kit.schema import Limits, Record
+from sawa_core.kit.schema import Limits, Problem, Record, within
 from sawa_lab.design import Design, with_tables
 from sawa_lab.errors import refuse
 from sawa_lab.files import Tables
@@ -24,6 +25,12 @@ class _Stored(Record):
     seats: Annotated[tuple[Device, ...], Limits(min_length=4, max_length=4)]
     content: dict[str, Any]
 
+    def problems(self, kael: Kael) -> Iterator[Problem]:
+        yield from within(("campaign",), self.campaign.problems(kael))
+        people = [each for each in self.seats if each not in ("bot", "empty")]
+        if self.seats[0] not in people or len(set(people)) < len(people):
+            yield Problem(("seats",), "Give the first a device, and no device to two.")
+
 
 class Saved(NamedTuple):
     design: Design[Kael]
@@ -40,7 +47,7 @@ def campaign_file(today: Design[Kael]) -> SaveFile[Saved]:
         stored, design = build(_Stored, tables, lambda _: path), today
         if stored.content != plain(today.tables):
             design = with_tables(today, stored.content, lambda _: f"{path}: content")
-        refuse(stored.campaign.problems(design.content), lambda _: f"{path}: campaign")
+        refuse(stored.problems(design.content), lambda _: path)
         return Saved(design, stored.campaign, stored.seats)
 
     return SaveFile(save_folder(today.game.name), "campaign", decode)

@@ -1,13 +1,15 @@
 """The database: accounts, what each keeps, and the shelters that have been placed."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from sawa_core.kit.streams import MOST_SEED
 from sawa_core.refuges.island import Shelter
-from sawa_core.refuges.purse import Purse
+from sawa_core.refuges.purse import MOST_COINS, Purse
 from sawa_lab.errors import InputError, NewerFormatError
 
 # Each takes the database from the version that is its index to the next. Only ever add to them.
@@ -42,12 +44,33 @@ MIGRATIONS: Final = (
     """,
 )
 
+_COUNT: Final = range(MOST_COINS + 1)
+_SPOT: Final = range(-MOST_COINS, MOST_COINS + 1)
+_ID: Final = re.compile("[a-z0-9_]+")
+_TEXT: Final = re.compile(".+")
+# What the world can take from each column. SQLite itself lets any column hold anything.
+_COLUMNS: Final[dict[str, dict[str, range | re.Pattern[str]]]] = {
+    "island": {"seed": range(MOST_SEED + 1)},
+    "accounts": {
+        **dict.fromkeys(("name", "folded", "hash"), _TEXT),
+        **dict.fromkeys(("creator", "coins", "speed", "life", "shelter", "unplaced"), _COUNT),
+    },
+    "brainrots": {"account": _COUNT, "species": _ID, "held": _COUNT, "caught": _COUNT},
+    "shelters": {"account": _COUNT, "kind": _ID, "x": _SPOT, "y": _SPOT},
+}
+
 
 class Account(NamedTuple):
     id: int
     name: str
     hash: str
     creator: bool
+
+
+def _is_allowed(value: object, allowed: range | re.Pattern[str]) -> bool:
+    if isinstance(allowed, range):
+        return isinstance(value, int) and value in allowed
+    return isinstance(value, str) and bool(allowed.fullmatch(value))
 
 
 class Store:
@@ -62,11 +85,11 @@ class Store:
                 path or ":memory:", timeout=0.5, isolation_level=None, check_same_thread=False
             )
             self._migrate(path)
-        except (sqlite3.Error, OSError) as error:
+            self._verify()
+        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             raise InputError(
                 f"{path}: Cannot use it ({error}). It is unchanged. Check the disk, restore a "
-                "copy, "
-                "or move it away to start a new world."
+                "copy, or move it away to start a new world."
             ) from None
 
     def _migrate(self, path: Path | None) -> None:
@@ -76,6 +99,16 @@ class Store:
         self._sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             self._sql.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
+
+    def _verify(self) -> None:
+        """Damage is found now, and not when its player next logs in."""
+        if (verdict := self._sql.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(" ".join(verdict.split()))
+        for table, columns in _COLUMNS.items():
+            for column, allowed in columns.items():
+                for row, value in self._sql.execute(f"SELECT rowid, {column} FROM {table}"):
+                    if not _is_allowed(value, allowed):
+                        raise sqlite3.DataError(f"{table} #{row}: {column} is {value!r:.60}")
 
     def close(self) -> None:
         self._sql.close()

@@ -5,7 +5,6 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO, StringIO
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 from unicodedata import normalize
@@ -20,6 +19,7 @@ MOST_UNPACKED: Final = 20_000_000
 
 _DELIMITERS: Final = ",;\t|"
 _MOST_SHEETS: Final = 50
+_MOST_SPANNED: Final = 1_500_000  # Room for formatting on the last row that Excel has.
 _WIDEST: Final = 60
 # A spreadsheet would run such a text. Apostrophes count, so that one more can always be taken off.
 _FORMULA: Final = re.compile(r"'*[=+\-@\t\r]")
@@ -101,6 +101,8 @@ def _split(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
 def _kept(path: Path, rows: Iterable[Sequence[Any]]) -> dict[int, list[Any]]:
     kept: dict[int, list[Any]] = {}
     for number, row in enumerate(rows, 1):
+        if not row:
+            continue
         cells = [_tidied(cell) for cell in row]
         while cells and cells[-1] == "":
             cells.pop()
@@ -121,6 +123,19 @@ def _tidied(cell: object) -> object:
 def _workbook(path: Path, raw: bytes) -> list[Grid]:
     from openpyxl import load_workbook
 
+    spanned = 0
+
+    def bounded(rows: Iterable[list[object]]) -> Iterator[list[object]]:
+        """openpyxl makes up each empty row and cell before one that is far off."""
+        nonlocal spanned
+        for row in rows:
+            if (spanned := spanned + 1 + len(row)) > _MOST_SPANNED:
+                raise InputError(
+                    f"{path}: With its empty cells, it is over the limit of {_MOST_SPANNED:,}. "
+                    "Copy the table to a new workbook."
+                )
+            yield row
+
     try:
         if sum(each.file_size for each in ZipFile(BytesIO(raw)).infolist()) > MOST_UNPACKED:
             limit = f"{MOST_UNPACKED:,} bytes"
@@ -136,7 +151,7 @@ def _workbook(path: Path, raw: bytes) -> list[Grid]:
                 raise InputError(
                     f"{path}: It is over the limit of {_MOST_SHEETS} sheets. Drop some."
                 )
-            return [Grid(pair[0].title, _kept(path, _cells(*pair))) for pair in sheets]
+            return [Grid(pair[0].title, _kept(path, bounded(_cells(*pair)))) for pair in sheets]
     except InputError:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file.
@@ -149,7 +164,7 @@ def _cells(results: Any, typed: Any) -> Iterator[list[object]]:
         # Some programs write a size that is wrong.
         sheet.reset_dimensions()
     for rows in zip(results.iter_rows(), typed.iter_rows(), strict=True):
-        yield [_cell(*pair) for pair in zip_longest(*rows)]
+        yield list(map(_cell, *rows))
 
 
 def _cell(result: Any, typed: Any) -> object:

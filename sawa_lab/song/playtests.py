@@ -1,6 +1,5 @@
 """The replays that playtesters sent back."""
 
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from html import escape
@@ -8,15 +7,15 @@ from importlib.resources.abc import Traversable
 from itertools import islice
 from pathlib import Path, PurePath
 from typing import Final
-from zipfile import BadZipFile, ZipFile
 from zipfile import Path as ZipPath
+from zipfile import ZipFile
 
 from sawa_core.song import Song
 from sawa_core.song.bots.bot import begin_run, play_run
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.files import read_json
+from sawa_lab.files import Tables, read_json
 from sawa_lab.replays import SUFFIX
 from sawa_lab.song.replays import FightReplay, InRun, read_replay
 from sawa_lab.song.trials import recorded
@@ -26,8 +25,6 @@ MOST_REPLAYS: Final = 10_000
 _LOOSE: Final = "(loose files)"
 _STAND_IN_RUNS: Final = 2
 _MOST_LISTED: Final = 10
-# What reading from a damaged, locked or oddly packed archive raises.
-_ZIP_ERRORS: Final = (BadZipFile, EOFError, OSError, RuntimeError, zlib.error)
 
 
 @dataclass(repr=False)
@@ -74,11 +71,9 @@ def read_playtest(design: Design[Song], folder: str | Path | None = None) -> Pla
     seen = set[object]()
     for tester, file in files:
         try:
-            replay = read_replay(read_json(file), file, design.content.actions)
+            replay = read_replay(_unpacked(file), file, design.content.actions)
         except InputError as error:
             found.skipped.append(str(error).splitlines()[0])
-        except _ZIP_ERRORS:
-            found.skipped.append(f"{file}: It cannot be unpacked. Ask for the zip file again.")
         else:
             if (key := (replay.scenario.seed, replay.scenario.inputs, replay.scores)) not in seen:
                 seen.add(key)
@@ -90,6 +85,15 @@ def read_playtest(design: Design[Song], folder: str | Path | None = None) -> Pla
     return _stand_ins(design, root)
 
 
+def _unpacked(file: Traversable) -> Tables:
+    try:
+        return read_json(file)
+    except InputError:
+        raise
+    except Exception:  # Each way of packing has its own errors for damage.
+        raise InputError(f"{file}: It cannot be unpacked. Ask for the zip file again.") from None
+
+
 def _files(root: Path, skipped: list[str]) -> Iterator[tuple[str, Traversable]]:
     for path in [root] if root.is_file() else sorted(root.rglob("*")):
         inner = path.relative_to(root).parts or (path.name,)
@@ -99,7 +103,7 @@ def _files(root: Path, skipped: list[str]) -> Iterator[tuple[str, Traversable]]:
         elif path.suffix.lower() == ".zip" and not path.name.startswith("."):
             try:
                 archive = ZipFile(path)
-            except _ZIP_ERRORS:
+            except Exception:
                 skipped.append(f"{path}: It is damaged, or no zip file. Ask for it again.")
                 continue
             names = (name for name in archive.namelist() if _is_replay(PurePath(name)))

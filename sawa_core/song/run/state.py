@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from sawa_core.kit.schema import Id, Limits, Problem, Record, unknown, within
 from sawa_core.kit.streams import MOST_SEED
-from sawa_core.song.championship import Championship, RewardKind, Stat
+from sawa_core.song.championship import FANS, Championship, RewardKind, Stat
 from sawa_core.song.content import Song
 from sawa_core.song.rules import Opening
 
@@ -138,7 +138,7 @@ class Run(Record):
         return ware in self.artifacts or ware in held
 
     def problems(self, song: Song) -> Iterator[Problem]:
-        """Whatever it names that the content lacks."""
+        """Whatever it names that the content lacks, and whatever no play could lead to."""
         if song.championship is None:
             yield Problem((), "The content has no [championship]. Add one.")
         ids = [each.id for each in self.instruments]
@@ -153,13 +153,23 @@ class Run(Record):
             yield from unknown(("player_class",), "class", self.player_class, song.classes)
         if self.spoils:
             yield from within(("spoils",), _spoils_problems(self.spoils, song))
-            if not self.bouts:
-                yield Problem(("spoils",), "No fight has been won yet. Remove them.")
+            if not self.bouts or self.phase != "rewards":
+                yield Problem(("spoils",), "They come only between a win and a fight. Remove them.")
+        if self.bouts and not self.instruments:
+            yield Problem(("instruments",), "A run that has begun needs one. List one.")
 
 
 def _spoils_problems(spoils: Spoils, song: Song) -> Iterator[Problem]:
     for fan in filter(None, (*spoils.fans, spoils.fan)):
         yield from unknown(("offers",), "fan", fan, song.fans)
+    if len(spoils.fans) > FANS:
+        yield Problem(("offers",), f"At most {FANS} fans bring them. Remove the others.")
+    if len({offer.kind for offer in spoils.offers}) < len(spoils.offers):
+        yield Problem(("offers",), "A kind is listed twice. List each once.")
+    if spoils.fan not in (None, *spoils.fans):
+        yield Problem(("fan",), "That fan brings no offer. Remove it.")
+    if spoils.opened and spoils.offer not in spoils.available:
+        yield Problem(("opened",), "No such offer can be opened. Remove it.")
     if spoils.genre:
         yield from unknown(("genre",), "genre", spoils.genre, song.genres)
     for offer in spoils.offers:

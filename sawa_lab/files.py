@@ -104,8 +104,10 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for replaced, old in before.items():
             with suppress(OSError):
                 replaced.write_bytes(old)
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        fix = "Free some space" if full else "Make it writable, close what has it open"
         raise InputError(
-            f"{path}: Cannot write it ({error.strerror}). Close what has it open, or try elsewhere."
+            f"{path}: Cannot write it ({error.strerror}). {fix}, or try elsewhere."
         ) from None
 
 

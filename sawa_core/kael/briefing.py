@@ -54,4 +54,10 @@ class Briefing(NamedTuple):
             for word in words:
                 if word not in known[key]:
                     raise ValueError(f"{key}: There is no {word!r}. {suggest(word, known[key])}")
-        return Briefing(**{key: str(value) for key, value in options.items()})
+        brief = Briefing(**{key: str(value) for key, value in options.items()})
+        if "none" in (twists := brief.anomalies.split()) and len(twists) > 1:
+            raise ValueError("anomalies: Write none by itself.")
+        for tried in (kael.monsters.get(brief.monster), kael.puzzles.get(brief.puzzle)):
+            if tried and tried.party > int(brief.party):
+                raise ValueError(f"party: That one needs a party of {tried.party}. Raise it.")
+        return brief

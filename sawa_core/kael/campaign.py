@@ -29,13 +29,14 @@ class Campaign(Record):
     rolls: _Count = 0  # Each draw in the lobby has its own stream, so reloading changes none.
     board: tuple[Id, ...] = ()
     stash: tuple[Id, ...] = ()  # Cards to play, and spare collectibles.
+    kept: tuple[Id, ...] = ()  # The kinds of card that stay at home.
     equipped: tuple[Id, ...] = ()
     curses: tuple[Id, ...] = ()  # They fall as the next run starts.
     puzzles: _Count = 0  # Solved in the lobby, toward the next fusion.
     stock: tuple[Offer, ...] = ()
     refresh: _Count = 0
     wager: Wager | None = None
-    fate: Literal["free", "dead"] | None = None
+    fate: Literal["hunted", "free", "dead"] | None = None  # Hunted is past the final door.
 
     def problems(self, kael: Kael) -> Iterator[Problem]:
         offered = tuple(offer.card for offer in self.stock if offer.card)
@@ -43,6 +44,7 @@ class Campaign(Record):
         for key, names, types in (
             ("board", self.board, ("collectible", "kael")),
             ("stash", self.stash, goods),
+            ("kept", self.kept, goods),
             ("equipped", self.equipped, ("collectible",)),
             ("curses", self.curses, ("negative",)),
             ("stock", offered, goods),
@@ -87,7 +89,9 @@ class Campaign(Record):
     def packed(self, kael: Kael, party: int) -> list[str]:
         """The cards that go on the next run."""
         usable = [name for name in self.stash if kael.cards[name].type != "collectible"]
-        return usable[: party * min(kael.lobby.brought, kael.rules.hand)]
+        return [name for name in usable if name not in self.kept][
+            : party * min(kael.lobby.brought, kael.rules.hand)
+        ]
 
 
 def begin(kael: Kael, seed: int) -> Campaign:
@@ -150,7 +154,7 @@ def after_run(kael: Kael, campaign: Campaign, run: Run) -> Campaign:
     home = replace(
         campaign,
         runs=campaign.runs + 1,
-        coins=campaign.coins + run.coins + winnings,
+        coins=campaign.coins + run.coins * outcome["won"] + winnings,
         stash=tuple(stash),
         curses=(),
         wager=None,

@@ -71,9 +71,17 @@ def toggle(kael: Kael, campaign: Campaign, name: str) -> Result:
     return Result(replace(campaign, equipped=worn), "equipped")
 
 
-def pack_first(kael: Kael, campaign: Campaign, name: str) -> Result:
-    """A run takes the cards at the front of the stash."""
-    return Result(replace(campaign, stash=(name, *_without(campaign, [name]).stash)), "equipped")
+def keep_home(kael: Kael, campaign: Campaign, name: str) -> Result:
+    """Every card of that kind stays, or may go again."""
+    if name not in campaign.stash:
+        raise RefusedError("not_yours")
+    kept = tuple(sorted({*campaign.kept} ^ {name}))
+    return Result(replace(campaign, kept=kept), "equipped")
+
+
+def past_the_final_door(campaign: Campaign) -> Campaign:
+    """From here on there is only the final run, however often the game is opened."""
+    return replace(campaign, fate="hunted")
 
 
 def buy(kael: Kael, campaign: Campaign, number: int) -> Result:

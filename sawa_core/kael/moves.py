@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final
 
-from sawa_core.kael import beasts, hands
+from sawa_core.kael import beasts, hands, zones
 from sawa_core.kael.bodies import PACKS, Player, gap, stride, touching
 from sawa_core.kael.content import KEY
 from sawa_core.kael.layout import make_step
@@ -107,7 +107,7 @@ def _use(run: "Run", player: Player) -> None:
     if thing.kind in PACKS:
         hands.open_pack(run, player, thing)
     elif thing.kind == "sigil":
-        run.begin_puzzle(player)
+        zones.begin(run, player)
     else:
         if not run.unlocked:
             hands.remove(player, KEY)

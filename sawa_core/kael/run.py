@@ -6,13 +6,12 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any, Final, Self
 
-from sawa_core.kael import beasts, furnishing, hands, layout, moves, packs, tactics
-from sawa_core.kael.bodies import TICK_MS, Beast, Placed, Player, Spot, Thing, gap
+from sawa_core.kael import beasts, furnishing, hands, layout, moves, packs, tactics, zones
+from sawa_core.kael.bodies import TICK_MS, Beast, Placed, Player, Thing, gap
 from sawa_core.kael.briefing import Briefing
 from sawa_core.kael.content import KEY, Kael
 from sawa_core.kael.events import News, Topic
 from sawa_core.kael.layout import MIDDLE, ROOMS, Door, door, somewhere
-from sawa_core.kael.puzzles import TASKS
 from sawa_core.kael.puzzles.base import Task
 from sawa_core.kael.sight import View
 from sawa_core.kael.twist import combined
@@ -50,8 +49,8 @@ class Run(Timeline):
             self.perks[content.cards[name].perk] += content.cards[name].amount
         self.most_life = content.rules.life + self.perks["life"]
         self.set_anomalies(furnishing.anomalies(self))
-        zones = 1 if brief.puzzle else 0 if brief.monster else content.maps.zones
-        self.layout = layout.generate(zones, content.maps.loop_percent, Stream.derive(seed, "map"))
+        hidden = 1 if brief.puzzle else 0 if brief.monster else content.maps.zones
+        self.layout = layout.generate(hidden, content.maps.loop_percent, Stream.derive(seed, "map"))
         self.home = self.layout.zones[0].trial if brief.puzzle else self.layout.start
         self.shut: dict[Door, int] = {door(*zone): _FOR_EVER for zone in self.layout.zones}
         self.things: list[tuple[Thing, ...]] = [()] * ROOMS
@@ -141,7 +140,7 @@ class Run(Timeline):
 
     def receive(self, given: Input) -> None:
         if given.action == "leave":
-            self._end("wiped")
+            self.end("wiped")
         elif given.seat < len(self.players):
             moves.perform(self, self.players[given.seat], given.action)
 
@@ -156,7 +155,7 @@ class Run(Timeline):
         for beast in self.beasts[:]:
             beasts.tick(self, beast)
         if self.puzzle:
-            self._work_puzzle(self.puzzle)
+            zones.work(self, self.puzzle)
         if time % (2 * TICK_MS) == 0:
             for player in self.living:
                 hands.pick_up(self, player)
@@ -186,7 +185,7 @@ class Run(Timeline):
                 self.tally.lost += 1
                 self.tell("vanished", victim, name)
         if time >= self.ends:
-            self._end("escaped" if self.unlocked else "bored")
+            self.end("escaped" if self.unlocked else "bored")
 
     def tell(self, topic: Topic, player: Player | None = None, about: str = "") -> None:
         self.events.append(News(self.time, topic, player.seat if player else None, about))
@@ -264,54 +263,19 @@ class Run(Timeline):
                 self.let_go(beast)
         self._count_heads()
         if not self.living and self.unlocked:
-            self._end("escaped")
+            self.end("escaped")
         elif not self.living and not any(
             each.state == "dead" and each.back_at for each in self.players
         ):
-            self._end("wiped")
+            self.end("wiped")
 
     def _count_heads(self) -> None:
         self.living = [player for player in self.players if player.state == "alive"]
 
-    def _end(self, ending: str) -> None:
+    def end(self, ending: str) -> None:
         self.over, self.ending = True, self.ending or ending
-
-    def begin_puzzle(self, starter: Player) -> None:
-        """A guard comes with it, and leaves when it ends."""
-        if self.puzzle:
-            return
-        name, luck = self.guarded[starter.room], Stream.derive(self.seed, "task", len(self.tries))
-        rule, self.tries = self.content.puzzles[name], (*self.tries, starter.room)
-        self.puzzle = TASKS[rule.kind](name, rule, starter, luck, self.time)
-        if not self.briefing.lobby:
-            guard = self.summon(
-                self.content.maps.guard, Spot(starter.room, 2 * MIDDLE[0] - 1500, 1500)
-            )
-            guard.is_guard, guard.stunned = True, self.time + self.content.rules.stun_ms
-        self.tell("begun", starter, name)
 
     def task_in(self, room: int) -> Task | None:
         """One that has just been decided waits for the next tick, and takes no more presses."""
         task = self.puzzle
         return task if task and task.room == room and task.result is None else None
-
-    def _work_puzzle(self, task: Task) -> None:
-        if task.result is None:
-            task.tick(self, [player for player in self.living if player.room == task.room])
-        if task.result is None and self.time < task.ends:
-            return
-        for beast in self.beasts:
-            if beast.is_guard:
-                self.let_go(beast)
-        self.puzzle, self.beasts = None, [beast for beast in self.beasts if not beast.is_guard]
-        for player in self.players:
-            player.carrying = False
-        self.tell("solved" if task.result else "failed", None, task.name)
-        if task.result:
-            self.tally.solved += 1
-            self.take(next(thing for thing in self.things[task.room] if thing.kind == "sigil"))
-            del self.shut[
-                next(door(*zone) for zone in self.layout.zones if zone.trial == task.room)
-            ]
-            if self.briefing.puzzle:
-                self._end("solved")

@@ -9,7 +9,7 @@ from sawa_lab.balance.batches import MOST_RUNS, play_arms
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.bots import find_bot
-from sawa_lab.design import Design, warn_of_tweaks
+from sawa_lab.design import Design, as_design, warn_of_tweaks
 from sawa_lab.errors import InputError
 
 if TYPE_CHECKING:
@@ -22,9 +22,8 @@ _Key = TypeVar("_Key", bound=Hashable)
 _USUAL_RUNS: Final = 200
 
 
-def arm_for(design: object, bot: object, what: dict[str, Any]) -> Arm:
-    if not isinstance(design, Design):
-        raise InputError(f"{design!r} is not a game. Pass what `load` or `tweak` returned.")
+def arm_for(given: object, bot: object, what: dict[str, Any]) -> Arm:
+    design = as_design(given, "simulate")
     return Arm(design, find_bot(bot, design), design.game.trial(design, **what))
 
 
@@ -50,7 +49,7 @@ def play_cases(cases: Mapping[_Key, Arm], size: int, cache: bool = False) -> dic
 
 
 def simulate(
-    design: Design[Any],
+    design: Design[Any] | str,
     bot: object = "casual",
     runs: int | None = None,
     *,
@@ -74,7 +73,7 @@ def simulate(
         return results[0].win_rate.error <= (error or 0)
 
     arm, seeds = arm_for(design, bot, what), seeds_for(runs, seed, error, jobs)
-    warn_of_tweaks(design)
+    warn_of_tweaks(arm.design)
     return play_arms(
         [arm],
         seeds,
@@ -114,8 +113,8 @@ class Comparison:
 
 
 def compare(
-    before: Design[Any],
-    after: Design[Any],
+    before: Design[Any] | str,
+    after: Design[Any] | str,
     bot: object = "casual",
     runs: int | None = None,
     *,
@@ -133,10 +132,10 @@ def compare(
 
     first, second = bot if isinstance(bot, tuple | list) and len(bot) == 2 else (bot, bot)
     arms = [arm_for(before, first, what), arm_for(after, second, what)]
-    if before.game.name != after.game.name:
+    if arms[0].design.game.name != arms[1].design.game.name:
         raise InputError("compare: These are two different games. Pass two versions of one.")
     seeds = seeds_for(runs, seed, error, jobs)
-    warn_of_tweaks(after)
+    warn_of_tweaks(arms[1].design)
     return Comparison(
         *play_arms(
             arms, seeds, jobs=jobs, enough=enough if error else None, cache=cache, progress=progress

@@ -11,7 +11,7 @@ from sawa_lab.balance import charts
 from sawa_lab.balance.batches import play_arms
 from sawa_lab.balance.results import Results
 from sawa_lab.balance.simulation import arm_for, seeds_for
-from sawa_lab.design import Design
+from sawa_lab.design import Design, as_design
 from sawa_lab.errors import InputError
 from sawa_lab.validation import plain
 
@@ -24,7 +24,7 @@ class Sweep(charts.Finding):
 
 
 def sweep(
-    design: Design[Any],
+    design: Design[Any] | str,
     values: Mapping[str, Iterable[Any]],
     bot: object = "casual",
     runs: int | None = None,
@@ -38,6 +38,7 @@ def sweep(
     **what: Any,
 ) -> Sweep:
     """Simulate every combination of values, by dotted path as in `tweak`, on the same seeds."""
+    design = as_design(design, "sweep")
     if not isinstance(values, Mapping) or len(values) not in (1, 2):
         raise InputError('sweep: Give one or two paths, as in {"rules.window_ms": [60, 90, 120]}.')
     for path, each in values.items():

@@ -10,7 +10,7 @@ from sawa_lab.balance.results import Results
 from sawa_lab.balance.simulation import arm_for, seeds_for
 from sawa_lab.content.changes import changes_between, diff_html
 from sawa_lab.content.saving import file_diff
-from sawa_lab.design import Design
+from sawa_lab.design import Design, as_design
 from sawa_lab.errors import InputError
 
 _CLOSE_ENOUGH: Final = 0.1  # A wider interval would "hold" almost any target.
@@ -35,7 +35,7 @@ class _Try(NamedTuple):
 
 
 def tune(
-    design: Design[Any],
+    design: Design[Any] | str,
     parameters: Mapping[str, Range],
     targets: Mapping[Any, float],
     *,
@@ -51,7 +51,7 @@ def tune(
     A parameter is a dotted path with `(least, most)` or a list of choices. `targets` are win
     rates by bot. Nothing is written.
     """
-    study = _new_study(seed)
+    design, study = as_design(design, "tune"), _new_study(seed)
     if not (isinstance(parameters, Mapping) and parameters and _are_rates(targets)):
         raise InputError('tune: Give parameters, and win rates from 0 to 1, as in {"casual": 0.4}.')
     if type(trials) is not int or trials < 1:

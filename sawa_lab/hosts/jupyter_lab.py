@@ -23,7 +23,7 @@ def serve_workspace(folder: Path, data: Path | None, port: int | None, open_brow
         f"--LabApp.open_browser={open_browser}",
         # Containers run as root, and the server is on loopback and behind its token.
         "--allow-root",
-        # Turns off the question about Jupyter's news, which would cover a corner of the game.
+        # Without these, a question about news covers the game, and dates cut files' names short.
         f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
     ]
     LabApp.launch_instance(argv=arguments)  # type: ignore[no-untyped-call]

@@ -38,11 +38,15 @@ def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
         if explorers
         else game_notebook(design, {})
     )
-    pins = requirements.pinned(
-        bool(explorers), requirements.imported_by(actions) if actions else ()
-    )
+    own = requirements.imported_by(actions) if actions else ()
+    pins = requirements.pinned(wanted := requirements.direct(bool(explorers), own))
     python = requirements.oldest_python(pins)
-    manifest = Manifest(game=design.game.name, sawa=metadata.version("sawa"), oldest_python=python)
+    manifest = Manifest(
+        game=design.game.name,
+        sawa=metadata.version("sawa"),
+        oldest_python=python,
+        ranges=tuple(map(str, wanted)),
+    )
     words = read_toml(packaged("data") / "stage" / "readme.toml")["readme"]
     readme = f"{words['start']}\n{words['explorers' if explorers else 'game']}"
     blanks = {"title": notebook.metadata.title, "python": ".".join(map(str, python))}

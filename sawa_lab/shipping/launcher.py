@@ -22,7 +22,7 @@ def works() -> bool:
         return False
 
 
-def install() -> None:
+def install(ranges: "list[str]") -> None:
     """Skipped while nothing has changed, so that later starts need no network."""
     receipt, wanted = ENVIRONMENT / "installed.txt", REQUIREMENTS.read_bytes()
     ready = works()
@@ -34,8 +34,12 @@ def install() -> None:
             venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"Cannot make {ENVIRONMENT}: {error}\nOn Debian, install python3-venv first.")
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r"]
-    if subprocess.call([str(PYTHON), *pip, str(REQUIREMENTS)]):
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    # On a later Python the pinned versions may have no wheels, and compiling them takes an age.
+    exact = [*pip, "--only-binary=:all:", "-r", str(REQUIREMENTS)]
+    if subprocess.call(exact, stderr=subprocess.DEVNULL) and subprocess.call(
+        [*pip, "--prefer-binary", *ranges]
+    ):
         sys.exit("The installation failed, as pip says above. Check the network and run it again.")
     receipt.write_bytes(wanted)
 
@@ -64,13 +68,13 @@ def main() -> int:
     options = parser.parse_args()
     if not (REQUIREMENTS.exists() and (ROOT / "package").is_dir()):
         sys.exit("Unpack the whole folder first. / Descomprime antes la carpeta entera.")
-    oldest = json.loads((ROOT / "sawa-build.json").read_text(encoding="utf-8"))["oldest_python"]
-    if sys.version_info < tuple(oldest):
+    manifest = json.loads((ROOT / "sawa-build.json").read_text(encoding="utf-8"))
+    if sys.version_info < tuple(oldest := manifest["oldest_python"]):
         sys.exit(f"This needs Python {oldest[0]}.{oldest[1]} or later.")
     os.environ["PYTHONPATH"] = str(ROOT / "package")
     # A kernel that this user has set up for other work must not stand in for the app's own.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    install()
+    install(manifest["ranges"])
     return 0 if options.install else start(options)
 
 

@@ -14,3 +14,4 @@ class Manifest(Record):
     game: Id
     sawa: Annotated[str, Limits(max_length=40)]
     oldest_python: tuple[int, int]
+    ranges: tuple[str, ...]  # What to install on a Python that is too new for the pinned versions.

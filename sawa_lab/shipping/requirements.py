@@ -20,11 +20,15 @@ _FOR_DESIGNERS: Final = {"jupyterlab", "openpyxl", "typer"}
 _FOR_EXPLORERS: Final = {"cloudpickle", "joblib", "matplotlib", "pandas", "scipy", "tqdm"}
 
 
-def pinned(explorers: bool, own: Iterable[str]) -> dict[str, str]:
-    """Versions by name. pip adds whatever only another system needs."""
+def direct(explorers: bool, own: Iterable[str]) -> list[Requirement]:
     left_out = _FOR_DESIGNERS | (set() if explorers else _FOR_EXPLORERS)
-    waiting = [each for each in _needs("sawa", "") if each.name not in left_out]
-    waiting += map(Requirement, own)
+    ours = (each for each in _needs("sawa", "") if each.name not in left_out)
+    return [*ours, *map(Requirement, own)]
+
+
+def pinned(wanted: Iterable[Requirement]) -> dict[str, str]:
+    """Versions by name. pip adds whatever only another system needs."""
+    waiting = list(wanted)
     seen: set[tuple[str, str]] = set()
     while waiting:
         needed = waiting.pop()

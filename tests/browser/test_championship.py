@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from sawa_core.song.calibration import PERIOD_MS, TAPS
 from sawa_widgets.song.game.run_screen import ONWARD
@@ -156,3 +157,22 @@ def test_rebinding_calibration_mute_and_quit(page, visit):
 
     player = visit()
     player.step("ArrowDown ArrowDown Enter ArrowDown ArrowDown Enter ArrowRight", "Second key: A")
+
+
+def test_a_kernel_killed_in_a_fight_is_told_of_and_the_run_goes_on_after_a_reload(visit, server):
+    player = visit()
+    player.step("Enter", "Choose a class")
+    before = player.step("Enter", "Sawa vs")
+    player.step("Enter", "Sound check")
+    player.page.keyboard.press("Enter")
+    player.reach(0)
+    player.step("Enter", "Click or Enter")
+    player.page.keyboard.press("Enter")
+    player.reach(0)
+    for kernel in server.kernels():
+        kernel.kill()
+    expect(player.notice).to_contain_text("reload the app")
+    assert not player.running
+    player = visit()
+    player.expect_status("Continue")
+    assert player.step("Enter", "Sawa vs") == before

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sawa_core.kael import Run, hands
+from sawa_core.kael import Run, hands, zones
 from sawa_core.kael.bodies import Spot, Thing, gap
 from sawa_core.kael.content import KEY
 from sawa_core.kael.furnishing import SIGIL
@@ -15,6 +15,7 @@ from sawa_core.kit.game import Input
 from sawa_lab import load
 
 KAEL = load("kael")
+ALONE = KAEL.tweak({"puzzles.chase.party": 1})
 UNGUARDED = KAEL.tweak({"maps.packs": 1, "maps.coin_piles": 0})
 
 
@@ -179,7 +180,7 @@ def test_the_collector_takes_packs_but_never_the_key():
 
 
 def begun(puzzle, **options):
-    run = Run(KAEL.content, 1, puzzle=puzzle, party=1, **{"lobby": "yes", **options})
+    run = Run(ALONE.content, 1, puzzle=puzzle, party=1, **{"lobby": "yes", **options})
     me = place(run.players[0], *SIGIL)
     do(run, "use")
     return run, me, run.puzzle
@@ -216,7 +217,7 @@ def test_the_runaway_flees_and_is_caught_by_a_touch():
 
 def test_a_press_between_a_solution_and_the_next_tick_does_nothing():
     run = Run(KAEL.content, 0, puzzle="smash", party=2, lobby="yes")
-    run.begin_puzzle(run.players[0])
+    zones.begin(run, run.players[0])
     (urn,) = run.puzzle.marks = run.puzzle.marks[:1]
     for player in run.players:
         place(player, urn.x, urn.y)

@@ -45,6 +45,7 @@ def played(held, leave, final=False):
     seed, brief = campaign.departure(KAEL, held, 1, final)
     run = Run(KAEL, seed, **brief.options())
     if leave:
+        run.coins = 15
         run.act(Input(1, 0, "leave"))
         run.advance(1)
     else:
@@ -67,6 +68,12 @@ def test_a_wipe_loses_the_cards_brought_and_the_bet_but_nothing_equipped():
         sorted(held.stash),
         80 + campaign.payout(KAEL, "unhurt"),
     )
+
+
+def test_cards_that_are_kept_at_home_do_not_go():
+    held = lobby.keep_home(KAEL, holding("plaster", "plaster", "coffee"), "plaster").campaign
+    assert (held.packed(KAEL, 4), played(held, leave=True).stash) == (["coffee"], ("plaster",) * 2)
+    assert len(lobby.keep_home(KAEL, held, "plaster").campaign.packed(KAEL, 4)) == 3
 
 
 def test_kael_turns_as_the_board_fills_and_the_final_run_ends_the_campaign():
@@ -107,3 +114,5 @@ def test_a_trial_that_cannot_be_is_refused():
         simulate(DESIGN, runs=1, monster="ropes")
     with pytest.raises(InputError, match="party: There is no '5'"):
         simulate(DESIGN, runs=1, party=5)
+    with pytest.raises(InputError, match="needs a party of 2"):
+        simulate(DESIGN, runs=1, party=1, monster="rope")

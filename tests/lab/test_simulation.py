@@ -203,7 +203,7 @@ def test_a_workspace_can_add_a_skill(tmp_path):
         (lambda: simulate(DESIGN, rivl="drummer"), "Did you mean 'rival'"),
         (lambda: simulate(DESIGN, of="fights", rival="drumer"), "Did you mean 'drummer'"),
         (lambda: simulate(DESIGN, player_class="buskr"), "Did you mean 'busker'"),
-        (lambda: simulate("song"), "is not a game"),
+        (lambda: simulate("sung"), "is not a game"),
         (lambda: sweep(DESIGN, {"rules.window_ms": 60}), "Give a list"),
         (lambda: sweep(DESIGN, {"rules.windows.ms": [60]}), "There is no 'windows'"),
         (lambda: tune(DESIGN, {"rules.window_ms": 60}, {"casual": 0.5}), "least, most"),

@@ -6,7 +6,7 @@ import pytest
 
 from sawa_core.kit.schema import LANGUAGES
 from sawa_lab import load, open_replay
-from sawa_widgets.kael import room_view
+from sawa_widgets.kael.windows import windows
 from sawa_widgets.stage.scene import RELEASED
 from sawa_widgets.stage.screens import PAGE, Panel
 from sawa_widgets.stage.svg import SvgPainter
@@ -25,7 +25,7 @@ def test_each_device_plays_its_own_seat_and_the_view_splits_when_they_part():
         0
     ].running
     for parted in range(1, 4):
-        assert len(room_view.windows(run)) == parted
+        assert len(windows(run)) == parted
         run.players[parted].room = (run.home + parted) % 12
 
 
@@ -34,7 +34,7 @@ def test_a_pause_stops_everyone_and_giving_up_is_saved_and_recorded():
     game.scene.pause(500)
     game.scene.top.refresh()
     assert game.scene.run.take.guess(600)[0].players[0].heading == "stop"
-    assert game.click("pause.leave").status.startswith("Wiped out")
+    assert game.click("pause.leave", "pause.leave").status.startswith("Wiped out")
     assert (Sitting(KAEL).scene.campaign.runs, open_replay().differences()) == (1, [])
 
 
@@ -70,3 +70,25 @@ def test_every_station_monster_and_puzzle_can_be_opened_and_is_legible(language)
             game.scene.confirm(2400)
             look(game, 2500)
     assert faults == set()
+
+
+def test_there_is_no_way_back_through_the_final_door():
+    game = Sitting(KAEL, seed=1)
+    game.scene.keep(game.scene.campaign.gaining(KAEL.content, *KAEL.of_type("collectible", "kael")))
+    game.scene.top.refresh()
+    game.click("lobby.final", "lobby.final").press("Enter")
+    again = Sitting(KAEL)
+    assert again.status == "No way back | The final door" and len(again.scene.top.controls) == 4
+    again.press("Enter", "Enter").scene.pause(100)
+    again.click("pause.leave", "pause.leave")
+    assert Sitting(KAEL).scene.campaign.fate == "dead"
+
+
+def test_a_card_that_is_drawn_is_shown_over_its_finder():
+    game = Sitting(KAEL.tweak({"rules.reach": 2000, "maps.packs": 30}), party=1, seed=1)
+    game.press("Enter").press("KeyE", at=10).scene.confirm(300)
+    (drawn,) = (each for each in game.scene.run.take.events if each.name in ("gained", "cursed"))
+    faces = [
+        game.draw(now, SvgPainter(1280, 720)).document().count(">Common<") for now in (500, 3000)
+    ]
+    assert (KAEL.cards[KAEL.seeming(drawn.about)].rarity, faces) == ("common", [1, 0])

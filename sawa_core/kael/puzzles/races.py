@@ -43,18 +43,20 @@ class Parkour(Task):
 
 
 class Flood(Task):
-    """The water crosses the room faster than a walk. It is lost when the flag goes under."""
+    """The water is faster than a walk, and slows a wader. It is lost when the flag goes under."""
 
     def lay(self, starter: Player) -> list[Mark]:
-        return [Mark(self.room, 0, MIDDLE[1], "water"), self.far_flag()]
+        flag = self.far_flag()
+        ticks = -(-flag.x // max(1, stride(self.rule.speed)))
+        self.ends = min(self.ends, self.began + TICK_MS * ticks)
+        return [Mark(self.room, 0, MIDDLE[1], "water"), flag]
 
     def tick(self, run: "Run", here: list[Player]) -> None:
         water, flag = self.marks
         self.marks[0] = water._replace(x=water.x + stride(self.rule.speed))
-        if any(touching(player, flag, _ON) for player in here):
-            self.result = True
-        elif water.x >= flag.x:
-            self.result = False
+        for wader in (player for player in here if player.x < water.x):
+            wader.slowed = max(wader.slowed, run.time + 2 * TICK_MS)
+        self.result = any(touching(player, flag, _ON) for player in here) or None
 
     def hint(self, player: Player) -> tuple[Mark, Deed]:
         return self.marks[1], "run"

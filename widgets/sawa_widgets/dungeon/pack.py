@@ -117,6 +117,11 @@ class Pack(Panel[Host]):
             Face.of(crawl, name, say).paint(painter, _DETAIL.x, _DETAIL.y, 1.5)
             note = Area(_DETAIL.left, 472, _DETAIL.width, 76)
             SKIN.paragraph(painter, self._advice(crawl, name), note, 17, DIM)
+        else:
+            SKIN.paragraph(painter, say("pack.hint"), _DETAIL, 19, DIM)
+        if not crawl.hero.bag:
+            room = Area(_COLUMNS["bag"], 180, _ROW.width, 70)
+            SKIN.paragraph(painter, say("pack.nothing"), room, 19, DIM)
 
     def _advice(self, crawl: Crawl, name: str) -> str:
         card = crawl.content.cards[name]

@@ -6,7 +6,7 @@ from sawa_core.kael import Kael
 from sawa_core.kael.content import KEY
 from sawa_lab.texts import Texts
 from sawa_widgets.kael.art.palette import BLACK, KAEL, PALE, SKIN, VIOLET
-from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.painter import Painter, Sprite, sprite
 from sawa_widgets.stage.shapes import Area, polygon
 
 SIZE: Final = Area(0, 0, 118, 156)
@@ -31,27 +31,35 @@ def label_of(kael: Kael, name: str, say: Texts) -> str:
     return f"{name_of(kael, name, say)}. {text_of(kael, name, say)}"
 
 
+def face(kael: Kael, name: str, say: Texts, unmasked: bool = False) -> Sprite:
+    """A corrupt one passes for its disguise, but for one violet corner."""
+    shown = name if unmasked else kael.seeming(name)
+    card = kael.cards[shown]
+    is_graded = card.type in ("functional", "collectible")
+    kind = say(f"rarity.{card.rarity}" if is_graded else f"type.{card.type}")
+    words = name_of(kael, shown, say), text_of(kael, shown, say), kind
+    return _face(*words, card.colour, shown != name)
+
+
+@sprite(SIZE.width + 4, SIZE.height + 4)
+def _face(painter: Painter, name: str, text: str, kind: str, colour: str, marked: bool) -> None:
+    area = SIZE._replace(left=-SIZE.width / 2, top=-SIZE.height / 2)
+    head = Area(area.left + 6, area.top + 6, area.width - 12, 44)
+    body = head._replace(top=area.top + 54, height=area.height - 80)
+    painter.shape(area.outline(8), colour, BLACK, 2)
+    painter.shape(body.outline(4), f"{BLACK}e0")
+    SKIN.paragraph(painter, name, head, 17, BLACK)
+    SKIN.paragraph(painter, text, body._replace(left=body.left + 3, width=body.width - 6), 15, PALE)
+    SKIN.text(painter, kind, area.x, area.bottom - 13, 15, BLACK, fit=area.width - 40)
+    if marked:
+        right, bottom = area.right - 3, area.bottom - 3
+        painter.shape(
+            polygon([(right, bottom - 20), (right, bottom), (right - 20, bottom)]), VIOLET
+        )
+
+
 def paint_card(
     painter: Painter, kael: Kael, name: str, area: Area, say: Texts, unmasked: bool = False
 ) -> None:
-    """A corrupt one passes for its disguise, but for one violet corner."""
-    shown = name if unmasked else kael.seeming(name)
-    card, inner = kael.cards[shown], Area(area.left + 6, area.top + 6, area.width - 12, 44)
-    painter.shape(area.outline(8), card.colour, BLACK, 2)
-    painter.shape(
-        inner._replace(top=area.top + 54, height=area.height - 80).outline(4), f"{BLACK}e0"
-    )
-    SKIN.paragraph(painter, name_of(kael, shown, say), inner, 17, BLACK)
-    words = Area(area.left + 9, area.top + 55, area.width - 18, area.height - 82)
-    SKIN.paragraph(painter, text_of(kael, shown, say), words, 15, PALE)
-    kind = say(
-        f"type.{card.type}"
-        if card.type in ("negative", "corrupt", "kael")
-        else f"rarity.{card.rarity}"
-    )
-    SKIN.text(painter, kind, area.x, area.bottom - 13, 15, BLACK, fit=area.width - 12)
-    if shown != name:
-        right, bottom = area.right - 3, area.bottom - 3
-        painter.shape(
-            polygon([(right, bottom - 11), (right, bottom), (right - 11, bottom)]), VIOLET
-        )
+    with painter.group(area.x, area.y):
+        face(kael, name, say, unmasked).paint(painter)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from sawa_core.kael import Run, hands
-from sawa_core.kael.bodies import COLUMNS, Player
+from sawa_core.kael.bodies import COLUMNS, Player, gap
 from sawa_core.kael.content import KEY
 from sawa_core.kael.events import News
 from sawa_core.kael.layout import ROOMS
@@ -20,6 +20,7 @@ FOOT: Final = Area(0, 612, 1280, 88)
 SEATS: Final = tuple(Area(left, top, 186, 270) for top in (70, 340) for left in (2, 1092))
 PANES: Final = (SPEECH, FOOT, *SEATS)
 
+_READING: Final = 3000  # How near a sigil its task shows.
 _REMARKS: Final = {"opened": "pack", "died": "death", "solved": "solved"}
 _ASIDES: Final = (
     "fake",
@@ -47,7 +48,7 @@ def remark(run: Run, events: Sequence[News], say: Texts) -> str:
                 f"aside.{topic}",
                 card=card.label_of(kael, about, say) if about in kael.cards else "",
             )
-    return say(f"{mood}.start_{run.seed % 2}") if run.time < 5000 else ""
+    return say(f"{mood}.start_{run.seed % 2}") * (run.time < 5000 and not run.briefing.puzzle)
 
 
 def paint_speech(painter: Painter, words: str) -> None:
@@ -60,7 +61,12 @@ def goal(run: Run, say: Texts) -> str:
     if run.puzzle:
         return run.puzzle.rule.task.say(say.language)
     if run.briefing.puzzle:
-        return say("goal.sigil")
+        return "" if run.over else say("goal.sigil")
+    for player in run.living:
+        sigils = (each for each in run.things[player.room] if each.kind == "sigil")
+        if any(gap(each, player) < _READING for each in sigils):
+            task = run.content.puzzles[run.guarded[player.room]].task
+            return say("goal.next", task=task.say(say.language))
     has_key = any(KEY in player.cards for player in run.living)
     dropped = any(thing.card == KEY for room in run.things for thing in room)
     return say(
@@ -94,8 +100,11 @@ def paint_foot(painter: Painter, run: Run, say: Texts) -> None:
     words = "  ".join(
         f"{each.name.say(say.language)}: {each.text.say(say.language)}" for each in twists
     )
-    SKIN.paragraph(painter, words, Area(200, 654, 880, 44), 18, "#c99bff")
-    if not any(run.time < player.dazed for player in run.living):
+    dazed = any(run.time < player.dazed for player in run.living)
+    SKIN.paragraph(
+        painter, say("hud.dazed") if dazed else words, Area(200, 654, 880, 44), 18, "#c99bff"
+    )
+    if not dazed:
         _paint_map(painter, run)
 
 
@@ -147,7 +156,7 @@ def paint_seat(
     kept = len(player.cards) - len(hand := hands.playable(run, player)) - (KEY in player.cards)
     state = seat_state(run, player, say) or say("seat.kept", n=kept) * bool(kept)
     SKIN.text(painter, state, area.x, top + 63, 15, KAEL, fit=170)
-    height = min(21, 105 / max(1, len(hand)))
+    height = min(21, 96 / max(1, len(hand)))
     for number, name in enumerate(hand):
         row = Area(left, top + 76 + number * height, 166, height - 2)
         picked = number == player.chosen % len(hand)
@@ -162,11 +171,11 @@ def paint_seat(
             fit=150,
         )
         if kael.seeming(name) != name:
-            painter.shape(circle(row.right - 5, row.y, 3), VIOLET)
+            painter.shape(circle(row.right - 7, row.y, 5), VIOLET, BLACK)
     if name := hands.chosen(run, player) or "":
         SKIN.paragraph(
-            painter, card.text_of(kael, kael.seeming(name), say), Area(left, top + 180, 166, 32), 13
+            painter, card.text_of(kael, kael.seeming(name), say), Area(left, top + 170, 166, 34), 14
         )
     for number, words in enumerate(keys):
-        x, y = left + 68 * (number // 4), top + 216 + 13 * (number % 4)
-        SKIN.text(painter, words, x, y, 13, SKIN.dim, align="left", fit=(64, 102)[number // 4])
+        x, y = left + 68 * (number // 4), top + 212 + 15 * (number % 4)
+        SKIN.text(painter, words, x, y, 15, SKIN.dim, align="left", fit=(64, 102)[number // 4])

@@ -9,6 +9,7 @@ from sawa_widgets.kael import stations
 from sawa_widgets.kael.art import figures, props
 from sawa_widgets.kael.art.palette import BLACK, GOLD, KAEL, LOOT, SKIN, VIOLET
 from sawa_widgets.kael.host import Host
+from sawa_widgets.kael.station import Station
 from sawa_widgets.stage import layout
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter, Sprite, sprite
@@ -55,6 +56,9 @@ class Lobby(Screen[Host]):
 
     def lay_out(self) -> Iterator[Control]:
         host, say = self.host, self.say
+        if host.campaign.fate == "hunted":
+            door, enter = props.thing("exit", KAEL), partial(host.depart, True)
+            yield self._tile(Area(653, 300, 350, 170), say("lobby.final"), door, enter)
         if not host.campaign.fate:
             ready = not host.campaign.missing(host.kael)
             yield self._tile(
@@ -85,7 +89,7 @@ class Lobby(Screen[Host]):
         ):
             yield SKIN.button(area, say(key), act, 19)
 
-    def _visit(self, station: type[stations.Station]) -> None:
+    def _visit(self, station: type[Station]) -> None:
         self.host.push(station(self.host))
 
     def _ask_final(self) -> None:
@@ -109,6 +113,8 @@ class Lobby(Screen[Host]):
             else f"{mood}.lobby_{min(campaign.runs, 1)}"
         )
         SKIN.paragraph(painter, say(line), Area(470, 116, 716, 84), 22)
+        if campaign.fate in ("free", "dead"):
+            SKIN.paragraph(painter, say(f"fate.{campaign.fate}_note"), Area(470, 300, 716, 120), 30)
         total = len(kael.of_type("collectible", "kael"))
         totals = say(
             "lobby.figures",

@@ -1,12 +1,11 @@
-"""The rooms that are on view: one for a party that is together, and a split for one that is not."""
+"""All that moves in one room."""
 
 import math
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from sawa_core.kael import Run, moves
 from sawa_core.kael.bodies import (
-    COLUMNS,
     PACKS,
     TICK_MS,
     WIDTH,
@@ -18,84 +17,21 @@ from sawa_core.kael.bodies import (
     touching,
 )
 from sawa_core.kael.content import KEY
+from sawa_core.kael.events import News
 from sawa_core.kael.layout import door
 from sawa_core.kael.puzzles.base import Mark
 from sawa_lab.texts import Texts
+from sawa_widgets.kael import card
 from sawa_widgets.kael.art import figures, props
 from sawa_widgets.kael.art.palette import BLACK, GREY, KAEL, LOOT, PALE, SKIN, VIOLET
-from sawa_widgets.kael.art.props import DOORS, ROOM, SCALE, Decor
-from sawa_widgets.kael.card import colour_of
-from sawa_widgets.stage.easing import faded, share
-from sawa_widgets.stage.painter import Painter, Sprite, sprite
-from sawa_widgets.stage.screens import PAGE
+from sawa_widgets.kael.art.props import DOORS, SCALE
+from sawa_widgets.kael.windows import ARENA, Window, way_to
+from sawa_widgets.stage.easing import ease_out, faded, share
+from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area, box, circle, ellipse, line
 
-ARENA: Final = ROOM._replace(left=190, top=70)
 _LIT: Final = 3500
-
-
-class Window(NamedTuple):
-    room: int
-    left: float
-    top: float
-    zoom: float
-    mirrored: bool
-    dark: bool
-
-
-def windows(run: Run) -> list[Window]:
-    """Companions are followed only while no person is left."""
-    people = [each for each in run.living if each.seat not in run.companions]
-    watched = people or run.living or run.players[:1]
-    rooms = list(dict.fromkeys(each.room for each in watched))
-    found = []
-    for number, room in enumerate(rooms):
-        here = [each for each in watched if each.room == room]
-        top = ARENA.top + (135 if len(rooms) == 2 else 270 * (number // 2))
-        top, zoom = (top, 0.5) if len(rooms) > 1 else (ARENA.top, 1)
-        dark = run.twist.dark or any(run.time < each.blinded for each in here)
-        found.append(
-            Window(
-                room,
-                ARENA.left + 450 * (number % 2),
-                top,
-                zoom,
-                any(run.time < each.dazed for each in here),
-                dark,
-            )
-        )
-    return found
-
-
-def _way(window: Window, other: int) -> tuple[int, int]:
-    across = other % COLUMNS - window.room % COLUMNS
-    return -across if window.mirrored else across, other // COLUMNS - window.room // COLUMNS
-
-
-def backdrop(run: Run, say: Texts) -> Sprite:
-    def decor(window: Window) -> Decor:
-        room, layout = window.room, run.layout
-        scrawled = run.briefing.mood != "curious" and room % 3 == 0 and not window.mirrored
-        return Decor(
-            None if window.mirrored else room,
-            tuple(_way(window, other) for other in layout.beside(room)),
-            tuple((WIDTH - x if window.mirrored else x, y) for x, y in layout.pillars[room]),
-            room not in layout.open_rooms,
-            window.dark,
-            say(f"wall.{room // 3}") if scrawled else "",
-        )
-
-    return _rooms(tuple((window, decor(window)) for window in windows(run)))
-
-
-@sprite(PAGE.width, PAGE.height)
-def _rooms(painter: Painter, rooms: tuple[tuple[Window, Decor], ...]) -> None:
-    with painter.group(-PAGE.x, -PAGE.y):
-        painter.shape(PAGE.outline(0), BLACK)
-        for window, decor in rooms:
-            with painter.group(window.left, window.top, scale=window.zoom, clip=ROOM.outline(0)):
-                props.paint_room(painter, decor)
-                painter.shape(ROOM.outline(0), None, BLACK, 2 / window.zoom)
+_CARD_MS: Final = 1900
 
 
 class RoomView:
@@ -161,6 +97,29 @@ class RoomView:
         if not self._calm:
             self._ash()
 
+    def show_drawn(self, events: Sequence[News], say: Texts) -> None:
+        """A card that a person has just come by rises over them, for long enough to be read."""
+        run, window = self._run, self._window
+        for player in (each for each in self._here if each.seat not in run.companions):
+            drawn = [
+                each
+                for each in events
+                if each.name in ("gained", "cursed")
+                and (each.seat, each.about != KEY) == (player.seat, True)
+                and 0 < each.time > run.time - _CARD_MS
+            ][-3:]
+            (x, y), pitch = self._place(player), card.SIZE.width + 6
+            half = pitch * len(drawn) / 2
+            left = max(ARENA.left, min(ARENA.right - 2 * half, x - half))
+            rise = 85 + 55 * window.zoom
+            y += -rise if y - rise - card.SIZE.height / 2 > ARENA.top else rise - 20
+            for number, (time, _, _, name) in enumerate(drawn):
+                age = run.time - time
+                lift = 0 if self._calm else 24 * (1 - ease_out(share(age, 0, 200)))
+                alpha = min(share(age, 0, 100), 1 - share(age, _CARD_MS - 300, _CARD_MS))
+                picture = card.face(run.content, name, say)
+                self._painter.stamp(picture, left + pitch * (number + 0.5), y + lift, alpha)
+
     def _ash(self) -> None:
         window, seconds = self._window, self._run.time / 1000
         for flake in range(9):
@@ -177,13 +136,13 @@ class RoomView:
                 with self._painter.group(window.left, window.top, scale=window.zoom):
                     colour = VIOLET if sealed else KAEL
                     self._painter.shape(
-                        DOORS[_way(window, other)].outline(4, -3), faded(colour, 0.55), colour, 3
+                        DOORS[way_to(window, other)].outline(4, -3), faded(colour, 0.55), colour, 3
                     )
 
     def _things(self) -> None:
         run, reach = self._run, self._run.content.rules.reach
         for thing in filter(self._shows, run.things[self._window.room]):
-            colour = colour_of(run.content, thing.card) if thing.card else KAEL
+            colour = card.colour_of(run.content, thing.card) if thing.card else KAEL
             colour = (LOOT if run.unlocked else PALE) if thing.kind == "exit" else colour
             bob = (
                 0

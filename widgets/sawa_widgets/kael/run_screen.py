@@ -11,14 +11,15 @@ from sawa_core.kit.game import Input
 from sawa_lab.design import Design
 from sawa_lab.kael.saves import Device
 from sawa_lab.prototypes.replays import InputReplay, Setup
-from sawa_widgets.kael import card, devices, hud, room_view, sounds
-from sawa_widgets.kael.art.palette import KAEL, SKIN
+from sawa_widgets.kael import devices, hud, notices, sounds
+from sawa_widgets.kael.art.palette import SKIN
 from sawa_widgets.kael.host import Host
-from sawa_widgets.kael.room_view import ARENA, RoomView
+from sawa_widgets.kael.room_view import RoomView
+from sawa_widgets.kael.windows import ARENA, backdrop, windows
 from sawa_widgets.stage.live import Take
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.panels import Pause
+from sawa_widgets.stage.panels import Pause, Question
 from sawa_widgets.stage.scene import RELEASED, looped
 from sawa_widgets.stage.screens import PAGE, Screen
 from sawa_widgets.stage.shapes import Area
@@ -26,7 +27,10 @@ from sawa_widgets.stage.skin import Act
 from sawa_widgets.stage.steering import Steering
 
 _LINGER_MS: Final = 4000
-_PANEL: Final = Area(270, 150, 740, 380)
+
+
+class _Sure(Question):
+    music = False
 
 
 class RunScreen(Screen[Host]):
@@ -95,7 +99,19 @@ class RunScreen(Screen[Host]):
             for action in ("stop", "walk") if self._seats[seat] != "bot" else ():
                 self._do(seat, action, 0)
         if not self._settled:
-            self.host.push(Pause(self.host, SKIN, self.host.show_options, self._leave))
+            self.host.push(Pause(self.host, SKIN, self.host.show_options, self._ask_to_leave))
+
+    def _ask_to_leave(self) -> None:
+        def leave() -> None:
+            self.host.pop()
+            self._leave()
+
+        if self._shown.briefing.is_trial:
+            self._leave()
+            return
+        answers = {"menu.back": self.host.pop, "pause.leave": leave}
+        cost = "pause.final" if self._shown.is_final else "pause.run"
+        self.host.push(_Sure(self.host, SKIN, "pause.sure", answers, cost))
 
     def _leave(self) -> None:
         self.take.press("leave", 0)
@@ -130,7 +146,7 @@ class RunScreen(Screen[Host]):
     def _steer(self, seat: int, time: float) -> None:
         """In a mirrored room, the keys still go the way that they look."""
         room = self._shown.players[seat].room
-        mirrored = any(w.mirrored and w.room == room for w in room_view.windows(self._shown))
+        mirrored = any(w.mirrored and w.room == room for w in windows(self._shown))
         east, south = HEADINGS[self._steering[seat].heading]
         if (heading := heading_to(-east if mirrored else east, south)) != self._headings[seat]:
             self._do(seat, heading, time)
@@ -138,18 +154,18 @@ class RunScreen(Screen[Host]):
     def title(self) -> str:
         run, say = self._shown, self.say
         if self._settled:
-            return say(f"ending.{self.take.confirmed.ending}")
+            return say(f"ending.{notices.ending_of(self.take.confirmed)}")
         return f"B-{run.players[0].room + 1:02} | {hud.goal(run, say)}"
 
     def lay_out(self) -> Iterator[Control]:
-        area = Area(PAGE.x - 130, _PANEL.bottom - 76, 260, 54)
+        area = Area(PAGE.x - 130, notices.PANEL.bottom - 76, 260, 54)
         if self._settled:
             yield replace(SKIN.button(area, self.say("ending.on"), self._move_on), final=True)
         elif not self._begun:
             yield SKIN.button(area, self.say("brief.go"), self._start)
 
     def backdrop(self) -> Sprite:
-        return room_view.backdrop(self._shown, self.say)
+        return backdrop(self._shown, self.say)
 
     def _key(self, seat: int, action: str) -> str:
         code = devices.codes_of(self._seats[seat]).get(action, "")
@@ -176,8 +192,12 @@ class RunScreen(Screen[Host]):
         for each in news:
             sounds.cue(self.host.deck, each)
         keys = [self._key(seat, "use") for seat in run.seats]
-        for window in room_view.windows(run):
-            RoomView(frame.pane(ARENA), run, window, keys, self.host.preferences.calm).draw()
+        calm = self.host.preferences.calm
+        views = [RoomView(frame.pane(ARENA), run, each, keys, calm) for each in windows(run)]
+        for view in views:
+            view.draw()
+        for view in views:
+            view.show_drawn(events, say)
         for seat in (each.seat for each in run.players if each.dazed and now is not None):
             if self._seats[seat] != "bot":
                 self._steer(seat, 0)
@@ -191,17 +211,7 @@ class RunScreen(Screen[Host]):
             frame.cached(hud.SEATS[each.seat], state, partial(self._paint_seat, each.seat))
 
     def paint(self, painter: Painter) -> None:
-        run, say, kael = self.take.confirmed, self.say, self._design.content
-        if self.holds:
-            return
-        if self._settled:
-            haul = ", ".join(card.name_of(kael, kael.seeming(name), say) for name in run.haul)
-            line = say(f"verdict.{run.ending}")
-            text = say("ending.haul", n=run.coins, cards=haul or "-") * (not run.briefing.is_trial)
-        else:
-            line, text = say(f"{run.briefing.mood}.start_{run.seed % 2}"), say("brief.text")
-            if rule := kael.puzzles.get(run.briefing.puzzle):
-                text = f"{say('goal.sigil')} {rule.task.say(say.language)}"
-        SKIN.panel(painter, _PANEL, self.title() if self._settled else say("brief.title"))
-        SKIN.paragraph(painter, line, Area(300, 226, 680, 70), 23, KAEL)
-        SKIN.paragraph(painter, text, Area(300, 300, 680, 140), 20)
+        if not self.holds:
+            (notices.paint_ending if self._settled else notices.paint_briefing)(
+                painter, self.take.confirmed, self.say
+            )

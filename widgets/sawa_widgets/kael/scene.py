@@ -20,10 +20,10 @@ from sawa_widgets.kael import hud
 from sawa_widgets.kael.art.palette import BLACK, SKIN
 from sawa_widgets.kael.devices import MENU_BINDINGS
 from sawa_widgets.kael.lobby_screen import Lobby
-from sawa_widgets.kael.room_view import ARENA
 from sawa_widgets.kael.run_screen import RunScreen
 from sawa_widgets.kael.sounds import sounds
 from sawa_widgets.kael.stations import Altar
+from sawa_widgets.kael.windows import ARENA
 from sawa_widgets.stage.panels import Options, Question, tell_of_unreadable
 from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.screen_stack import ScreenStack
@@ -140,6 +140,10 @@ class KaelScene(ScreenStack):
         return [device for device in self.seats if device != "empty"]
 
     def depart(self, final: bool) -> None:
+        if final:
+            self.keep(lobby.past_the_final_door(self.campaign))
+            if self.campaign.fate != "hunted":  # Another tab had saved.
+                return
         self._show_run(*campaign.departure(self.kael, self.campaign, len(self._party), final))
 
     def try_puzzle(self) -> None:

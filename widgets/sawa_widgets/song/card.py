@@ -14,7 +14,8 @@ WIDTH: Final = 300
 _NARROWEST: Final = 285
 _HEAD: Final = 104
 _TEXT_SIZE: Final = 15
-_LINE: Final = 20
+_LARGEST_TEXT: Final = 19
+_LEADING: Final = 4 / 3
 _GAP: Final = 7
 _BADGE: Final = 26
 _CHANGED: Final = "#ffe9a8"
@@ -36,9 +37,9 @@ class Card:
         extras = (each[1] for each in (self.stats, self.badge) if each)
         return " ".join([*(f"{each}." for each in (self.title, *extras)), *self.paragraphs])
 
-    def height(self, width: float = WIDTH) -> float:
+    def height(self, width: float = WIDTH, size: int = _TEXT_SIZE) -> float:
         text = sum(
-            len(wrap(each, _TEXT_SIZE, width - 40)) * _LINE + _GAP for each in self.paragraphs
+            len(wrap(each, size, width - 40)) * size * _LEADING + _GAP for each in self.paragraphs
         )
         charts = sum(chart.height + 28 for _, chart in self.charts)
         return _HEAD + _BADGE * bool(self.badge) + text + charts + 12
@@ -50,11 +51,15 @@ class Card:
         zoom = min(zoom, round(area.width / _NARROWEST, 2))
         while zoom > 0.3 and self.height(area.width / zoom) * zoom > area.height + 0.01:
             zoom = round(zoom - 0.05, 2)
+        # Where there is room to spare, the text grows into it.
+        sizes = range(_LARGEST_TEXT, _TEXT_SIZE, -1)
+        roomy = (n for n in sizes if (self.height(area.width / zoom, n) + 12) * zoom <= area.height)
+        size = next(roomy, _TEXT_SIZE)
         trim.panel(painter, area.outline(20), "#fffaf1")
         painter.shape(area.outline(20), None, f"{self.colour}80", 2.5)
         with painter.group(area.left, area.top, scale=zoom):
             self._paint_head(painter, area.width / zoom, zoom, before or self)
-            self._paint_body(painter, area.width / zoom, zoom, before or self)
+            self._paint_body(painter, area.width / zoom, zoom, size, before or self)
 
     def _paint_head(self, painter: Painter, width: float, zoom: float, before: "Card") -> None:
         painter.shape(circle(54, 52, 42), f"{self.colour}22")
@@ -68,19 +73,22 @@ class Card:
             _stamp(painter, self.stats[0].zoomed(0.42), 124, 80, zoom)
             painter.text(self.stats[1], 157, 80, 15, INK, align="left", fit=width - 167)
 
-    def _paint_body(self, painter: Painter, width: float, zoom: float, before: "Card") -> None:
-        y: float = _HEAD + _LINE / 2 + 2
+    def _paint_body(
+        self, painter: Painter, width: float, zoom: float, size: int, before: "Card"
+    ) -> None:
+        pitch = size * _LEADING
+        y = _HEAD + pitch / 2 + 2
         if self.badge:
             _stamp(painter, self.badge[0].zoomed(0.26), 31, y, zoom)
             painter.text(self.badge[1], 48, y, _TEXT_SIZE, "#a86a00", align="left", fit=width - 68)
             y += _BADGE
         for paragraph in self.paragraphs:
-            for text in wrap(paragraph, _TEXT_SIZE, width - 40):
+            for text in wrap(paragraph, size, width - 40):
                 if paragraph not in before.paragraphs:
-                    length = min(width - 40, text_width(text, _TEXT_SIZE)) + 12
-                    painter.shape(box(14, y - _LINE / 2, length, _LINE + 1, 7), _CHANGED)
-                painter.text(text, 20, y, _TEXT_SIZE, INK, align="left", fit=width - 40)
-                y += _LINE
+                    length = min(width - 40, text_width(text, size)) + 12
+                    painter.shape(box(14, y - pitch / 2, length, pitch + 1, 7), _CHANGED)
+                painter.text(text, 20, y, size, INK, align="left", fit=width - 40)
+                y += pitch
             y += _GAP
         for label, chart in self.charts:
             painter.text(label, 20, y, 13, SOFT_INK, align="left", fit=width - 40)

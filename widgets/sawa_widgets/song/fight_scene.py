@@ -166,7 +166,9 @@ class FightScene:
         moment = self._take.moment(now, self._deck, self._say)
         if self.screen == "title":
             moment = replace(moment, music_time=-BEAT)
-        picture.draw_moment(frame, moment)
+        settled = now is None or now > self._ended_at + 2 * _CARD_MS
+        covered = self.screen == "title" or (self.screen == "result" and settled)
+        picture.draw_moment(frame, moment, covered)
         return moment
 
     def _draw_over_play(self, painter: Painter, moment: Moment) -> None:

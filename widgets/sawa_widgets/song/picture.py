@@ -37,7 +37,8 @@ def backdrop(setup: Setup, say: Texts, preferences: Preferences) -> Sprite:
     return Sprite(draw, (), *SIZE)
 
 
-def draw_moment(frame: Frame, moment: Moment) -> None:
+def draw_moment(frame: Frame, moment: Moment, covered: bool = False) -> None:
+    """A boss is wider than its column, and would peep out from behind a board that is `covered`."""
     hud.draw_score(frame.pane(SCORE), moment)
     hud.draw_clock(frame.pane(CLOCK), moment)
     hud.draw_slots(frame.pane(SLOTS_PANE), moment)
@@ -46,7 +47,8 @@ def draw_moment(frame: Frame, moment: Moment) -> None:
     painter = frame.pane(BOARD_PANE)
     board.draw_ground(painter, moment)
     statuses.draw_units(painter, moment)
-    cast.draw_rival(painter, moment)
+    if not covered:
+        cast.draw_rival(painter, moment)
     cast.draw_hero(painter, moment)
     board.draw_notes(painter, moment)
     statuses.draw_statuses(painter, moment)

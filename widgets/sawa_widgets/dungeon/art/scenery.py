@@ -52,6 +52,12 @@ def _spikes(painter: Painter) -> None:
 def terrain(painter: Painter, stone: Stone, floor: int, explored: int, traps: int) -> None:
     with painter.group(-PAGE.x, -PAGE.y):
         painter.shape(PAGE.outline(0), NIGHT)
+        # The rock that is still to be explored, so that the first room does not float in a void.
+        painter.shape(MAP.outline(10), "#ffffff07", "#ffffff14", 2)
+        for tile in range(GRID.width * GRID.height):
+            if (knot := tile * tile * 7 % 23) < 9:
+                left, top = area_of(tile)[:2]
+                painter.shape(box(left + 2 * knot, top + 3 * knot, 24, 12, 3), "#ffffff09")
         for tile in tiles_of(GRID.rimmed(explored)):
             x, y = area_of(tile).x, area_of(tile).y
             if floor >> tile & 1:

@@ -21,7 +21,7 @@ from sawa_widgets.kael.art.palette import (
 )
 from sawa_widgets.stage.brush import Brush
 from sawa_widgets.stage.painter import Gradient, Painter, sprite
-from sawa_widgets.stage.shapes import Area, box, circle, star
+from sawa_widgets.stage.shapes import Area, box, circle, ellipse, star
 
 SCALE: Final = 0.06
 ROOM: Final = Area(0, 0, 900, 540)
@@ -67,9 +67,12 @@ def paint_room(painter: Painter, decor: Decor) -> None:
     if decor.number is not None:
         SKIN.text(painter, f"B-{decor.number + 1:02}", 850, 521, 24, GREY)
     for x, y in decor.pillars:
-        painter.shape(circle(x * SCALE + 4, y * SCALE + 8, 38), "#00000055")
-        painter.shape(circle(x * SCALE, y * SCALE, 36), "#5c5f68", BLACK, 3)
-        painter.shape(circle(x * SCALE, y * SCALE, 25), "#70737d")
+        with painter.group(x * SCALE, y * SCALE):
+            painter.shape(ellipse(4, 14, 42, 28), "#00000055")
+            b.part("M -34 -34 L -34 10 C -34 42 34 42 34 10 L 34 -34 Z", "#4f525b")
+            b.line("M -18 -14 L -18 26 M 0 -10 L 0 30 M 18 -14 L 18 26", "#3d3f47", 3)
+            painter.shape(ellipse(0, -34, 34, 22), "#70737d", BLACK, 2)
+            b.line("M -16 -44 L -4 -34 L -8 -26 M -4 -34 L 14 -36", "#4f525b", 2)
     gloom = ("#000000b8", "#000000d8") if decor.dark else ("#00000000", "#00000010", "#00000088")
     painter.shape(ROOM.outline(0), Gradient((ROOM.x, ROOM.y), (1000, ROOM.y), gloom, radial=True))
 

@@ -59,7 +59,7 @@ class Dialog(Panel):
             _PANEL.left + 40, _PANEL.top + (84 if self._detail else 104), _PANEL.width - 80, 84
         )
         below = parts.paragraph(painter, self._text(), text, 22) + 8
-        parts.paragraph(painter, self._detail, text._replace(top=below, height=56), 15, SOFT_INK)
+        parts.paragraph(painter, self._detail, text._replace(top=below, height=56), 18, SOFT_INK)
 
 
 class Conflict(Dialog):

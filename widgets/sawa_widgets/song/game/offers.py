@@ -98,7 +98,8 @@ class Offers(RunScreen):
                 ("menu.cancel", None),
                 ("ask.sell.yes", partial(self.choose, sale, "menu_shells")),
             ]
-            host.push(Dialog(host, "sell", answers, name=card.title, shells=shells))
+            lost = self.say("offer.upgrade_goes", name=card.badge[1]) if card.badge else ""
+            host.push(Dialog(host, "sell", answers, lost, name=card.title, shells=shells))
 
         contents = partial(paint_held, area=area, card=card, note=note)
         return parts.tile(

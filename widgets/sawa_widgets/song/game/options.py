@@ -18,6 +18,8 @@ _ROWS: Final = layout.column(Area(376, 150, 528, 56), 7, 15)
 
 
 class Options(Panel):
+    _closing = "menu.back"
+
     def title(self) -> str:
         return self.say("menu.options")
 
@@ -35,7 +37,7 @@ class Options(Panel):
         yield self._switch(_ROWS[1], "muted", settings.muted)
         yield parts.button(_ROWS[2], say("options.bindings"), lambda: host.push(Bindings(host)))
         yield from self._middle_rows()
-        yield parts.button(_ROWS[6], say("menu.back"), self.back, main=True)
+        yield parts.button(_ROWS[6], say(self._closing), self.back, main=True)
 
     def _middle_rows(self) -> Iterator[Control]:
         say, host = self.say, self.host
@@ -56,6 +58,8 @@ class Options(Panel):
 
 
 class Pause(Options):
+    _closing = "menu.resume"
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.focus = _ROWS[6]

@@ -87,7 +87,7 @@ class Start(RunScreen):
         text = Area(area.left + 144, area.top + 62, area.width - 156, 88)
         painter.text(start.name.say(say.language), text.x, area.top + 38, 28, TEAL, fit=text.width)
         parts.paragraph(painter, start.hint.say(say.language) if start.hint else "", text, 18)
-        esteem = say("card.esteem", number=start.esteem)
+        esteem = say("card.esteem", number=start.esteem) if start.esteem else ""
         painter.text(esteem, area.x, area.bottom - 22, 17, SOFT_INK, fit=area.width - 24)
 
     def paint(self, painter: Painter) -> None:

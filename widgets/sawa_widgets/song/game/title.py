@@ -45,7 +45,8 @@ class Title(Screen):
 
     def lay_out(self) -> Iterator[Control]:
         say, host, (play, resume, options, leave) = self.say, self.host, _BUTTONS
-        yield parts.button(play, say("menu.play"), self._play, main=not self._saved)
+        anew = say("menu.anew") if self._saved else ""
+        yield parts.button(play, say("menu.play"), self._play, main=not self._saved, note=anew)
         act, note = (self._continue, self._progress(self._saved.run)) if self._saved else (None, "")
         yield parts.button(resume, say("menu.continue"), act, main=True, note=note)
         yield parts.button(options, say("menu.options"), lambda: host.push(Options(host)))

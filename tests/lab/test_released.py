@@ -1,0 +1,100 @@
+"""What has been released keeps working. Mend the code, or add a migration, never the samples."""
+
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from sawa_lab import check, import_sheet, load, open_replay
+from sawa_lab.content.desk import Desk
+from sawa_lab.files import read_json
+from sawa_lab.games import GAMES
+from sawa_lab.refuges.hosting import sole_store
+from sawa_lab.refuges.service import Service, Visit
+from sawa_lab.settings import Settings, SettingsFile
+from sawa_lab.shipping.manifest import MANIFEST, Manifest
+from sawa_lab.song.scenarios import check_scenario
+from sawa_lab.validation import build
+from sawa_lab.workspace import SAVES_VARIABLE
+from tests.released import surface
+from tests.released.samples import PASSWORD
+from tests.widgets.sitting import Sitting
+
+ARCHIVES = sorted(Path(surface.__file__).parent.glob("format-*.zip"))
+
+
+def test_the_public_surface_is_as_pinned():
+    pinned, offered = set(surface.PINNED.read_text("utf-8").splitlines()), set(surface.surface())
+    assert pinned - offered == set(), "Programs rely on these. Keep them working."
+    assert offered - pinned == set(), "If they are meant, run: python -m tests.released.surface"
+
+
+@pytest.fixture(params=ARCHIVES, ids=lambda path: path.stem)
+def old(request, tmp_path, monkeypatch):
+    with ZipFile(request.param) as archive:
+        archive.extractall(folder := tmp_path / "old")
+    monkeypatch.setenv(SAVES_VARIABLE, str(folder / "saves"))
+    return folder
+
+
+def test_there_are_samples():
+    assert ARCHIVES[0].name == "format-1.zip"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_content_and_replays(old, game):
+    assert check(game, old).errors == []
+    replay = open_replay(old / f"{game}.replay.json")
+    # After a rule is corrected, it still opens and runs, and may say where it diverges.
+    assert replay.differences() == [] or replay.rules_version < replay.design.game.rules_version
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_sheets(old, suffix):
+    import_sheet("instruments", old / f"instruments.{suffix}", load("song", old))
+    assert load("song", old).instruments["flute"].cooldown == 5
+
+
+def test_a_scenario_a_draft_and_a_builds_manifest(old):
+    verdict = check_scenario(old / "scenario.toml", (song := load("song", old)).content)
+    assert verdict.scenario.inputs and verdict.scenario.expect and verdict.misses == []
+    assert Desk(song).design.rules.window_ms == 77
+    assert build(Manifest, read_json(old / MANIFEST), str).game == "song"
+
+
+def test_settings(old):
+    assert SettingsFile("song").settings == Settings(
+        language="es",
+        reduced_motion=True,
+        music_percent=40,
+        muted=True,
+        audio_ms=120,
+        picture_ms=30,
+        bindings={"play1": ("KeyQ", "", "Pad0")},
+        key_labels={"KeyQ": "a"},
+        taught=True,
+        switches={"vibration": False},
+    )
+
+
+def test_saves(old):
+    song, parry, dungeon, kael = (
+        Sitting(load(name, old)) for name in ("song", "parry", "dungeon", "kael")
+    )
+    assert len(song.press("Enter").run.bouts) == 4
+    progress = parry.scene.progress
+    assert (progress.beaten, progress.best_ms) == (("warden",), {"warden": 9000})
+    keeper = dungeon.scene.keeper
+    assert (keeper.records.value.deepest, keeper.saved().state().time) == (6, 2)
+    held = kael.scene.campaign
+    assert (held.coins, len(held.board), held.kept, held.wager) == (77, 13, ("coffee",), "swift")
+
+
+def test_accounts(old):
+    with sole_store() as store:
+        service, visit = Service(load("refuges", old), store), Visit()
+        assert service.answer(visit, ["log_in", "Boss", PASSWORD])["creator"]
+        world = service.running.world
+    purse = world.players[visit.seat].purse
+    assert (world.seed, purse.coins, purse.speed, [*purse.held.values()]) == (5, 321, 2, [3])
+    assert ("hut", 9000, 9000) in world.shelters

@@ -1,0 +1,1 @@
+"""What later versions must keep: the public surface, and a sample of each stored format."""

@@ -1,0 +1,79 @@
+"""The public surface, a line for each thing. `python -m tests.released.surface` pins it."""
+
+import inspect
+import pkgutil
+import re
+from dataclasses import fields, is_dataclass
+from importlib import import_module
+from pathlib import Path
+
+import typer.main
+
+from sawa_core import Timeline
+from sawa_core.kit.streams import Stream
+from sawa_lab.balance.charts import Finding
+from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.results import Results
+from sawa_lab.balance.simulation import Comparison
+from sawa_lab.balance.sweeps import Sweep
+from sawa_lab.balance.tuning import Tuning
+from sawa_lab.cli import app
+from sawa_lab.content.checking import Report
+from sawa_widgets.bench.widget import Workbench
+from sawa_widgets.explorer import Explorer
+from sawa_widgets.song.sandbox.widget import Sandbox
+from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.stage import Stage
+
+PINNED = Path(__file__).with_name("surface.txt")
+# Nobody imports these, but public functions hand them over.
+HANDED_OVER = (Comparison, Estimate, Finding, Painter, Report, Results, Stream, Sweep, Tuning)
+WIDGETS = (Explorer, Sandbox, Stage, Workbench)
+
+
+def modules():
+    for name in ("sawa_core", "sawa_lab", "sawa_widgets"):
+        yield (package := import_module(name))
+        for found in pkgutil.walk_packages(package.__path__, f"{name}."):
+            if not found.name.endswith("__main__"):
+                yield import_module(found.name)
+
+
+def spelled(function):
+    signature = inspect.signature(function)
+    bare = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
+    return str(inspect.Signature(bare))
+
+
+def described(name, thing):
+    yield name + spelled(thing) if inspect.isfunction(thing) else name
+    if inspect.isclass(thing):
+        data = [each.name for each in fields(thing)] if is_dataclass(thing) else []
+        begun = inspect.getsource(thing.__init__) if thing in (Results, Timeline) else ""
+        for key in {*vars(thing), *data, *re.findall(r"self\.(\w+)", begun)}:
+            if not key.startswith("_"):
+                yield from described(f"{name}.{key}", getattr(thing, key, None))
+
+
+def commands(name, command):
+    words = (
+        "/".join(each.opts) if each.param_type_name == "option" else each.name.upper()
+        for each in command.params
+    )
+    yield " ".join((name, *words))
+    for key, inner in getattr(command, "commands", {}).items():
+        yield from commands(f"{name} {key}", inner)
+
+
+def surface():
+    lines = list(commands("sawa", typer.main.get_command(app)))
+    for module in modules():
+        for name in vars(module).get("__all__", ()):
+            lines += described(f"{module.__name__}.{name}", getattr(module, name))
+    for kind in (*HANDED_OVER, *WIDGETS):
+        lines += described(kind.__name__, kind)
+    return sorted(lines)
+
+
+if __name__ == "__main__":
+    PINNED.write_text("\n".join(surface()) + "\n", encoding="utf-8")

@@ -1,0 +1,118 @@
+"""What the lobby's stations share: shelves of cards, and Kael beside them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import ClassVar, Final
+
+from sawa_core.kael import lobby
+from sawa_core.kit.refusal import RefusedError
+from sawa_widgets.kael import card
+from sawa_widgets.kael.art import figures
+from sawa_widgets.kael.art.palette import BLACK, GOLD, KAEL, LOOT, PALE, SKIN
+from sawa_widgets.kael.host import Host
+from sawa_widgets.stage.menu import Control
+from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.screens import Panel
+from sawa_widgets.stage.shapes import Area
+from sawa_widgets.stage.skin import Act
+
+_PANEL: Final = Area(30, 24, 1220, 668)
+ACROSS: Final = 7
+_SIDE: Final = Area(980, 150, 250, 150)
+
+
+def _cell(number: int) -> Area:
+    return card.SIZE._replace(left=56 + 130 * (number % ACROSS), top=160 + 212 * (number // ACROSS))
+
+
+def foot(number: int) -> Area:
+    return Area(56 + 306 * number, 616, 290, 52)
+
+
+class Station(Panel[Host]):
+    name: ClassVar[str]
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._said, self._page = f"{self.name}.greeting", 0
+        self._won: Sequence[str] = ()
+
+    def title(self) -> str:
+        return self.say(f"{self.name}.title")
+
+    def status(self) -> str:
+        return f"{super().status()} | {self.say(self._said)}"
+
+    def wares(self) -> Iterator[Control]:
+        raise NotImplementedError
+
+    def lay_out(self) -> Iterator[Control]:
+        yield from self.wares()
+        yield SKIN.button(Area(_SIDE.left, 616, _SIDE.width, 52), self.say("menu.back"), self.back)
+
+    def do(self, deed: Callable[..., lobby.Result], *details: object) -> None:
+        try:
+            result = deed(self.host.kael, self.host.campaign, *details)
+        except RefusedError as error:
+            self._said, self._won = f"refused.{error}", ()
+            return
+        self.host.keep(result.campaign)
+        self._said, self._won = f"said.{result.topic}", result.cards
+        self.host.deck.play("gained" if result.topic in ("fused", "lucky") else "coins")
+
+    def card(
+        self,
+        place: int,
+        name: str | None,
+        note: str,
+        act: Act | None,
+        lit: bool = False,
+        blank: str = "?",
+    ) -> Control:
+        area, kael, say = _cell(place), self.host.kael, self.say
+
+        def contents(painter: Painter) -> None:
+            if name:
+                card.paint_card(painter, kael, name, area, say)
+            else:
+                SKIN.text(painter, blank, area.x, area.y, 34, LOOT if act else SKIN.dim, fit=100)
+            if lit:
+                painter.shape(Area(area.left, area.bottom + 8, area.width, 26).outline(5), PALE)
+            SKIN.text(painter, note, area.x, area.bottom + 21, 17, BLACK if lit else GOLD, fit=112)
+
+        label = card.label_of(kael, kael.seeming(name), say) if name else blank
+        return SKIN.framed(area, f"{label} {note}", contents, act)
+
+    def paged(self, count: int, room: int) -> tuple[range, list[Control]]:
+        """Which are on view, and a button for the rest."""
+        pages = max(1, -(-count // room))
+        start = self._page % pages * room
+        words = self.say("lobby.more", n=self._page % pages + 1, of=pages)
+        more = [SKIN.button(foot(2), words, self._turn)] * (pages > 1)
+        return range(start, min(count, start + room)), more
+
+    def _turn(self) -> None:
+        self._page += 1
+
+    def paint(self, painter: Painter) -> None:
+        say, host = self.say, self.host
+        SKIN.panel(painter, _PANEL, self.title())
+        SKIN.text(painter, say("hud.coins", n=host.campaign.coins), _SIDE.x, 72, 24, GOLD, fit=240)
+        SKIN.paragraph(painter, self.help(), Area(56, 98, 900, 54), 19, SKIN.dim)
+        SKIN.paragraph(painter, say(self._said), _SIDE._replace(top=110), 21, KAEL)
+        if self.is_bare():
+            SKIN.text(painter, say("lobby.no_cards"), 506, 360, 22, SKIN.dim, fit=860)
+        if not self._won:
+            painter.stamp(figures.monster("kael", True).zoomed(1.8), _SIDE.x, 440)
+        for number, name in enumerate(self._won):
+            area = card.SIZE._replace(
+                left=_SIDE.left + 128 * (number % 2), top=276 + 164 * (number // 2)
+            )
+            card.paint_card(
+                painter, host.kael, name, area, say, unmasked=self._said == "said.botched"
+            )
+
+    def is_bare(self) -> bool:
+        return False
+
+    def help(self) -> str:
+        return self.say(f"{self.name}.help")

@@ -7,12 +7,14 @@ import subprocess
 import sys
 import time
 from random import Random
+from statistics import median
 
 import psutil
 
 from sawa_lab import load, simulate
 
 RUNS = 60
+PROTOTYPE_RUNS = {"parry": 3000, "dungeon": 200, "refuges": 10, "kael": 40}
 MINATAR_STEPS = 100_000
 
 
@@ -39,7 +41,18 @@ def in_a_new_process(runs):
     return tuple(map(float, subprocess.check_output(command).split()))
 
 
+def prototypes():
+    for game, runs in PROTOTYPE_RUNS.items():
+        tries = [simulate(game, "casual", runs, jobs=1, progress=False) for _ in range(3)]
+        seconds = median(each.cpu_seconds for each in tries)
+        usual = 60 * load(game).rules.run_minutes if game == "refuges" else 0
+        played = sum(row.get("seconds", usual) for row in tries[0].rows)
+        pace = f", {played / seconds:,.0f} times real time" * bool(played)
+        print(f"{game}: {runs / seconds:,.1f} runs a CPU-second{pace}")
+
+
 def main():
+    prototypes()
     song, steps = load("song"), minatar_steps_a_second()
     # The first batch pays for starting workers and for learning the instruments.
     timed(song, 10, 1), timed(song, 20, 2)

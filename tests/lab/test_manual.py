@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from sawa_lab import load
+from sawa_lab import load, simulate
 from sawa_lab.games import GAMES
+from sawa_lab.replays import new_replay_path
 from sawa_lab.song.scenarios import check_scenario
 
 ROOT = Path(__file__).parents[2]
@@ -23,13 +24,14 @@ def test_the_readmes_example_runs():
 
 def test_the_example_scenario_passes(tmp_path):
     path = tmp_path / "example.toml"
-    path.write_text(example("docs/scenarios.md", "toml"), encoding="utf-8")
+    path.write_text(example("docs/lab.md", "toml"), encoding="utf-8")
     verdict = check_scenario(path, load().content)
     assert (bool(verdict.scenario.expect), verdict.misses) == (True, [])
 
 
 def test_the_labs_examples_run():
     names = {}
+    simulate("song", runs=1, rival="pompa").replay(0).save(new_replay_path(load(), "pompa"))
     for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs/lab.md").read_text("utf-8"), re.S):
         exec(code, names)
     fights = names["simulate"](names["song"], names["camper"], 1, rival="pompa", jobs=1)
@@ -50,3 +52,18 @@ def test_the_tutorial_leads_from_an_idea_to_a_build(shipped, monkeypatch):
 def test_a_prototypes_example_runs(game):
     exec(example(f"docs/{game}.md", "python"), names := {})
     assert any(getattr(each, "tweaked", None) for each in names.values())
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda path: path.name
+)
+def test_every_link_leads_somewhere(page):
+    text = page.read_text("utf-8")
+    for link in re.findall(r'(?:\]\(|src=")([^)" ]+)', text):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), link
+        headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else [""]
+        assert [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings].count(
+            anchor
+        ) == 1, link

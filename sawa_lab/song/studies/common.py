@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from sawa_core.song import Scenario, Song
+from sawa_core.song.bots.bot import Performance
+from sawa_core.song.fight.events import Scored
 from sawa_core.song.gear import Boost
+from sawa_core.song.measures import BEAT
 from sawa_core.song.scenario import PlayerSide, RivalSide, Switches
+from sawa_core.song.terms import Side
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
@@ -49,3 +53,8 @@ def drill(
 
 def in_genre(song: Song, genre: str) -> list[str]:
     return [name for name, each in song.instruments.items() if genre in ("all", each.genre)]
+
+
+def points_by(played: Performance, side: Side, beat: float) -> int:
+    scored = (each for each in played.events if isinstance(each, Scored))
+    return sum(each.points for each in scored if each.side == side and each.time <= beat * BEAT)

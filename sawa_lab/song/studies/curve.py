@@ -5,13 +5,12 @@ from typing import Final, get_args
 
 from sawa_core.song import Scenario
 from sawa_core.song.bots.bot import Performance
-from sawa_core.song.fight.events import Scored
-from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import Side
 from sawa_lab.balance import charts
 from sawa_lab.balance.batches import play_arms
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.bots import find_bot
+from sawa_lab.song.studies.common import points_by
 from sawa_lab.song.trials import SetFights, Staged
 
 _SEEDS: Final = 10
@@ -24,9 +23,8 @@ def _checkpoints(scenario: Scenario) -> list[int]:
 
 
 def _totals(played: Performance) -> dict[str, int]:
-    scored = [each for each in played.events if isinstance(each, Scored)]
     return {
-        f"{side} {step}": sum(s.points for s in scored if s.side == side and s.time <= beat * BEAT)
+        f"{side} {step}": points_by(played, side, beat)
         for side in get_args(Side)
         for step, beat in enumerate(_checkpoints(played.scenario))
     }

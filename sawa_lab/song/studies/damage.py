@@ -5,7 +5,6 @@ from typing import Final, get_args
 
 from sawa_core.song import Fight, Scenario, Song
 from sawa_core.song.bots.bot import Performance
-from sawa_core.song.fight.events import Scored
 from sawa_core.song.gear import Boost
 from sawa_core.song.measures import BEAT
 from sawa_core.song.run.state import Upgrade
@@ -19,7 +18,7 @@ from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.matches import match
-from sawa_lab.song.studies.common import DRILL_BEATS, POINTS, drill, in_genre
+from sawa_lab.song.studies.common import DRILL_BEATS, POINTS, drill, in_genre, points_by
 from sawa_lab.song.trials import SetFights
 
 __all__ = ["curves", "earworm", "keywords_and_sets", "per_beat"]
@@ -29,11 +28,7 @@ _EARWORM_BEATS: Final = 6
 
 
 def _totals(played: Performance) -> dict[str, int]:
-    scored = [each for each in played.events if isinstance(each, Scored) and each.side == "player"]
-    return {
-        f"by {beat}": sum(s.points for s in scored if s.time <= beat * BEAT)
-        for beat in _CHECKPOINTS
-    }
+    return {f"by {beat}": points_by(played, "player", beat) for beat in _CHECKPOINTS}
 
 
 def _boost(song: Song, upgrade: str, instrument: str) -> Boost | None:

@@ -1,0 +1,135 @@
+"""How each prototype is kept busy, and watched, for the live benchmark."""
+
+import os
+from unittest import mock
+
+from sawa_lab import load
+from sawa_lab.refuges.hosting import make_creator
+from sawa_widgets.refuges.art.palette import CREAM
+from sawa_widgets.refuges.camera import PULLED_BACK, Camera
+from tests.benchmarks.probing import Watch, measure, opened
+from tests.browser.hosts import write_notebook
+from tests.browser.player import Player
+
+PARRY = Watch(
+    (640, 100, 310),
+    {
+        key: [(640 + side * x, y) for x in (85, 110, 135, 160, 185) for y in (610, 640)]
+        for key, side in (("ArrowLeft", -1), ("ArrowRight", 1))
+    },
+    load("parry").cosmetics["ash"].cloak,
+)
+# Feints never kill, so the duel lasts whenever the keys come. Six show at once; a boss has two.
+ENDLESS_FEINTS = {
+    "rules.dash_cooldown_ms": 0,
+    "rules.recovery_ms": 0,
+    "bosses.king.trigger": "time",
+    "bosses.king.seconds": 600,
+    "bosses.king.first.pattern": ["f0"],
+    "bosses.king.first.rest_ms": 0,
+    "bosses.king.first.jitter_ms": 0,
+    "bosses.king.first.dash_ms": 1000,
+    **{
+        f"attacks.f{n}": {"kind": "feint", "windup_ms": 900, "then_ms": 150}
+        | ({"then": f"f{n + 1}"} if n < 11 else {})
+        for n in range(12)
+    },
+}
+
+# Rain and meteors at once, which do not end or kill.
+ENDLESS_STORM = {
+    "rules.life": 9999,
+    "cycle.every_ms": 600_000,
+    "cycle.lasts_ms": 500_000,
+    "dangers.acid.damage_per_second": 3,
+    "dangers.acid.strike_damage": 1,
+}
+
+KAEL = Watch(
+    (370, 200, 310),
+    {key: [(370 + side * 11, y) for y in (323, 325)] for key, side in (("KeyA", -1), ("KeyD", 1))},
+    "#e4e4e8",
+    held=True,
+)
+# The first player stays where the probe looks, unhurt.
+ROOTED = {
+    "rules.walk": 0,
+    "monsters.parasite.weight": 0,
+    "monsters.distorter.weight": 0,
+    **{f"monsters.{name}.damage": 0 for name in load("kael").monsters},
+}
+
+
+def play_parry(browser, folder, host, options):
+    in_lab = host == "JupyterLab"
+    write_notebook(
+        folder / "parry.ipynb", 'from sawa_widgets import play\nplay("parry", boss="king")'
+    )
+    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "parry", "--with=boss=king"])]
+    notebook = "parry.ipynb" if in_lab else None
+    with opened(browser, folder, options.density, command, notebook) as page:
+        player = Player(page)
+        player.start()
+        player.reach(2)
+        figures = measure(page, player.stage, options.presses, PARRY)
+        player.expect_status("Phase 1")
+        return figures
+
+
+def play_refuges(browser, folder, host, options):
+    """The probe watches the player's face, which turns with a key."""
+    in_lab = host == "JupyterLab"
+    write_notebook(folder / "refuges.ipynb", 'from sawa_widgets import play\nplay("refuges")')
+    with mock.patch.dict(os.environ, SAWA_SAVES=str(folder / "saves")):
+        make_creator("Boss", "benchmark")
+    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "refuges"])]
+    with opened(browser, folder, options.density, command, "refuges.ipynb" * in_lab) as page:
+        page.get_by_role("button", name="PLAY" if in_lab else "Log in", exact=True).click()
+        if in_lab:
+            page.get_by_role("button", name="Admin").click()
+        else:
+            page.get_by_label("Name").fill("Boss")
+            page.get_by_label("Password").fill("benchmark")
+            page.keyboard.press("Enter")
+        page.get_by_role("button", name="Start: Acid").click()
+        page.keyboard.press("Escape")
+        page.wait_for_timeout(6000)
+        stage = page.locator(".sawa-stage")
+        width, height = (round(stage.bounding_box()[key]) for key in ("width", "height"))
+        zoom = Camera(width, height, pull=PULLED_BACK).zoom
+        face = {
+            key: [
+                (width // 2 + side * x * zoom, height // 2 - y * zoom)
+                for x in (14, 20)
+                for y in (44, 47)
+            ]
+            for key, side in (("ArrowLeft", -1), ("ArrowRight", 1))
+        }
+        watch = Watch((width // 2 + 90, 130, 310), face, CREAM, width=width, held=True)
+        return measure(page, stage, options.presses, watch)
+
+
+def play_kael(browser, folder, host, options):
+    """Two people in two rooms, and two bots. The probe watches the first player's head turn."""
+    in_lab = host == "JupyterLab"
+    trial = {"party": 4, "companions": "2 3", "mood": "saboteur", "anomalies": "rush"}
+    cell = f'from sawa_widgets import play\nplay("kael", seed=3, **{trial})'
+    write_notebook(folder / "kael.ipynb", cell)
+    flags = [f"--with={key}={value}" for key, value in trial.items()]
+    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "kael", "--seed=3", *flags])]
+    with opened(browser, folder, options.density, command, "kael.ipynb" * in_lab) as page:
+        player = Player(page)
+        player.click_at(640, 480)
+        player.reach(1)
+        for key in ("KeyM", "ArrowRight"):
+            page.keyboard.down(key)
+        player.reach(10)
+        figures = measure(page, player.stage, options.presses, KAEL)
+        player.expect_status("orange pack")
+        return figures
+
+
+PROTOTYPES = {"parry": play_parry, "refuges": play_refuges, "kael": play_kael}
+
+
+CHANGES = {"parry": ENDLESS_FEINTS, "refuges": ENDLESS_STORM, "kael": ROOTED}

@@ -6,6 +6,7 @@ from sawa_core.song.fight.events import NoteAppeared
 from sawa_core.song.measures import BEAT, CELL, ticks
 from sawa_lab import load
 from sawa_lab.song.scenarios import build_scenario, start_fight
+from sawa_lab.workspace import packaged
 
 FOLDER = Path(__file__).with_name("content")
 DESIGN = load("song", FOLDER)
@@ -97,6 +98,7 @@ def units(fight):
 
 # For tests that play many whole runs of the shipped games, and do not need their full length.
 SHORTER = {
+    "song": {f"rivals.{name}.song_beats": 32 for name in load("song", packaged("data")).rivals},
     "refuges": {"rules.run_minutes": 1, "cycle.every_ms": 30_000},
     "kael": {
         "rules.patience_s": 40,

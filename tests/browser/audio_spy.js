@@ -1,5 +1,10 @@
 // Records what a page asks of WebAudio, for the tests to read from `window.audio`.
-window.audio = { contexts: [], sounding: new Set(), loops: [], started: 0, speakers: new Set() };
+window.audio = {
+  reset() {
+    const nothing = { contexts: [], sounding: new Set(), loops: [], started: 0, speakers: new Set() };
+    return Object.assign(this, nothing);
+  },
+}.reset();
 
 window.AudioContext = class extends AudioContext {
   constructor(options) {

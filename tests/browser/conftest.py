@@ -2,6 +2,7 @@ import os
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,11 +10,18 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.hosts import Notebook, serve, write_notebook
+from tests.browser.hosts import TOKEN, Notebook, serve, write_notebook
 from tests.frozen import FOLDER
 from tests.installs import Installations
 
 INSTALLING = pytest.StashKey()
+OPEN_NOTEBOOK = """async (path) => {
+  audio.reset();
+  await jupyterapp.commands.execute("docmanager:open", { path });
+}"""
+CLOSE_NOTEBOOKS = """() => {
+  for (const tab of [...jupyterapp.shell.widgets("main")]) if (tab.context) tab.dispose();
+}"""
 expect.set_options(timeout=30_000)
 
 
@@ -41,8 +49,8 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
-@pytest.fixture
-def new_page(browser):
+@contextmanager
+def _pages(browser):
     """Pages that record their audio, and must ask nothing of the network."""
     contexts, outside = [], []
 
@@ -65,8 +73,15 @@ def new_page(browser):
 
 
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def new_page(browser):
+    with _pages(browser) as make:
+        yield make
+
+
+@pytest.fixture
+def page(new_page, request):
+    in_lab = "notebook" in request.fixturenames
+    return request.getfixturevalue("lab_tab") if in_lab else new_page()
 
 
 def _workspace(tmp_path_factory):
@@ -87,16 +102,26 @@ def lab(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def lab_tab(browser, lab):
+    """Shared, because loading JupyterLab takes longer than most tests."""
+    with _pages(browser) as make:
+        (page := make()).goto(lab.url(f"lab?token={TOKEN}"))
+        page.locator(".jp-Launcher").wait_for()
+        yield page
+
+
 @pytest.fixture
-def notebook(lab, page, request):
+def notebook(lab, lab_tab, request):
     """Opens a new notebook of the given cells, and runs the first."""
 
     def make(*cells):
         name = "".join(c if c.isalnum() else "_" for c in request.node.name) + ".ipynb"
         write_notebook(lab.folder / name, *cells)
-        opened = Notebook(page, lab, name)
-        opened.run(0)
+        lab_tab.evaluate(OPEN_NOTEBOOK, name)
+        (opened := Notebook(lab_tab)).run(0)
         return opened
 
     yield make
+    lab_tab.evaluate(CLOSE_NOTEBOOKS)
     lab.end_sessions()

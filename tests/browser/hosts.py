@@ -16,6 +16,7 @@ import psutil
 from playwright.sync_api import expect
 
 TOKEN = "sawa-tests"
+LAB_CONFIG = {"LabApp": {"expose_app_in_browser": True}}
 
 
 def free_port():
@@ -67,6 +68,8 @@ def _listening(port):
 def serve(folder, *arguments, program=(sys.executable, "-m")):
     """Run `PROGRAM ARGUMENTS --port N --no-browser` with Jupyter settings of its own."""
     port, home = free_port(), folder / ".jupyter"
+    (home / "config").mkdir(parents=True, exist_ok=True)
+    (home / "config/jupyter_lab_config.json").write_text(json.dumps(LAB_CONFIG))
     environment = {
         **os.environ,
         "SAWA_REPLAYS": str(folder / "replays"),
@@ -116,11 +119,12 @@ def write_notebook(path, *cells):
 class Notebook:
     """A notebook that is open in JupyterLab."""
 
-    def __init__(self, page, server, name=None):
-        """Without a name, whichever the server opens on."""
+    def __init__(self, page, server=None, name=None):
+        """Without a name, whichever the server opens on. Without a server, the one in front."""
         self.page = page
-        path = f"lab/workspaces/{Path(name).stem}/tree/{name}" if name else ""
-        page.goto(server.url(f"{path}?token={TOKEN}"))
+        if server:
+            path = f"lab/workspaces/{Path(name).stem}/tree/{name}" if name else ""
+            page.goto(server.url(f"{path}?token={TOKEN}"))
         self.wait_for("")
 
     def wait_for(self, words):

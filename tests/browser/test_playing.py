@@ -48,11 +48,11 @@ def stands_on(player, column, row):
 
 
 @pytest.fixture(params=["JupyterLab", "Voila"])
-def player(request, page):
+def player(request, new_page):
     if request.param == "Voila":
-        page.goto(request.getfixturevalue("voila").url())
+        (page := new_page()).goto(request.getfixturevalue("voila").url())
     else:
-        request.getfixturevalue("notebook")(PLAY)
+        page = request.getfixturevalue("notebook")(PLAY).page
     return Player(page)
 
 

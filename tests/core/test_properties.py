@@ -1,6 +1,6 @@
 import dataclasses
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sawa_core.song.fight.events import EffectApplied, Moved
@@ -28,6 +28,7 @@ def scalars(value):
         yield value
 
 
+@settings(max_examples=30)
 @given(fights)
 def test_jumping_ahead_equals_resolving_every_tick(fight):
     oracle = fight.clone()

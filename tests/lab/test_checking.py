@@ -61,7 +61,7 @@ def test_an_unreadable_file_hides_no_other_mistake_and_causes_none(shipped):
 )
 def test_what_looks_unmeant_is_a_warning(sawa, shipped, text, warning):
     (shipped / "song/mine.toml").write_text(text)
-    status, out, _ = sawa("check", "--data", shipped)
+    status, out, _ = sawa("check", "song", "--data", shipped)
     assert status == 0 and "mine.toml" in out and warning in out
 
 

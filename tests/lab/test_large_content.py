@@ -28,8 +28,8 @@ def tenfold(design):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_it_saves_checks_simulates_and_opens(name, shipped):
-    small = load(name, shipped)
-    save(small.tweak({**tenfold(small), **SHORTER.get(name, {})}))
+    small = load(name, shipped).tweak(SHORTER.get(name, {}))
+    save(small.tweak(tenfold(small)))
     large, table = load(name, shipped), LISTS[name][0]
     assert len(large.tables[table]) > 9 * len(small.tables[table])
     assert check(name, shipped).errors == []

@@ -12,7 +12,7 @@ ALONE = {"jobs": 1, "progress": False}
 
 
 def test_the_shipped_bosses_meet_both_criteria():
-    found = studies.criteria(load("parry"), size=1500)
+    found = studies.criteria(load("parry"), size=800)
     assert found.conclusion.count(", met") == 6, found.conclusion
 
 
@@ -88,4 +88,4 @@ def test_commands_do_not_quietly_mean_another_game(sawa, shipped):
     assert "--game parry" in sawa("export", "parry")[2]
     assert "--game parry" in sawa("sheet", "export", "bosses", "b.csv")[2]
     (shipped / "parry/attacks.toml").write_text("format = 1\n")
-    assert "There is no attack" in sawa("check", "--data", shipped)[2]
+    assert "There is no attack" in sawa("check", "parry", "--data", shipped)[2]

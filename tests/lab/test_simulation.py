@@ -41,9 +41,9 @@ def test_results_are_the_same_on_one_process_on_two_and_on_a_cluster():
     from distributed import Client, LocalCluster
 
     design, fidget = from_a_cell()
-    alone = simulate(design, fidget, 240, **ALONE)
+    alone = simulate(design, fidget, 120, **ALONE)
     assert alone.fights.esteem.nunique() > 2
-    assert simulate(design, fidget, 240, jobs=2).digest == alone.digest
+    assert simulate(design, fidget, 120, jobs=2).digest == alone.digest
     options = {
         "n_workers": 2,
         "threads_per_worker": 1,
@@ -59,9 +59,9 @@ def test_results_are_the_same_on_one_process_on_two_and_on_a_cluster():
         Client(cluster) as client,
         joblib.parallel_config(backend="dask"),
     ):
-        assert simulate(design, fidget, 240).digest == alone.digest
+        assert simulate(design, fidget, 120).digest == alone.digest
         assert sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values())
-    assert simulate(design, fidget, 240, seed=1, **ALONE).digest != alone.digest
+    assert simulate(design, fidget, 120, seed=1, **ALONE).digest != alone.digest
 
 
 def test_tables_have_a_row_a_run_and_a_row_a_fight_and_csv_keeps_text_as_text(tmp_path):

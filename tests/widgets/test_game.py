@@ -47,7 +47,7 @@ def test_the_menus_have_the_designs_entries():
         "More options",
         "Restart the run",
         "Quit to menu",
-        "Back",
+        "Resume",
     ]
 
 

@@ -39,8 +39,9 @@ FIGHTS = {
 
 
 def corners(row):
+    """At two distances from the centre, or the ring of an on-beat play would hide them all."""
     x, y = plain_loop.GRID.centre(2, row)
-    return [(x - 54, y + 34), (x + 54, y + 34), (x - 54, y - 34)]
+    return [(x - 54, y + 34), (x + 54, y + 34), (x - 54, y - 34), (x - 44, y - 16)]
 
 
 SONG = Watch(

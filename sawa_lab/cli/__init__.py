@@ -7,6 +7,7 @@ import typer
 from sawa_lab.cli import balance, content, opening, reruns
 from sawa_lab.cli.common import BAD_INPUT, PROGRAM
 from sawa_lab.errors import InputError
+from sawa_lab.hosts.quick_start import skip_iri_grammar
 
 app = typer.Typer(
     help="Sawa: design games in notebooks, and play them live.",
@@ -42,6 +43,7 @@ app.add_typer(sheet, name="sheet")
 
 
 def main() -> None:
+    skip_iri_grammar()
     # A title may hold characters that a Windows console's encoding lacks.
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="backslashreplace")

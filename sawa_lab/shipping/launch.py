@@ -4,13 +4,11 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
-import nbformat
-
 from sawa_lab.design import load
 from sawa_lab.errors import InputError
 from sawa_lab.files import read_json, read_text
 from sawa_lab.hosts.creators import ask_and_make
-from sawa_lab.hosts.voila_app import serve
+from sawa_lab.hosts.quick_start import skip_iri_grammar
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, Manifest
 from sawa_lab.validation import build
 
@@ -18,6 +16,11 @@ from sawa_lab.validation import build
 def launch(
     folder: Path, port: int | None, open_browser: bool, host: str | None, creator: str | None = None
 ) -> None:
+    skip_iri_grammar()
+    import nbformat
+
+    from sawa_lab.hosts.voila_app import serve
+
     try:
         manifest = build(Manifest, read_json(folder / MANIFEST), lambda _: folder / MANIFEST)
         design = load(manifest.game, folder / "data")

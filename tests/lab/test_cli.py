@@ -1,5 +1,7 @@
 import json
 import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -112,3 +114,13 @@ def test_play_refuses_before_it_starts_a_server(sawa, monkeypatch):
     assert "no such folder" in sawa("play", "--data", "nowhere")[2]
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is taken" in sawa("play", "--port", taken.getsockname()[1])[2]
+
+
+def test_a_server_starts_without_compiling_the_iri_grammar(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        command = ["-m", "sawa_lab", "play", f"--port={taken.getsockname()[1]}"]
+        imports = subprocess.run(
+            [sys.executable, "-X", "importtime", *command], capture_output=True, cwd=tmp_path
+        ).stderr
+    assert b"jsonschema._format" in imports
+    assert b"rfc3987_syntax." not in imports

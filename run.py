@@ -122,7 +122,9 @@ def main(arguments: "list[str]") -> int:
         sys.exit("Sawa needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__, flush=True)
+    elif not arguments or (arguments[0].startswith("-") and arguments[0] != "--version"):
         return sawa(["lab", str(ROOT), *arguments])
     return sawa(arguments)
 

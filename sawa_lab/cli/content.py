@@ -23,7 +23,7 @@ def check(
     as_json: Json = False,
     data: Data = None,
 ) -> None:
-    """List every mistake in the content, and warn of what looks unmeant."""
+    """List every mistake in the content. It also warns of what looks unmeant."""
     from sawa_lab.content import checking
     from sawa_lab.games import GAMES
     from sawa_lab.workspace import data_folder

@@ -51,7 +51,7 @@ def play(
 def creator(
     name: Annotated[str, typer.Argument(metavar="NAME")], game: GameName = "refuges"
 ) -> None:
-    """Make the one account that may use a game's Admin page. It asks for a password."""
+    """Make the account that may use Admin. It asks for a password."""
     from sawa_lab.games import game_named
     from sawa_lab.hosts.creators import ask_and_make
 
@@ -59,7 +59,7 @@ def creator(
 
 
 def lab(
-    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]")] = None,
+    folder: Annotated[Path | None, typer.Argument(metavar="DIR")] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
     data: Data = None,
@@ -77,7 +77,7 @@ def lab(
 
 
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
-    """Make a workspace: your own copy of the notebooks and the content."""
+    """Make a workspace: your own notebooks and content."""
     from sawa_lab.workspace import create_workspace
 
     create_workspace(folder)
@@ -97,6 +97,7 @@ def export(
     data: Data = None,
 ) -> None:
     """Write a standalone app that needs only Python."""
+    from sawa_lab.content.drafts import has_draft
     from sawa_lab.content.saving import MOVE_ACTIONS
     from sawa_lab.design import load
     from sawa_lab.games import GAMES
@@ -112,3 +113,5 @@ def export(
     made = exporting.export(folder, design, explorers=explorers or (), zip=as_zip)
     launcher = (made.with_suffix("") if made.is_file() else made) / "run.py"
     print(f'Wrote {made}, from {design.folder}.\nStart it with: python "{launcher}"')
+    if has_draft(design.folder):
+        print("It leaves out the workbench's unsaved edits. Save them, or use its Export button.")

@@ -21,6 +21,10 @@ class _Draft(Record):
     changes: tuple[tuple[Annotated[tuple[str, ...], Limits(min_length=2)], Any], ...]
 
 
+def has_draft(folder: Path) -> bool:
+    return (folder / _NAME).exists()
+
+
 def read_draft(folder: Path) -> list[Change]:
     if not (path := folder / _NAME).exists():
         return []

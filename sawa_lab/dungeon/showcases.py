@@ -7,6 +7,7 @@ from sawa_core.kit.game import Input
 from sawa_lab.design import Design
 
 _SEEDS: Final = range(12)
+_HEALTHY: Final = 0.6
 _MOST_ACTIONS: Final = 3000
 
 
@@ -14,6 +15,7 @@ class Showcase(NamedTuple):
     design: Design[Dungeon]
     seed: int = 0
     inputs: tuple[Input, ...] = ()
+    life_share: float = 1
 
 
 def showcase(design: Design[Dungeon], table: str, name: str) -> Showcase:
@@ -23,9 +25,7 @@ def showcase(design: Design[Dungeon], table: str, name: str) -> Showcase:
     if table in ("journey", "trade", "slots"):
         return Showcase(design)
     if table == "enemies" and name in dungeon.enemies:
-        # As it is really met, by the hero that a bot has made by then, unless it never is.
-        met = (_played_to(design, seed, name) for seed in _SEEDS)
-        return next(filter(None, met), None) or _arranged(design, name, {})
+        return _as_met(design, name) or _arranged(design, name, {})
     changes: dict[str, object] = {}
     if table == "cards" and (card := dungeon.cards.get(name)):
         changes["hero.dexterity"] = max(card.level, dungeon.hero.dexterity)
@@ -34,6 +34,17 @@ def showcase(design: Design[Dungeon], table: str, name: str) -> Showcase:
         else:
             changes["hero.deck"] = [name] * 6 + list(dungeon.hero.deck[:3])
     return _arranged(design, dungeon.roaming_at(1)[0], changes)
+
+
+def _as_met(design: Design[Dungeon], enemy: str) -> Showcase | None:
+    """By a hero that a bot has made by then: a healthy one, if any gets there."""
+    first = None
+    for seed in _SEEDS:
+        if met := _played_to(design, seed, enemy):
+            if met.life_share >= _HEALTHY:
+                return met
+            first = first or met
+    return first
 
 
 def _arranged(design: Design[Dungeon], enemy: str, changes: dict[str, Any]) -> Showcase:
@@ -57,7 +68,7 @@ def _played_to(design: Design[Dungeon], seed: int, enemy: str | None) -> Showcas
     crawl, inputs, plan = Crawl(design.content, seed), list[Input](), list[str]()
     while not crawl.over and len(inputs) < _MOST_ACTIONS:
         if crawl.duel and enemy in (None, crawl.duel.name):
-            return Showcase(design, seed, tuple(inputs))
+            return Showcase(design, seed, tuple(inputs), crawl.hero.life / crawl.hero.most_life)
         if not plan or plan[0] not in crawl.actions:
             decided = tactics.adaptable(crawl.view())
             plan = [decided] if isinstance(decided, str) else decided

@@ -124,3 +124,8 @@ def test_a_server_starts_without_compiling_the_iri_grammar(tmp_path):
         ).stderr
     assert b"jsonschema._format" in imports
     assert b"rfc3987_syntax." not in imports
+
+
+def test_the_help_is_whole_and_the_version_is_told(sawa):
+    assert "...\n" not in sawa("--help")[1].partition("Commands:")[2]
+    assert sawa("--version")[1].startswith("Sawa 0.")

@@ -16,10 +16,17 @@ def example(page, language):
     return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
-def test_the_readmes_example_runs():
+def run_cells(page):
     names = {}
-    exec(example("README.md", "python"), names)
-    assert names["faster"].instruments["flute"].cooldown == 1
+    for code in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S):
+        shown = re.findall(r"^(?:compare|sweep|play|fight)\(.*", code, re.M)
+        assert shown in ([], code.splitlines()[-1:]), "A cell shows only its last line."
+        exec(code, names)
+    return names
+
+
+def test_the_readmes_example_runs():
+    assert run_cells("README.md")["faster"].instruments["flute"].cooldown == 1
 
 
 def test_the_example_scenario_passes(tmp_path):
@@ -30,19 +37,15 @@ def test_the_example_scenario_passes(tmp_path):
 
 
 def test_the_labs_examples_run():
-    names = {}
     simulate("song", runs=1, rival="pompa").replay(0).save(new_replay_path(load(), "pompa"))
-    for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs/lab.md").read_text("utf-8"), re.S):
-        exec(code, names)
+    names = run_cells("docs/lab.md")
     fights = names["simulate"](names["song"], names["camper"], 1, rival="pompa", jobs=1)
     assert (names["runs"].runs, fights.rows[0]["esteem"] > 0) == (4, True)
 
 
 def test_the_tutorial_leads_from_an_idea_to_a_build(shipped, monkeypatch):
     monkeypatch.chdir(shipped.parent)
-    names, text = {}, (ROOT / "docs/tutorial.md").read_text("utf-8")
-    for code in re.findall(r"```python\n(.*?)```", text, re.S):
-        exec(code, names)
+    names = run_cells("docs/tutorial.md")
     assert repr(names["check"]()).endswith("0 error(s), 0 warning(s).")
     assert load(data="kazoo-build/data").instruments["kazoo"].cooldown == 6
     assert Path("kazoo-build.zip").is_file()
@@ -50,7 +53,7 @@ def test_the_tutorial_leads_from_an_idea_to_a_build(shipped, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES[1:])
 def test_a_prototypes_example_runs(game):
-    exec(example(f"docs/{game}.md", "python"), names := {})
+    names = run_cells(f"docs/{game}.md")
     assert any(getattr(each, "tweaked", None) for each in names.values())
 
 

@@ -172,3 +172,8 @@ def test_every_screen_and_card_of_the_shipped_game_is_legible(language):
         Face.of(crawl, name, game.scene.say).paint(ruler := Ruler(), 200, 200)
         faults.update(ruler.faults(PAGE))
     assert faults == set() and {kind[0] for kind in seen} >= {"pedlar", "shrine", "reward"}
+
+
+def test_the_last_boss_is_tried_with_a_healthy_hero():
+    hero = Sitting(load("dungeon"), enemy="moth").scene.descent.crawl.hero
+    assert hero.life > hero.most_life / 2

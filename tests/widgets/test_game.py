@@ -254,3 +254,11 @@ def test_clicks_on_the_board_do_not_dismiss_a_result():
 def test_a_double_press_does_not_skip_the_sound_check():
     game = resumed(started(SONG)).press("Enter", "Enter").press("Enter", at=-500)
     assert game.screen == "SoundCheck"
+
+
+def test_enter_continues_only_a_run_that_has_begun_on_any_seed_asked_for():
+    Sitting(seed=1).click("menu.play")
+    assert Sitting(seed=2).press("Enter").run.seed == 2
+    save(run := after_wins(SONG, 1), DESIGN)
+    assert Sitting().press("Enter").run == Sitting(seed=run.seed).press("Enter").run == run
+    assert Sitting(seed=run.seed + 1).press("Enter").screen == "Dialog"

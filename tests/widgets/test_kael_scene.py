@@ -78,7 +78,7 @@ def test_there_is_no_way_back_through_the_final_door():
     game.scene.top.refresh()
     game.click("lobby.final", "lobby.final").press("Enter")
     again = Sitting(KAEL)
-    assert again.status == "No way back | The final door" and len(again.scene.top.controls) == 4
+    assert again.status == "No way back | The final door" and len(again.scene.top.controls) == 3
     again.press("Enter", "Enter").scene.pause(100)
     again.click("pause.leave", "pause.leave")
     assert Sitting(KAEL).scene.campaign.fate == "dead"
@@ -92,3 +92,15 @@ def test_a_card_that_is_drawn_is_shown_over_its_finder():
         game.draw(now, SvgPainter(1280, 720)).document().count(">Common<") for now in (500, 3000)
     ]
     assert (KAEL.cards[KAEL.seeming(drawn.about)].rarity, faces) == ("common", [1, 0])
+
+
+def test_replays_are_offered_once_there_is_one():
+    def offered(game):
+        return any("replays" in each.label for each in game.scene.top.controls)
+
+    game = Sitting(KAEL, seed=1)
+    assert not offered(game)
+    game.click("lobby.depart").press("Enter").scene.pause(500)
+    game.scene.top.refresh()
+    game.click("pause.leave", "pause.leave")
+    assert offered(Sitting(KAEL))

@@ -4,7 +4,8 @@ import nbformat
 from nbclient import NotebookClient
 
 from sawa_lab import load, save
-from sawa_lab.song.studies import rewards
+from sawa_lab.content.desk import Desk
+from sawa_lab.song.studies import edits, rewards
 from sawa_lab.workspace import packaged
 from sawa_widgets import explore
 from sawa_widgets.explorer import SIZE_VARIABLE
@@ -60,3 +61,12 @@ def test_the_start_notebook_leads_to_every_other_and_no_link_is_broken():
     links = [re.findall(r"\]\(([^)]+\.ipynb)\)", path.read_text("utf-8")) for path in paths]
     assert links[0] == [path.name for path in paths[1:]]
     assert {name for each in links for name in each} <= {path.name for path in paths}
+
+
+def test_the_edit_that_is_studied_is_the_workbenchs_if_it_has_one(data, capsys):
+    song, example = load(data=data), {"instruments.quick.cooldown": 5}
+    assert edits.from_workbench(song, example).instruments["quick"].cooldown == 5
+    assert "an example" in capsys.readouterr().out
+    Desk(song).set(("instruments", "quick", "cooldown"), 7)
+    assert edits.from_workbench(song, example).instruments["quick"].cooldown == 7
+    assert "-> 7" in capsys.readouterr().out

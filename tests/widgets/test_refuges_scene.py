@@ -1,6 +1,7 @@
 """Survive and Catch Brainrots' pages, without a browser."""
 
 import json
+from dataclasses import replace
 
 from sawa_lab import load, simulate
 from sawa_lab.refuges.links import PrivateLink, ReplayLink
@@ -102,3 +103,12 @@ def test_a_replay_plays_itself_and_the_workbench_starts_the_danger_being_edited(
     assert visit.scene.visitor.seen.purse == replay.state().players[0].purse
     bench = workbench(load("refuges", data), item="dangers.rocks")
     assert "Rocks" in Visit(bench._preview.stage).after()
+
+
+def test_a_newcomer_is_told_what_to_do_until_the_first_catch():
+    visit = Visit()
+    assert "Walk into a brainrot" in visit.after("play")
+    visitor = visit.scene.visitor
+    purse = visitor.seen.purse
+    visitor.seen = visitor.seen._replace(purse=replace(purse, caught={"any": 1}))
+    assert "Walk into a brainrot" not in json.dumps(visit.scene.page())

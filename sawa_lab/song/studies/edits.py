@@ -1,5 +1,6 @@
 """What an edit, or one of the rule switches, changes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from sawa_core.song import Song
@@ -7,10 +8,24 @@ from sawa_lab.balance import charts
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import compare, play_cases
 from sawa_lab.bots import find_bot
-from sawa_lab.design import Design
+from sawa_lab.content.changes import applied, changes_between
+from sawa_lab.content.drafts import read_draft
+from sawa_lab.design import Design, with_tables
 from sawa_lab.song.trials import SampledFights
 
-__all__ = ["in_fights", "in_runs", "switches"]
+__all__ = ["from_workbench", "in_fights", "in_runs", "switches"]
+
+
+def from_workbench(design: Design[Song], or_else: Mapping[str, object]) -> Design[Song]:
+    """With the workbench's unsaved edits, or failing those with a tweak. It prints which."""
+    if draft := read_draft(design.folder):
+        heading = "The workbench's unsaved edits:"
+        edited = with_tables(design, applied(design.tables, draft), lambda _: "workbench")
+    else:
+        heading = "The workbench has no unsaved edits, so this is an example:"
+        edited = design.tweak(or_else)
+    print(heading, *changes_between(design.tables, edited.tables), sep="\n  ")
+    return edited
 
 
 def in_fights(

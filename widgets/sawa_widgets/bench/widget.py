@@ -71,11 +71,11 @@ class Workbench(ui.VBox):
         def act(label: str, does: Callable[[], str | None], **traits: object) -> ui.Button:
             return button(label, partial(self._attempt, does), **traits)
 
-        def menu(label: str) -> ui.Dropdown:
+        def menu(label: str, width: str) -> ui.Dropdown:
             style = {"description_width": "auto"}
-            return ui.Dropdown(description=label, layout={"width": "138px"}, style=style)
+            return ui.Dropdown(description=label, layout={"width": width}, style=style)
 
-        self._table, self._item = menu("Edit"), menu("Item")
+        self._table, self._item = menu("Edit", "152px"), menu("Item", "138px")
         self._new_id = ui.Text(placeholder="new id", layout={"width": "72px"})
         self._comparing = ui.ToggleButton(description="Difference", layout={"width": "auto"})
         self._duplicate, self._delete = act("Duplicate", self._copy), act("Delete", self._remove)
@@ -176,7 +176,8 @@ class Workbench(ui.VBox):
         content = desk.design.content
         hints = (*desk.design.game.oversights(content), *untranslated_content(content))
         own = [each for each in hints if each.place[: len(self._place)] == self._place]
-        state = f"{len(changes)} unsaved change(s)." if changes else "All saved."
+        unsaved = f"{len(changes)} unsaved change{'s' * (len(changes) > 1)}."
+        state = unsaved if changes else "All saved."
         lines = [f"{news} {state}".strip(), *described(own[:_MOST_LINES], lambda _: "Note")]
         self._message.value = message_html("\n".join(lines))
 

@@ -36,7 +36,8 @@ def _trial(
     language: Language | None,
     fill_window: bool = False,
 ) -> Stage:
-    descent = Descent(*showcase(design, table, name))
+    staged = showcase(design, table, name)
+    descent = Descent(staged.design, staged.seed, staged.inputs)
     scene = DungeonScene(descent.design, None, language, descent)
     return Stage(scene, design.texts, language, fill_window)
 

@@ -21,7 +21,7 @@ from sawa_widgets.stage.painter import Frame, Painter, Sprite
 from sawa_widgets.stage.panels import Question
 from sawa_widgets.stage.screens import PAGE, Screen
 
-_LINE_Y: Final = 686
+_LINE_Y: Final = 699
 
 
 class Table(Screen[Host]):

@@ -147,15 +147,21 @@ def paint_seat(
     left, top = area.left + 10, area.top
     painter.shape(area.outline(8, -3), SKIN.paper, SKIN.edge, 1.5)
     SKIN.text(painter, f"{player.seat + 1} · {device}", left, top + 20, 17, align="left", fit=166)
-    pitch = 166 / run.most_life
+    SKIN.text(painter, say("seat.life"), left, top + 42, 14, SKIN.dim, align="left", fit=32)
+    pitch = 132 / run.most_life
     for point in range(run.most_life):
         painter.shape(
-            box(left + point * pitch, top + 36, pitch * 0.8, 13),
+            box(left + 36 + point * pitch, top + 36, pitch * 0.8, 13),
             PALE if point < player.life else "#34353c",
         )
     kept = len(player.cards) - len(hand := hands.playable(run, player)) - (KEY in player.cards)
     state = seat_state(run, player, say) or say("seat.kept", n=kept) * bool(kept)
     SKIN.text(painter, state, area.x, top + 63, 15, KAEL, fit=170)
+    if not hand and player.state == "alive":
+        painter.shape((empty := Area(left, top + 76, 166, 116)).outline(6), "#00000030")
+        SKIN.paragraph(
+            painter, say("seat.no_cards"), empty._replace(top=top + 104, height=60), 15, SKIN.dim
+        )
     height = min(21, 96 / max(1, len(hand)))
     for number, name in enumerate(hand):
         row = Area(left, top + 76 + number * height, 166, height - 2)
@@ -177,5 +183,5 @@ def paint_seat(
             painter, card.text_of(kael, kael.seeming(name), say), Area(left, top + 170, 166, 34), 14
         )
     for number, words in enumerate(keys):
-        x, y = left + 68 * (number // 4), top + 212 + 15 * (number % 4)
-        SKIN.text(painter, words, x, y, 15, SKIN.dim, align="left", fit=(64, 102)[number // 4])
+        x, y = left + 68 * (number // 4), top + 211 + 14 * (number % 4)
+        SKIN.text(painter, words, x, y, 14, SKIN.dim, align="left", fit=(64, 102)[number // 4])

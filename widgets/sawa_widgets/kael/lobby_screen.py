@@ -79,11 +79,9 @@ class Lobby(Screen[Host]):
                 yield self._tile(
                     area, say(f"{station.name}.title"), picture, partial(self._visit, station)
                 )
-        acts = {
-            "lobby.anew": self._ask_anew,
-            "menu.options": host.show_options,
-            "menu.replays": host.download_replays,
-        }
+        acts = {"lobby.anew": self._ask_anew, "menu.options": host.show_options}
+        if host.has_replays:
+            acts["menu.replays"] = host.download_replays
         for area, (key, act) in zip(
             layout.row(Area(94, 618, 1092, 50), len(acts)), acts.items(), strict=True
         ):

@@ -175,6 +175,8 @@ class RunScreen(Screen[Host]):
         say, device = self.say, self._seats[seat]
         keys = ((self._key(seat, each), say(f"button.{each}")) for each in devices.BUTTONS)
         words = [f"{key}: {name}" for key, name in keys if key]
+        if words:
+            words.append(say("seat.pause", key="Start" if device.startswith("pad") else "Esc"))
         hud.paint_seat(
             painter, self._shown, self._shown.players[seat], say(f"device.{device}"), words, say
         )

@@ -14,7 +14,7 @@ from sawa_lab.errors import InputError
 from sawa_lab.games import seed_or_random
 from sawa_lab.kael.saves import Device, Saved, campaign_file
 from sawa_lab.prototypes.replays import Setup
-from sawa_lab.replays import Replay, new_replay_path, zipped_replays
+from sawa_lab.replays import Replay, new_replay_path, recorded_replays, zipped_replays
 from sawa_lab.saves import SaveConflictError
 from sawa_widgets.kael import hud
 from sawa_widgets.kael.art.palette import BLACK, SKIN
@@ -126,6 +126,10 @@ class KaelScene(ScreenStack):
 
     def show_options(self) -> None:
         self.push(Options(self, SKIN))
+
+    @property
+    def has_replays(self) -> bool:
+        return bool(recorded_replays(self._today))
 
     def download_replays(self) -> None:
         self.deck.download(*zipped_replays(self._today))

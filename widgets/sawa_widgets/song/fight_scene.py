@@ -154,7 +154,7 @@ class FightScene:
     def draw(self, frame: Frame, now: float | None) -> None:
         moment, painter = self.draw_board(frame, now), frame.pane(BOARD_PANE)
         if self.screen == "title":
-            overlays.draw_title(painter, moment, self._heading(), self._preferences)
+            overlays.draw_title(painter, moment, self._heading(), self._goal(), self._preferences)
         elif self.screen == "paused":
             overlays.draw_pause(painter, moment)
         elif self.screen == "result":
@@ -185,6 +185,9 @@ class FightScene:
 
     def _heading(self) -> str:
         return self._say("game.title")
+
+    def _goal(self) -> str:
+        return self._say("title.goal")
 
     def _prompt(self) -> str:
         return self._say("result.retry")

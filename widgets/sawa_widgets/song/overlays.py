@@ -30,7 +30,9 @@ def button(painter: Painter, label: str, y: float) -> None:
     painter.text(label, 0, y, 25, WHITE, fit=340)
 
 
-def draw_title(painter: Painter, moment: Moment, heading: str, preferences: Preferences) -> None:
+def draw_title(
+    painter: Painter, moment: Moment, heading: str, goal: str, preferences: Preferences
+) -> None:
     say, setup = moment.say, moment.fight.setup
     with painter.group(BOARD.x, BOARD.y):
         card(painter, 900, 446)
@@ -41,7 +43,7 @@ def draw_title(painter: Painter, moment: Moment, heading: str, preferences: Pref
         hint = setup.rival.hint.say(say.language) if setup.rival.hint else ""
         for number, text in enumerate(wrap(hint, 19, 430)[:3]):
             painter.text(text, 0, -70 + 24 * number, 19, SOFT_INK, fit=440)
-        painter.text(say("title.goal"), 0, 20, 21, INK, fit=820)
+        painter.text(goal, 0, 20, 21, INK, fit=820)
         _draw_controls(painter, say, preferences, 88)
         button(painter, say("title.start"), 174)
 

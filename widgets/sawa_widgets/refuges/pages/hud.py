@@ -31,6 +31,8 @@ def hud(visitor: Visitor, seen: Snapshot, me: Figure, say: Texts, watching: bool
         "div.tile.vitals", element("div", icon("life"), bar), coins(seen.purse.coins, say)
     )
     toast = visitor.toast if playing else None
+    is_new = playing and not watching and not seen.purse.caught
+    lesson = say("hud.first_catch" if seen.phase == "calm" else "hud.first_shelter") * is_new
     return element(
         "div.hud",
         vitals,
@@ -39,6 +41,9 @@ def hud(visitor: Visitor, seen: Snapshot, me: Figure, say: Texts, watching: bool
         element(
             "div.toasts",
             toast and element("p", told(toast, visitor.content, say), key=toast.time),
+            element("p.lesson", lesson, key=lesson)
+            if lesson and not (toast or me.covered)
+            else None,
             role="status",
         ),
         None

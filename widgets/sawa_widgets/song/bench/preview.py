@@ -63,7 +63,7 @@ class SongPreview:
         self._showcase = Showcase(table, name)
         with self._bindings.quiet():
             for menu, items, usual in (
-                (self.rival, song.rivals, "(the usual rival)"),
+                (self.rival, song.rivals, "(usual rival)"),
                 (self.band, song.classes, "(no class)"),
             ):
                 chosen, menu.options = menu.value, [(usual, ""), *((each, each) for each in items)]

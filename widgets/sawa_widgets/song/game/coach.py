@@ -39,13 +39,13 @@ _LESSONS: Final[tuple[tuple[str, Callable[[History], int], int], ...]] = (
     ("beat", _streak, 4),
 )
 _UPPER: Final = Area(664, BOARD.top + 4, 396, 182)
-_LOWER: Final = _UPPER._replace(top=BOARD.bottom - 186)
+_LOWER: Final = _UPPER._replace(top=BOARD.bottom - 242)
 _TIPS: Final = ("dodge", "aim", "meter", "marks")
 _TIP_BEATS: Final = 10
 
 
 class Coach:
-    BUTTON: Final = Area(BOARD.left + 54, BOARD.bottom - 38, 300, 44)
+    BUTTON: Final = Area(_LOWER.x - 150, BOARD.bottom - 52, 300, 44)
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences

@@ -154,6 +154,9 @@ class _SoundCheckScene(FightScene):
     def _heading(self) -> str:
         return self._say("coach.title")
 
+    def _goal(self) -> str:
+        return self._say("coach.goal")
+
     def _record(self) -> None:
         """Nothing here is worth a replay, and the end of the song is no result."""
         if self.screen == "result":

@@ -117,6 +117,8 @@ class Rewards(RunScreen):
         self.paint_loadout(painter)
         trim.panel(painter, _OWN.outline(20), parts.PAPER)
         painter.text(say("reward.yours"), _OWN.x, _OWN.top + 34, 26, TEAL, fit=_OWN.width - 40)
+        earned = say("reward.earned")
+        painter.text(earned, _OWN.x, _OWN.bottom - 28, 17, SOFT_INK, fit=_OWN.width - 40)
         painter.stamp(shell().zoomed(1.2), _OWN.x - 52, _OWN.bottom - 70)
         painter.text(
             f"+{self.run.bouts[-1].shells}", _OWN.x - 14, _OWN.bottom - 70, 44, INK, align="left"

@@ -35,6 +35,10 @@ class Session:
         """What Continue would open. Saving after this call replaces it."""
         return SavedRun(self.run, self.design) if self.unsaved else self.file.read()
 
+    def is_wanted(self, run: Run) -> bool:
+        """Whether the player most likely came back for it: it has begun, on any seed asked for."""
+        return run.phase != "start" and self._seed in (None, run.seed)
+
     def begin(self, seed: int | None = None, start: Opening | None = None) -> None:
         seed = self._seed if seed is None else seed
         self.design = self.today

@@ -32,7 +32,8 @@ class Title(Screen):
         super().__init__(host)
         self._saved = host.session.saved()
         self._has_replays = bool(recorded_replays(host.session.today))
-        self.focus = _BUTTONS[1] if self._saved else None
+        self._resumes = bool(self._saved and host.session.is_wanted(self._saved.run))
+        self.focus = _BUTTONS[1] if self._resumes else None
 
     def title(self) -> str:
         return self.say("game.title")
@@ -46,9 +47,9 @@ class Title(Screen):
     def lay_out(self) -> Iterator[Control]:
         say, host, (play, resume, options, leave) = self.say, self.host, _BUTTONS
         anew = say("menu.anew") if self._saved else ""
-        yield parts.button(play, say("menu.play"), self._play, main=not self._saved, note=anew)
+        yield parts.button(play, say("menu.play"), self._play, main=not self._resumes, note=anew)
         act, note = (self._continue, self._progress(self._saved.run)) if self._saved else (None, "")
-        yield parts.button(resume, say("menu.continue"), act, main=True, note=note)
+        yield parts.button(resume, say("menu.continue"), act, main=self._resumes, note=note)
         yield parts.button(options, say("menu.options"), lambda: host.push(Options(host)))
         yield parts.button(leave, say("menu.quit"), lambda: host.push(Farewell(host)))
         if self._has_replays:
@@ -60,6 +61,8 @@ class Title(Screen):
     def _progress(self, run: Run) -> str:
         if run.over:
             return self.say("run.summary")
+        if run.phase == "start":
+            return self.say(f"start.{run.start}_title")
         return self.say("run.progress", number=len(run.bouts) + 1, fights=len(run.bracket))
 
     def _look_again(self) -> SavedRun | None:

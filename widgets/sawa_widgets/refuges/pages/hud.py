@@ -31,19 +31,16 @@ def hud(visitor: Visitor, seen: Snapshot, me: Figure, say: Texts, watching: bool
         "div.tile.vitals", element("div", icon("life"), bar), coins(seen.purse.coins, say)
     )
     toast = visitor.toast if playing else None
-    is_new = playing and not watching and not seen.purse.caught
-    lesson = say("hud.first_catch" if seen.phase == "calm" else "hud.first_shelter") * is_new
+    is_new = not (watching or seen.purse.caught or me.covered)
+    notices = [*_alarm(seen, me, say), *[_lesson(seen, say)] * is_new]
     return element(
         "div.hud",
         vitals,
         clock(visitor, say),
-        element("div.alarm", *(_alarm(seen, me, say) if playing else ())),
+        element("div.alarm", *(notices if playing else ())),
         element(
             "div.toasts",
             toast and element("p", told(toast, visitor.content, say), key=toast.time),
-            element("p.lesson", lesson, key=lesson)
-            if lesson and not (toast or me.covered)
-            else None,
             role="status",
         ),
         None
@@ -61,6 +58,11 @@ def _alarm(seen: Snapshot, me: Figure, say: Texts) -> list[Node]:
         return [element("p.stamp", say("hud.warning"), key="run", role="alert")]
     state = "safe" if me.covered else "exposed"
     return [element(f"p.state.{state}", say(f"hud.{state}"), key=state)]
+
+
+def _lesson(seen: Snapshot, say: Texts) -> Node:
+    key = "hud.first_catch" if seen.phase == "calm" else "hud.first_shelter"
+    return element("p.lesson", say(key), key=key)
 
 
 def _actions(visitor: Visitor, seen: Snapshot, say: Texts) -> Node:

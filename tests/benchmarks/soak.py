@@ -25,6 +25,8 @@ KEYS = {
     "refuges": ARROWS,
     "kael": [*ARROWS, "KeyE", "KeyF", "KeyR", "Enter"],
 }
+# Buttons of Sawa's Song on which confirming would go round in circles.
+DETOURS = (" shop", "| Build", "| Menu", "| Cancel", "| Back")
 IS_TIMED = "stage => stage.clock.running && stage.clock.timed"
 
 
@@ -41,10 +43,18 @@ def enter(page, game, name):
         page.keyboard.press("Enter")
 
 
+def status(page):
+    return page.locator(".sawa-status").text_content()
+
+
+def menu_keys(page):
+    """Confirming, wherever that leads back to play."""
+    return ARROWS if status(page).endswith(DETOURS) else ["Enter"]
+
+
 def press(page, game, dice):
-    """At random in play. In a menu it mostly confirms, which leads back to play."""
     playing = game == "dungeon" or page.locator(".sawa-stage").evaluate(IS_TIMED)
-    key = dice.choice(KEYS[game] if playing else ["Enter"] * 9 + ["ArrowDown"] * (game == "song"))
+    key = dice.choice(KEYS[game] if playing else menu_keys(page))
     page.keyboard.press(key, delay=250 if game in ("refuges", "kael") else 100 if playing else 600)
     return playing
 
@@ -94,6 +104,8 @@ def main():
                 while time.monotonic() < until:
                     playing += [press(page, game, dice) for page in pages]
                 report(minute, server, pages, sum(playing) / len(playing))
+                if not any(playing):
+                    print("A minute without play:", status(pages[0]))
 
 
 if __name__ == "__main__":

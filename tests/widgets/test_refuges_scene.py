@@ -6,6 +6,7 @@ from dataclasses import replace
 from sawa_lab import load, simulate
 from sawa_lab.refuges.links import PrivateLink, ReplayLink
 from sawa_widgets import play, watch, workbench
+from sawa_widgets.refuges.world_view import stacked
 from sawa_widgets.stage.scene import RELEASED
 from sawa_widgets.stage.svg import SvgPainter
 from tests.frozen import FOLDER
@@ -112,3 +113,8 @@ def test_a_newcomer_is_told_what_to_do_until_the_first_catch():
     purse = visitor.seen.purse
     visitor.seen = visitor.seen._replace(purse=replace(purse, caught={"any": 1}))
     assert "Walk into a brainrot" not in json.dumps(visit.scene.page())
+
+
+def test_the_tags_of_a_huddle_stack_and_the_others_stay_put():
+    rises = stacked([(30, 95), (0, 100), (60, 90), (300, 100), (0, 300)])
+    assert rises == {(0, 100): 0, (30, 95): 15, (60, 90): 30, (300, 100): 0, (0, 300): 0}

@@ -1,7 +1,7 @@
 """The island and all that is on it, from back to front."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -22,6 +22,8 @@ _OTHERS: Final = ("#6f9bff", "#f28fc0", "#e8c26a", "#9aa7c7")
 _RED: Final = "#ff2d3d"
 _ARROW: Final = path("M 16 0 L -10 -12 L -4 0 L -10 12 Z")
 _IDLE: Final = Figure(-1, "", 0, 0, "stop", 1, False, False)
+_TAG_WIDTH: Final = 96
+_TAG_HEIGHT: Final = 20
 
 
 @lru_cache(maxsize=2)
@@ -37,6 +39,15 @@ def sign_of(content: Refuges, kind: str, say: Texts) -> Sprite:
 
 def picture_of(content: Refuges, species: str) -> Sprite:
     return creatures.brainrot(content.brainrots[species].crest, content.grade_of(species).colour)
+
+
+def stacked(tags: Iterable[tuple[float, float]]) -> dict[tuple[float, float], float]:
+    """How far each tag rises to clear those below it, so that a huddle can be read."""
+    tops: dict[tuple[float, float], float] = {}
+    for x, y in sorted(tags, key=lambda each: -each[1]):
+        near = [top for (left, _), top in tops.items() if abs(left - x) < _TAG_WIDTH]
+        tops[x, y] = min([y, *(top - _TAG_HEIGHT for top in near)])
+    return {(x, y): y - top for (x, y), top in tops.items()}
 
 
 class WorldView:
@@ -73,12 +84,13 @@ class WorldView:
             self._site(me)
         if danger:
             weather.draw_marks(painter, camera, seen, danger)
+        rises = stacked((x, y) for y, x, thing in standing if isinstance(thing, Brainrot))
         for y, x, thing in standing:
             match thing:
                 case Shelter():
                     self._shelter(thing, x, y)
                 case Brainrot():
-                    self._brainrot(thing, x, y)
+                    self._brainrot(thing, x, y, rises[x, y])
                 case Figure():
                     self._figure(thing, x, y)
         if danger and seen.phase == "event":
@@ -126,7 +138,7 @@ class WorldView:
         sign = sign_of(self._content, shelter.kind, self._say)
         self._camera.put(self._painter, sign, x, y, 0.55 if behind else 1, 138)
 
-    def _brainrot(self, brainrot: Brainrot, x: float, y: float) -> None:
+    def _brainrot(self, brainrot: Brainrot, x: float, y: float, tag_rise: float) -> None:
         painter, camera, content = self._painter, self._camera, self._content
         grade, picture = content.grade_of(brainrot.species), picture_of(content, brainrot.species)
         bob = 4 * math.sin(math.pi * self._seconds + brainrot.x)
@@ -147,7 +159,8 @@ class WorldView:
             ):
                 camera.put(painter, picture, 0, 0, up=26 + bob)
         words = "\u200a".join(grade.name.say(self._say.language).upper())
-        painter.stamp(creatures.tag(words, grade.colour, 13), x, y - (74 + bob) * camera.zoom)
+        top = y - (74 + bob) * camera.zoom - tag_rise
+        painter.stamp(creatures.tag(words, grade.colour, 13), x, top)
 
     def _figure(self, figure: Figure, x: float, y: float) -> None:
         painter, camera = self._painter, self._camera

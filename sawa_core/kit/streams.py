@@ -1,16 +1,19 @@
 """Seeded random streams that give the same numbers on any machine and any Python."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from hashlib import blake2b
 from itertools import accumulate
-from typing import Final, TypeVar
+from math import lcm
+from typing import Any, Final, TypeVar
 
 MOST_SEED: Final = 999_999_999
 
 _SPAN: Final = 1 << 64
 _MASK: Final = _SPAN - 1
+_FRACTION_STEPS: Final = 10**9
 
 _T = TypeVar("_T")
 
@@ -38,27 +41,35 @@ class Stream:
 
     def below(self, bound: int) -> int:
         """One of 0 to `bound` - 1, each exactly as likely."""
+        if not 0 < bound <= _SPAN or bound % 1:
+            raise ValueError(f"below({bound!r}) has nothing to pick. Pass a whole number, from 1.")
+        bound = int(bound)
         fair = _SPAN - _SPAN % bound
         while (bits := self.draw()) >= fair:
             pass
         return bits % bound
 
     def choice(self, options: Sequence[_T]) -> _T:
-        return options[self.below(len(options))]
+        if not len(options):
+            raise ValueError("choice() has nothing to pick. Pass at least one item.")
+        listed = list(options) if isinstance(options, Mapping) else options
+        return listed[self.below(len(options))]
 
-    def by_weight(self, weights: Mapping[_T, int]) -> Iterator[_T]:
+    def by_weight(self, weights: Mapping[_T, float]) -> Iterator[_T]:
         """Draws without replacement, for as long as anything with a weight is left."""
-        left = {option: weight for option, weight in weights.items() if weight}
+        left = _whole_weights(weights)
         while left:
             drawn = _at_weight(left, self.below(sum(left.values())))
             del left[drawn]
             yield drawn
 
-    def shuffled(self, options: Sequence[_T]) -> Iterator[_T]:
-        return self.by_weight(dict.fromkeys(options, 1))
+    def shuffled(self, options: Iterable[_T]) -> Iterator[_T]:
+        """Every item, equal ones too, in a random order. Each is rolled as it is asked for."""
+        left = list(options)
+        return (left.pop(self.below(count)) for count in range(len(left), 0, -1))
 
     def mix(self, items: list[_T]) -> None:
-        """Shuffle in place. Unlike `shuffled`, it keeps items that repeat."""
+        """Shuffle a list in place."""
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
@@ -66,8 +77,21 @@ class Stream:
     def between(self, least: int, most: int) -> int:
         return least + self.below(most - least + 1)
 
-    def chance(self, percent: int) -> bool:
-        return self.below(100) < percent
+    def chance(self, percent: float) -> bool:
+        steps = _FRACTION_STEPS if percent % 1 else 1
+        return self.below(100 * steps) < percent * steps
+
+
+def _whole_weights(weights: Mapping[_T, Any]) -> dict[_T, int]:
+    """Fractions are scaled up to whole numbers, in the same proportions."""
+    given = {option: weight for option, weight in weights.items() if weight}
+    if min(given.values(), default=0) < 0:
+        raise ValueError("by_weight() got a negative weight. Use 0 to leave an item out.")
+    if all(type(weight) is int for weight in given.values()):
+        return given
+    exact = {option: Fraction(f"{float(weight):.9f}") for option, weight in given.items()}
+    scale = lcm(*(weight.denominator for weight in exact.values()))
+    return {option: max(1, int(weight * scale)) for option, weight in exact.items()}
 
 
 def _at_weight(weights: Mapping[_T, int], point: int) -> _T:

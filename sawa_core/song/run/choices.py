@@ -32,7 +32,8 @@ class Choice(NamedTuple):
 
 
 def new_run(song: Song, seed: int, start: Opening | None = None) -> Run:
-    start, starters = start or song.rules.start, championship_of(song).starter_artifacts
+    start = start or song.rules.start
+    starters = dict.fromkeys(championship_of(song).starter_artifacts)
     gift = islice(Stream.derive(seed, "starter artifact").shuffled(starters), start == "draft")
     return Run(seed=seed, start=start, bracket=draw_bracket(song, seed), artifacts=tuple(gift))
 

@@ -10,7 +10,7 @@ from sawa_core.song.scenario import PlayerSide, RivalSide, Scenario
 def draw_bracket(song: Song, seed: int) -> tuple[Fixture, ...]:
     bracket = []
     for name, league in song.leagues.items():
-        order = Stream.derive(seed, "rivals", name).shuffled(league.rivals)
+        order = Stream.derive(seed, "rivals", name).shuffled(dict.fromkeys(league.rivals))
         drawn = sorted(order, key=lambda rival: rival != league.opener)[: league.fights]
         bracket += [*(Fixture(name, rival) for rival in drawn), Fixture(name, league.boss, True)]
     return tuple(bracket)

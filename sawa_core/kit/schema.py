@@ -11,6 +11,15 @@ LANGUAGES: Final[tuple[Language, ...]] = get_args(Language)
 Place = tuple[str | int, ...]
 
 _MOST_LISTED: Final = 40
+# The kinds of pydantic's schemas to which each bound applies.
+_BOUNDED: Final = {
+    **dict.fromkeys(("ge", "gt", "le", "lt", "multiple_of"), ("int", "float")),
+    **dict.fromkeys(
+        ("min_length", "max_length"), ("str", "list", "tuple", "dict", "set", "frozenset")
+    ),
+    "pattern": ("str",),
+}
+_INNER_SCHEMAS: Final = {"schema", "choices", "items_schema", "values_schema"}
 
 
 class Record:
@@ -23,10 +32,27 @@ class Limits:
     """Bounds for `Annotated`, under pydantic's names (`ge`, `max_length`), without importing it."""
 
     def __init__(self, **bounds: float | str) -> None:
+        for name in bounds.keys() - _BOUNDED.keys():
+            raise TypeError(f"Limits has no bound {name!r}. {suggest(name, _BOUNDED)}")
         self._bounds = bounds
 
     def __get_pydantic_core_schema__(self, source: object, build: Callable[..., Any]) -> object:
-        return {**build(source), **self._bounds}
+        schema = build(source)
+        for name, bound in self._bounds.items():
+            if (bounded := _bounded(schema, name, bound)) == schema and schema.get(name) != bound:
+                raise TypeError(f"Limits({name}=...) cannot bound {source}. Remove it.")
+            schema = bounded
+        return schema
+
+
+def _bounded(schema: Any, name: str, bound: object) -> Any:
+    """A bound reaches through None, unions and collections to the values that it can apply to."""
+    if isinstance(schema, list):
+        return [_bounded(each, name, bound) for each in schema]
+    if schema["type"] in _BOUNDED[name]:
+        return {**schema, name: bound}
+    inner = schema.keys() & _INNER_SCHEMAS if schema["type"] != "dataclass" else ()
+    return {**schema, **{key: _bounded(schema[key], name, bound) for key in inner}}
 
 
 class From:

@@ -31,14 +31,20 @@ class Bot:
 
 
 def intents_of(
-    name: str, decide: Decide, view: object, actions: Collection[str], when: str, unit: str
+    name: str,
+    decide: Decide,
+    view: object,
+    actions: Collection[str],
+    when: str,
+    unit: str,
+    takes: Callable[[str], bool] | None = None,
 ) -> list[Intent]:
-    """A decision that may be a designer's, checked."""
+    """A decision that may be a designer's, checked against `takes`, or else against `actions`."""
 
     def is_intent(given: object) -> bool:
         match given:
             case (str(action), int() | float()) | str(action):
-                return action in actions
+                return takes(action) if takes else action in actions
         return False
 
     try:
@@ -75,7 +81,8 @@ def react_through(state: Timeline, bot: Bot, tactics: Decide, seed: int) -> list
                 continue
             if (view := state.view_for(seat, reaction)) is None:
                 continue
-            intents = intents_of(bot.name, decide, view, state.actions, f"{state.time} ms", "ms")
+            when = f"{state.time} ms"
+            intents = intents_of(bot.name, decide, view, state.actions, when, "ms", state.takes)
             error_ms, lapsed = bot.human.attempt(hands)
             if lapsed:
                 slips = ("", *state.slips(bool(intents)))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self, cast
 
 from sawa_core.kit.bots import MOST_MS
 from sawa_core.kit.game import Event, Input, State
+from sawa_core.kit.playback import Playback
 from sawa_core.kit.schema import Id, Limits, Line, Record
 from sawa_core.kit.streams import MOST_SEED
 from sawa_lab.design import Design, embedded
@@ -86,18 +87,9 @@ class InputReplay(Replay):
 
     def _run(self) -> tuple[State, tuple[Mark, ...], Input | None]:
         """It stops at an input that the game does not take, and returns that too."""
-        state, events, refused = self.begin(), list[Event](), None
-        for given in self.inputs:
-            events += state.advance(given.time - 1)
-            if state.over:
-                break
-            try:
-                state.act(given)
-            except ValueError:
-                refused = given
-                break
-        events += state.advance(state.time if refused else self.until)
-        return state, _marks(events), refused
+        state, playback = self.begin(), Playback(self.inputs)
+        events = playback.advance(state, self.until)
+        return state, _marks(events), playback.refused
 
     def on(self, design: Design[Any]) -> Self:
         if design.game.name != self.design.game.name:

@@ -3,11 +3,11 @@
 import json
 import socket
 import time
-from collections import deque
 from collections.abc import Callable
 from io import BufferedRWPair
 from typing import Final, Protocol
 
+from sawa_core.kit.playback import Playback
 from sawa_core.refuges import Refuges, World
 from sawa_lab.design import Design
 from sawa_lab.prototypes.replays import InputReplay
@@ -76,17 +76,14 @@ class ReplayLink:
     def __init__(self, replay: InputReplay, seconds: Callable[[], float] = time.monotonic) -> None:
         self._replay, self._seconds, self._looked = replay, seconds, seconds()
         self._world = World(replay.design.content, replay.setup.seed)
-        self._script = deque(replay.inputs)
+        self._playback = Playback(replay.inputs)
 
     def ask(self, *request: str) -> Reply:
-        world, script = self._world, self._script
+        world, coming = self._world, self._playback.next_input
         if request[0] != "look":
             return {"content": self._replay.design.tables, "island": world.seed}
         passed, self._looked = min(1, self._seconds() - self._looked), self._seconds()
         until = world.time + round(1000 * passed)
-        until = min(self._replay.until, until if world.players or not script else script[0].time)
-        while script and script[0].time <= until:
-            if world.takes((given := script.popleft()).action) and given.time > world.time:
-                world.act(given)
-        news, seat = world.advance(until), min(world.players, default=None)
+        until = min(self._replay.until, until if world.players or not coming else coming.time)
+        news, seat = self._playback.advance(world, until), min(world.players, default=None)
         return {"snapshot": snapshot(world, seat, {}, [n for n in news if n.seat == seat]).packed()}

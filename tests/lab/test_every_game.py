@@ -27,7 +27,8 @@ shipped_design = cache(lambda name: as_shipped(name).tweak(SHORTER.get(name, {})
 def play_at_random(state, dice, count=MOST_INPUTS):
     inputs, events = [], []
     while not state.over and len(inputs) < count:
-        inputs.append(Input(state.time + 1 + dice.below(900), 0, dice.choice(state.actions)))
+        seat = dice.choice(getattr(state, "seats", (0,)))
+        inputs.append(Input(state.time + 1 + dice.below(900), seat, dice.choice(state.actions)))
         state.act(inputs[-1])
         events += state.advance(inputs[-1].time)
     return inputs, events

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import nbformat
 import pytest
 
+from sawa_core import Timeline
 from sawa_core.kit.runaway import RunawayError
 from sawa_lab import compare, export, open_replay, prototype, save, simulate, tune
 from sawa_lab.workspace import packaged
@@ -99,3 +100,35 @@ def test_a_beginners_slips_are_explained(made):
     assert "super().__init__" in slip(__init__=lambda *_: None)
     assert "speed: float = 3" in complaint(prototype, "a", Untyped(), made.Fireflies, chase)
     assert "KeyX" in complaint(play, made.fireflies, draw=made.draw, keys={"x": "left"})
+
+
+class Darts(Timeline):
+    """A throw names its target, and is taken only once the board is up."""
+
+    actions = ("wait",)
+
+    def __init__(self, numbers, seed):
+        super().__init__(numbers, seed)
+        self.hit = None
+
+    def takes(self, action):
+        return action in self.actions or (self.time >= 100 and action.startswith("throw "))
+
+    def press(self, action):
+        self.hit = action.partition(" ")[2] or self.hit
+
+    def tick(self):
+        self.over = self.time >= 2000
+
+    def outcome(self):
+        return {"won": self.hit == "20"}
+
+
+def test_an_action_with_an_argument_serves_bots_replays_and_playback(made):
+    darts = prototype("darts", made.Numbers(), Darts, lambda g: "throw 20" * (g.time >= 100))
+    replay = simulate(darts, "expert", runs=1, jobs=1).replay(0)
+    assert (replay.outcome, replay.differences()) == ({"won": True}, [])
+    take = watch(replay, draw=print).scene.take
+    assert take.guess(2000)[0].outcome() == {"won": True}
+    take.confirm(2000)
+    assert take.confirmed.outcome() == {"won": True}

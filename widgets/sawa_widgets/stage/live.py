@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from sawa_core.kit.game import Input, State
+from sawa_core.kit.playback import Playback
 from sawa_widgets.stage.scene import Clip, Deck
 
 StateT = TypeVar("StateT", bound=State)
@@ -16,9 +17,9 @@ class Live(Generic[StateT]):
     So a press that arrives late still takes effect when it was made.
     """
 
-    def __init__(self, state: StateT, linger: int) -> None:
+    def __init__(self, state: StateT, linger: int, script: Sequence[Input] = ()) -> None:
         """`linger` is how long an event stays of interest to the eye."""
-        self.confirmed = state
+        self.confirmed, self._playback = state, Playback(script)
         self.inputs: list[Input] = []
         self.events: list[Any] = []
         self._linger = linger
@@ -32,7 +33,7 @@ class Live(Generic[StateT]):
             self.inputs.append(given)
 
     def confirm(self, time: int) -> None:
-        news = self.confirmed.advance(time)
+        news = self._playback.advance(self.confirmed, time)
         self.events += news
         horizon = self.confirmed.time - self._linger
         self._recent = [event for event in (*self._recent, *news) if event.time > horizon]
@@ -44,7 +45,7 @@ class Live(Generic[StateT]):
     def guess(self, time: int) -> tuple[StateT, list[Any]]:
         """The state at `time` if nothing more is pressed, and its latest events."""
         state = self.confirmed.clone()
-        return state, [*self._recent, *state.advance(time)]
+        return state, [*self._recent, *self._playback.clone().advance(state, time)]
 
 
 class Take(Live[StateT]):
@@ -52,13 +53,10 @@ class Take(Live[StateT]):
 
     def __init__(self, state: StateT, linger: int, script: Sequence[Input] | None = None) -> None:
         """With a `script`, it is a replay: those inputs are played, and presses do nothing."""
-        super().__init__(state, linger)
+        super().__init__(state, linger, script or ())
         self._scripted = script is not None
         self._held = state.time
         self._heard: Counter[Any] = Counter()
-        for given in script or ():
-            if given.action in state.actions and given.time > state.time:
-                state.act(given)
 
     def start(self, deck: Deck, clips: Sequence[Clip], run_up: int) -> None:
         """After a pause the clock goes back by `run_up`, and takes no press until it is level."""

@@ -79,7 +79,7 @@ def test(pytest_arguments: "list[str]") -> int:
     # Without bytecode, each of the tests' many kernels would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest = [PYTHON, "-m", "pytest"]
-    others = [*pytest, "tests", "--ignore=tests/browser"]
+    others = [*pytest, "tests", "--ignore=tests/browser", "-n", "auto", "--dist=worksteal"]
     checks = {
         # The browser's tests mostly wait for music, so the others run in their gaps.
         **({} if pytest_arguments else {"other tests": others}),

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 
 from sawa_lab import action, check, export, load, save
-from sawa_lab.content.desk import Desk
+from sawa_lab.content.edit_history import EditHistory
 from tests.editing import CHEER, complaint, edit, snapshot
 
 CHEERING = {"artifacts.charm.effects": ["on start: cheer"]}
@@ -73,5 +73,5 @@ def test_the_command_names_its_content_and_takes_a_zips_name(sawa, data, tmp_pat
 
 def test_the_command_says_when_it_leaves_out_unsaved_edits(sawa, data):
     assert "unsaved" not in sawa("export", "build", "--data", data)[1]
-    Desk(load(data=data)).set(("instruments", "quick", "cooldown"), 7)
+    EditHistory(load(data=data)).set(("instruments", "quick", "cooldown"), 7)
     assert "unsaved edits" in sawa("export", "build", "--data", data)[1]

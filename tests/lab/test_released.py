@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 
 from sawa_lab import check, import_sheet, load, open_replay
-from sawa_lab.content.desk import Desk
+from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.files import read_json
 from sawa_lab.games import GAMES
 from sawa_lab.refuges.hosting import sole_store
@@ -58,7 +58,7 @@ def test_sheets(old, suffix):
 def test_a_scenario_a_draft_and_a_builds_manifest(old):
     verdict = check_scenario(old / "scenario.toml", (song := load("song", old)).content)
     assert verdict.scenario.inputs and verdict.scenario.expect and verdict.misses == []
-    assert Desk(song).design.rules.window_ms == 77
+    assert EditHistory(song).design.rules.window_ms == 77
     assert build(Manifest, read_json(old / MANIFEST), str).game == "song"
 
 

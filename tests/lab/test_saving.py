@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from sawa_lab import load, save
 from sawa_lab.content.changes import changes_between, put
-from sawa_lab.content.desk import Desk
+from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.content.toml_editing import rewritten
 from sawa_lab.validation import plain
 from sawa_lab.workspace import packaged
@@ -73,49 +73,49 @@ def test_the_packaged_content_is_read_only(tmp_path, monkeypatch):
 
 
 def test_a_copy_of_every_shipped_item_saves_and_opens(shipped):
-    desk = Desk(load(data=shipped))
+    history = EditHistory(load(data=shipped))
     for table in ("instruments", "artifacts", "rivals", "upgrades", "classes", "fans"):
-        for name in list(desk.tables[table])[-3:]:
-            desk.duplicate(table, name)
-    desk.save()
-    assert load(data=shipped).content == desk.design.content
-    assert desk.design.rivals["coda_2"].phases == desk.design.rivals["coda"].phases
+        for name in list(history.tables[table])[-3:]:
+            history.duplicate(table, name)
+    history.save()
+    assert load(data=shipped).content == history.design.content
+    assert history.design.rivals["coda_2"].phases == history.design.rivals["coda"].phases
 
 
 def test_a_mistake_keeps_the_last_good_design_and_cannot_be_saved(data):
-    desk = Desk(load(data=data))
-    desk.set(COOLDOWN, 4)
-    desk.set(COOLDOWN, 0)
-    assert desk.design.instruments["quick"].cooldown == 4
-    assert "quick.cooldown: Found 0" in complaint(desk.save)
-    assert load(data=data).tables == desk.saved
-    assert desk.undo() == COOLDOWN and not desk.problems
+    history = EditHistory(load(data=data))
+    history.set(COOLDOWN, 4)
+    history.set(COOLDOWN, 0)
+    assert history.design.instruments["quick"].cooldown == 4
+    assert "quick.cooldown: Found 0" in complaint(history.save)
+    assert load(data=data).tables == history.saved
+    assert history.undo() == COOLDOWN and not history.problems
 
 
 def test_undo_goes_back_past_a_save_and_a_deletion_and_redo_returns(data):
-    desk, first = Desk(load(data=data)), load(data=data)
-    desk.set(COOLDOWN, 4)
-    desk.save()
-    desk.set(("instruments", "gong"), None)
-    desk.undo(), desk.undo()
-    assert list(desk.design.instruments.items()) == list(first.instruments.items())
-    assert [str(each) for each in desk.changes] == ["instruments.quick.cooldown: 4 -> 2"]
-    assert desk.redo() == COOLDOWN and not desk.changes
+    history, first = EditHistory(load(data=data)), load(data=data)
+    history.set(COOLDOWN, 4)
+    history.save()
+    history.set(("instruments", "gong"), None)
+    history.undo(), history.undo()
+    assert list(history.design.instruments.items()) == list(first.instruments.items())
+    assert [str(each) for each in history.changes] == ["instruments.quick.cooldown: 4 -> 2"]
+    assert history.redo() == COOLDOWN and not history.changes
 
 
 def test_a_default_or_an_emptied_name_leaves_no_trace(data):
-    desk = Desk(load(data=data))
+    history = EditHistory(load(data=data))
     for place, there, back in ((("earworm",), 2, 0), (("name", "en"), "Q", None)):
-        desk.set(("instruments", "quick", *place), there)
-        desk.set(("instruments", "quick", *place), back)
-    assert desk.changes == []
+        history.set(("instruments", "quick", *place), there)
+        history.set(("instruments", "quick", *place), back)
+    assert history.changes == []
 
 
 def test_edits_to_the_files_come_in_under_unsaved_ones(data):
-    desk = Desk(load(data=data).tweak({"instruments.quick.cooldown": 4}))
+    history = EditHistory(load(data=data).tweak({"instruments.quick.cooldown": 4}))
     edit(data / "song/cast.toml", "cooldown = 6", "cooldown = oops")
-    assert "Not valid TOML" in complaint(desk.follow_files)
+    assert "Not valid TOML" in complaint(history.follow_files)
     edit(data / "song/cast.toml", "oops", "17")
-    assert desk.follow_files() and not desk.follow_files()
-    assert [desk.design.instruments[each].cooldown for each in ("quick", "heavy")] == [4, 17]
-    assert [each.place for each in desk.changes] == [COOLDOWN]
+    assert history.follow_files() and not history.follow_files()
+    assert [history.design.instruments[each].cooldown for each in ("quick", "heavy")] == [4, 17]
+    assert [each.place for each in history.changes] == [COOLDOWN]

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from sawa_core.refuges.island import Shelter
 from sawa_core.refuges.purse import Purse
 from sawa_lab import export, export_sheet, load, simulate
-from sawa_lab.content.desk import Desk
+from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.dungeon.saves import Records, records_file
 from sawa_lab.files import FORMAT
 from sawa_lab.games import GAMES
@@ -80,7 +80,7 @@ def write_all(folder):
         export_sheet("instruments", folder / f"instruments.{suffix}", edited)
     shutil.copy(export(folder / "build", song) / MANIFEST, folder)
     shutil.rmtree(folder / "build")
-    Desk(song).set(("rules", "window_ms"), 77)
+    EditHistory(song).set(("rules", "window_ms"), 77)
     for lock in folder.rglob("*.lock"):
         lock.unlink()
 

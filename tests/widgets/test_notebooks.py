@@ -4,7 +4,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from sawa_lab import load, save
-from sawa_lab.content.desk import Desk
+from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.song.studies import edits, rewards
 from sawa_lab.workspace import packaged
 from sawa_widgets import explore
@@ -67,6 +67,6 @@ def test_the_edit_that_is_studied_is_the_workbenchs_if_it_has_one(data, capsys):
     song, example = load(data=data), {"instruments.quick.cooldown": 5}
     assert edits.from_workbench(song, example).instruments["quick"].cooldown == 5
     assert "an example" in capsys.readouterr().out
-    Desk(song).set(("instruments", "quick", "cooldown"), 7)
+    EditHistory(song).set(("instruments", "quick", "cooldown"), 7)
     assert edits.from_workbench(song, example).instruments["quick"].cooldown == 7
     assert "-> 7" in capsys.readouterr().out

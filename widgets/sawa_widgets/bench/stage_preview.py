@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets as ui
 
-from sawa_lab.content.desk import Desk
+from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.design import Design
 from sawa_widgets.bench.preview import Hooks
 from sawa_widgets.stage.stage import Stage
@@ -13,10 +13,13 @@ from sawa_widgets.stage.stage import Stage
 
 class StagePreview:
     def __init__(
-        self, desk: Desk, hooks: Hooks, stage_for: Callable[[Design[Any], str, str], Stage]
+        self,
+        history: EditHistory,
+        hooks: Hooks,
+        stage_for: Callable[[Design[Any], str, str], Stage],
     ) -> None:
         """`stage_for(design, table, name)` opens the game where it best shows that item."""
-        self._desk, self._hooks, self._stage_for = desk, hooks, stage_for
+        self._history, self._hooks, self._stage_for = history, hooks, stage_for
         self._shown: object = None
         self.stage: Stage | None = None
         self.above, self.beside = ui.Box(), ui.VBox()
@@ -29,7 +32,7 @@ class StagePreview:
         return ()
 
     def show(self, table: str, name: str) -> None:
-        design = self._desk.design
+        design = self._history.design
         if (shown := (design.content, design.texts, table, name)) == self._shown:
             return
         self._shown, old, self.stage = shown, self.stage, self._stage_for(design, table, name)

@@ -1,4 +1,4 @@
-"""The workbench's toolbar and forms, wired to a desk and a game's preview."""
+"""The workbench's toolbar and forms, wired to an edit history and a game's preview."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,7 +11,7 @@ import ipywidgets as ui
 from sawa_core.kit.schema import Place, Problem
 from sawa_lab.content.changes import diff_html, value_at
 from sawa_lab.content.comments import comments_in
-from sawa_lab.content.desk import Desk
+from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.content.shapes import shape_of
 from sawa_lab.content.translations import untranslated_content
 from sawa_lab.design import Design
@@ -21,7 +21,7 @@ from sawa_widgets.bench.form import Form
 from sawa_widgets.bench.preview import Hooks, Preview
 from sawa_widgets.controls import Bindings, button, classed, message_html, row
 
-MakePreview = Callable[[Desk, Hooks], Preview]
+MakePreview = Callable[[EditHistory, Hooks], Preview]
 
 _LOOK_SECONDS: Final = 0.3
 _MOST_LINES: Final = 4
@@ -32,13 +32,13 @@ class Workbench(ui.VBox):
     """`design` is the content as edited, for `compare`, `play` or `export`."""
 
     def __init__(self, design: Design[Any], make_preview: MakePreview, place: Place) -> None:
-        self._desk, self._shape = Desk(design), shape_of(design.game)
+        self._history, self._shape = EditHistory(design), shape_of(design.game)
         self._bindings = Bindings(self._attempt)
         self._forms: dict[str, Form] = {}
         self._watcher: asyncio.Task[None] | None = None
         self._file_error = self._failure = ""
         self._preview = make_preview(
-            self._desk, Hooks(self._edit, self._watch_files, self._complain)
+            self._history, Hooks(self._edit, self._watch_files, self._complain)
         )
         self._form_box = classed(ui.Box(), "sawa-forms")
         self._message = classed(ui.HTML(), "sawa-message")
@@ -56,12 +56,12 @@ class Workbench(ui.VBox):
         )
         self.add_class("sawa-bench")
         self._select(place)
-        self._attempt(lambda: _RESTORED * self._desk.can_undo)
+        self._attempt(lambda: _RESTORED * self._history.can_undo)
 
     @property
     def design(self) -> Design[Any]:
-        refuse(self._desk.problems, lambda _: "workbench")
-        return self._desk.design
+        refuse(self._history.problems, lambda _: "workbench")
+        return self._history.design
 
     @property
     def _place(self) -> Place:
@@ -79,10 +79,10 @@ class Workbench(ui.VBox):
         self._new_id = ui.Text(placeholder="new id", layout={"width": "72px"})
         self._comparing = ui.ToggleButton(description="Difference", layout={"width": "auto"})
         self._duplicate, self._delete = act("Duplicate", self._copy), act("Delete", self._remove)
-        self._undo = act("Undo", lambda: self._select(self._desk.undo() or self._place))
-        self._redo = act("Redo", lambda: self._select(self._desk.redo() or self._place))
+        self._undo = act("Undo", lambda: self._select(self._history.undo() or self._place))
+        self._redo = act("Redo", lambda: self._select(self._history.redo() or self._place))
         # Never disabled: the click that leaves a box may be the one that is meant to save it.
-        save = act("Save", lambda: self._desk.save().verdict, button_style="success")
+        save = act("Save", lambda: self._history.save().verdict, button_style="success")
         self._bindings.bind(self._table, lambda: self._select((self._table.value,)))
         self._bindings.bind(self._item, lambda: None)
         self._bindings.bind(self._comparing, lambda: None)
@@ -92,7 +92,7 @@ class Workbench(ui.VBox):
 
     def _select(self, place: Place) -> None:
         """Or the first of its table, if it is gone."""
-        tables = self._desk.tables
+        tables = self._history.tables
         kinds = self._shape.fields
         listed = sorted(filter(tables.get, kinds), key=lambda name: not kinds[name].item)
         table = str(place[0]) if place[0] in listed else listed[0]
@@ -103,18 +103,18 @@ class Workbench(ui.VBox):
             self._item.value = next((n for n in (*place[1:2], *names) if n in names), None)
 
     def _edit(self, place: Place, value: object) -> None:
-        self._attempt(partial(self._desk.set, place, value))
+        self._attempt(partial(self._history.set, place, value))
 
     def _copy(self) -> str:
         table = self._table.value
-        name = self._desk.duplicate(table, self._item.value, self._new_id.value)
+        name = self._history.duplicate(table, self._item.value, self._new_id.value)
         self._new_id.value = ""
         self._select((table, name))
         return f"Made {table}.{name}."
 
     def _remove(self) -> str:
         place = self._place
-        self._desk.set(place, None)
+        self._history.set(place, None)
         return f"Deleted {place[0]}.{place[1]}. Undo brings it back."
 
     def _export(self) -> str:
@@ -134,24 +134,30 @@ class Workbench(ui.VBox):
             self._refresh()
         except InputError as error:
             refusal = refusal or str(error)
-        self._tell(news, refusal or self._file_error or self._failure * (not self._desk.problems))
+        self._tell(
+            news, refusal or self._file_error or self._failure * (not self._history.problems)
+        )
 
     def _refresh(self) -> None:
-        desk, place, table = self._desk, self._place, self._table.value
+        history, place, table = self._history, self._place, self._table.value
         form = self._forms[table] = self._forms.get(table) or self._make_form(table)
         own = [
             Problem(each.place[len(place) :], each.message)
-            for each in desk.problems
+            for each in history.problems
             if each.place[: len(place)] == place
         ]
-        form.show(value_at(desk.tables, place), desk.tables, value_at(desk.saved, place), own)
+        form.show(
+            value_at(history.tables, place), history.tables, value_at(history.saved, place), own
+        )
         self._form_box.children = [form.widget]
         for control in (self._item, self._new_id, self._duplicate, self._delete):
             control.disabled = not self._item.value
-        self._undo.disabled, self._redo.disabled = not desk.can_undo, not desk.can_redo
+        self._undo.disabled, self._redo.disabled = not history.can_undo, not history.can_redo
         self._preview.show(table, self._item.value or "")
         comparing = self._comparing.value
-        self._difference.value = diff_html(desk.diff() or "Nothing differs.") if comparing else ""
+        self._difference.value = (
+            diff_html(history.diff() or "Nothing differs.") if comparing else ""
+        )
 
     def _make_form(self, table: str) -> Form:
         shape = self._shape.fields[table]
@@ -159,7 +165,7 @@ class Workbench(ui.VBox):
             shape.item or shape,
             lambda inner, value: self._edit((*self._place, *inner), value),
             self._preview.own_keys(table),
-            None if shape.item else comments_in(self._desk.design.folder, table),
+            None if shape.item else comments_in(self._history.design.folder, table),
         )
         form.widget.layout.width = "100%"
         if not shape.item:
@@ -167,14 +173,14 @@ class Workbench(ui.VBox):
         return form
 
     def _tell(self, news: str, refusal: str) -> None:
-        desk, changes = self._desk, self._desk.changes
-        if alarms := refusal.splitlines() or described(desk.problems, lambda _: ""):
+        history, changes = self._history, self._history.changes
+        if alarms := refusal.splitlines() or described(history.problems, lambda _: ""):
             more = [f"...and {len(alarms) - _MOST_LINES} more."] * (len(alarms) > _MOST_LINES)
             more += ["Until then, the fight plays the last version that worked."] * (not refusal)
             self._message.value = message_html("\n".join([*alarms[:_MOST_LINES], *more]), True)
             return
-        content = desk.design.content
-        hints = (*desk.design.game.oversights(content), *untranslated_content(content))
+        content = history.design.content
+        hints = (*history.design.game.oversights(content), *untranslated_content(content))
         own = [each for each in hints if each.place[: len(self._place)] == self._place]
         unsaved = f"{len(changes)} unsaved change{'s' * (len(changes) > 1)}."
         state = unsaved if changes else "All saved."
@@ -199,12 +205,13 @@ class Workbench(ui.VBox):
     def follow_files(self) -> None:
         """Pick up edits to `data/`. While it is on show, it does this by itself."""
         try:
-            if not self._desk.follow_files():
+            if not self._history.follow_files():
                 return
             self._file_error = ""
         except InputError as error:
             self._file_error = str(error)
         clashes = "".join(
-            f" The file changed too, and Save replaces that: {each}." for each in self._desk.clashes
+            f" The file changed too, and Save replaces that: {each}."
+            for each in self._history.clashes
         )
         self._attempt(lambda: f"Read data/ again.{clashes}")

@@ -13,7 +13,7 @@ from sawa_widgets.dungeon.scene import DungeonScene
 from sawa_widgets.stage.stage import Stage
 
 if TYPE_CHECKING:
-    from sawa_lab.content.desk import Desk
+    from sawa_lab.content.edit_history import EditHistory
     from sawa_widgets.bench.preview import Hooks, Preview
 
 
@@ -47,7 +47,7 @@ def open_replay(replay: InputReplay, language: Language | None) -> Stage:
     return Stage(scene, replay.design.texts, language)
 
 
-def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
+def open_preview(history: "EditHistory", hooks: "Hooks", language: Language | None) -> "Preview":
     from sawa_widgets.bench.stage_preview import StagePreview
 
-    return StagePreview(desk, hooks, partial(_trial, language=language))
+    return StagePreview(history, hooks, partial(_trial, language=language))

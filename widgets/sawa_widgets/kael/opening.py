@@ -10,7 +10,7 @@ from sawa_widgets.kael.scene import KaelScene, Trial
 from sawa_widgets.stage.stage import Stage
 
 if TYPE_CHECKING:
-    from sawa_lab.content.desk import Desk
+    from sawa_lab.content.edit_history import EditHistory
     from sawa_widgets.bench.preview import Hooks, Preview
 
 
@@ -37,7 +37,7 @@ def open_replay(replay: InputReplay, language: Language | None) -> Stage:
     return Stage(scene, replay.design.texts, language)
 
 
-def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
+def open_preview(history: "EditHistory", hooks: "Hooks", language: Language | None) -> "Preview":
     from sawa_widgets.bench.stage_preview import StagePreview
 
     def stage_for(design: Design[Kael], table: str, name: str) -> Stage:
@@ -49,4 +49,4 @@ def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Pr
         options = {key: name} if key and name in design.tables[table] else {"party": "2"}
         return open_game(design, None, language, False, **options)
 
-    return StagePreview(desk, hooks, stage_for)
+    return StagePreview(history, hooks, stage_for)

@@ -11,7 +11,7 @@ from sawa_widgets.parry.scene import ParryScene
 from sawa_widgets.stage.stage import Stage
 
 if TYPE_CHECKING:
-    from sawa_lab.content.desk import Desk
+    from sawa_lab.content.edit_history import EditHistory
     from sawa_widgets.bench.preview import Hooks, Preview
 
 
@@ -31,7 +31,7 @@ def open_replay(replay: InputReplay, language: Language | None) -> Stage:
     return Stage(scene, replay.design.texts, language)
 
 
-def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
+def open_preview(history: "EditHistory", hooks: "Hooks", language: Language | None) -> "Preview":
     from sawa_widgets.bench.stage_preview import StagePreview
 
     showcase = Showcase()
@@ -40,4 +40,4 @@ def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Pr
         staged, boss = showcase(design, table, name)
         return open_game(staged, None, language, False, boss)
 
-    return StagePreview(desk, hooks, stage_for)
+    return StagePreview(history, hooks, stage_for)

@@ -15,7 +15,7 @@ from sawa_widgets.refuges.visitor import Visitor
 from sawa_widgets.stage.page import PageStage
 
 if TYPE_CHECKING:
-    from sawa_lab.content.desk import Desk
+    from sawa_lab.content.edit_history import EditHistory
     from sawa_widgets.bench.preview import Hooks, Preview
 
 
@@ -45,7 +45,7 @@ def open_replay(replay: InputReplay, language: Language | None) -> RefugesStage:
     return RefugesStage(visitor, language)
 
 
-def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
+def open_preview(history: "EditHistory", hooks: "Hooks", language: Language | None) -> "Preview":
     from sawa_widgets.bench.stage_preview import StagePreview
 
     def stage_for(design: Design[Refuges], table: str, name: str) -> RefugesStage:
@@ -55,4 +55,4 @@ def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Pr
             visitor.administer(f"summon {name}")
         return RefugesStage(visitor, language)
 
-    return StagePreview(desk, hooks, stage_for)
+    return StagePreview(history, hooks, stage_for)

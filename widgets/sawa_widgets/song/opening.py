@@ -18,7 +18,7 @@ from sawa_widgets.song.sandbox.widget import Sandbox
 from sawa_widgets.stage.stage import Stage
 
 if TYPE_CHECKING:
-    from sawa_lab.content.desk import Desk
+    from sawa_lab.content.edit_history import EditHistory
     from sawa_widgets.bench.preview import Hooks, Preview
 
 
@@ -38,11 +38,11 @@ def open_replay(replay: Replay, language: Language | None) -> Sandbox:
     return sandbox(start=replay, language=language)
 
 
-def open_preview(desk: "Desk", hooks: "Hooks", language: Language | None) -> "Preview":
+def open_preview(history: "EditHistory", hooks: "Hooks", language: Language | None) -> "Preview":
     # Here, so that a game starts without it, and a build need not install what it uses.
     from sawa_widgets.song.bench.preview import SongPreview
 
-    return SongPreview(desk, hooks, language=language)
+    return SongPreview(history, hooks, language=language)
 
 
 def fight(

@@ -13,7 +13,7 @@ from sawa_core.kit.schema import Place, Problem
 from sawa_core.song.rivals import Rival, Step
 from sawa_core.song.terms import Figure
 from sawa_lab.content.changes import put, value_at
-from sawa_lab.content.desk import Desk
+from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.content.shapes import Shape, shape_of
 from sawa_lab.files import Tables
 from sawa_lab.song.game import GAME
@@ -43,9 +43,9 @@ class LaneGrid(anywidget.AnyWidget):
 
 class PatternEditor:
     def __init__(
-        self, desk: Desk, edit: Callable[[Place, Any], None], on_phase: Callable[[], None]
+        self, history: EditHistory, edit: Callable[[Place, Any], None], on_phase: Callable[[], None]
     ) -> None:
-        self._desk, self._edit, self._on_phase = desk, edit, on_phase
+        self._history, self._edit, self._on_phase = history, edit, on_phase
         self._name, self._brush = "", dict[str, Any](figure="quarter")
         self._grid: PatternGrid | None = None
         self._bindings = Bindings(lambda act: act())
@@ -83,7 +83,7 @@ class PatternEditor:
 
     @property
     def _phases(self) -> list[Tables]:
-        return list(value_at(self._desk.tables, ("rivals", self._name, "phases")) or ())
+        return list(value_at(self._history.tables, ("rivals", self._name, "phases")) or ())
 
     def show(self, name: str) -> None:
         """Of no rival, it hides."""
@@ -110,7 +110,7 @@ class PatternEditor:
 
     def _brush_problems(self) -> list[Problem]:
         step, mistyped = attempt(Step, {"beat": 1, **self._brush})
-        return list(self._desk.design.content.note_problems(step)) if step else mistyped
+        return list(self._history.design.content.note_problems(step)) if step else mistyped
 
     def _list_patterns(self, phase: int) -> None:
         count = len(self._phases)
@@ -122,7 +122,7 @@ class PatternEditor:
             self.pattern.value = min(phase, count)
 
     def _draw(self, fit: bool = False) -> None:
-        tables = self._desk.tables
+        tables = self._history.tables
         table = value_at(tables, self._place) or {}
         self._remove.disabled = not self.phase
         self._when_row.layout.display = None if self.phase else "none"
@@ -137,7 +137,7 @@ class PatternEditor:
         with self._bindings.quiet():
             self.beats.value = pattern.beats
             self.division.value = division_for(pattern) if fit else self.division.value
-        song = self._desk.design.content
+        song = self._history.design.content
         self._grid = PatternGrid(song, rival, pattern, table, self.division.value)
         self.lanes.picture = _picture(self._grid, table)
 
@@ -155,8 +155,8 @@ class PatternEditor:
 
     def _add_phase(self) -> None:
         """A copy of the one on show, from halfway through the song."""
-        rival = self._desk.tables["rivals"][self._name]
-        shown, phases = value_at(self._desk.tables, self._place) or {}, self._phases
+        rival = self._history.tables["rivals"][self._name]
+        shown, phases = value_at(self._history.tables, self._place) or {}, self._phases
         phase = {"when": {"beat": rival["song_beats"] // 2}, **shown}
         self._edit(("rivals", self._name, "phases"), [*phases, phase])
         self.pattern.value = len(self._phases)

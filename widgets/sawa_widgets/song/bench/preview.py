@@ -11,7 +11,7 @@ from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.schema import Language
 from sawa_core.song import Song
 from sawa_core.song.run.state import Upgrade
-from sawa_lab.content.desk import Desk
+from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.design import Design
 from sawa_lab.song.matches import match
 from sawa_lab.song.showcases import Showcase
@@ -30,15 +30,15 @@ from sawa_widgets.stage.stage import Stage
 class SongPreview:
     def __init__(
         self,
-        desk: Desk,
+        history: EditHistory,
         hooks: Hooks,
         language: Language | None = None,
     ) -> None:
-        self._desk, self._hooks, self._language = desk, hooks, language or "en"
+        self._history, self._hooks, self._language = history, hooks, language or "en"
         self._showcase, self._shown = Showcase("live", ""), list[object]()
-        self.scene = BenchScene(desk.design, match(desk.design.content))
-        self.stage = Stage(self.scene, desk.design.texts, language)
-        self.patterns = PatternEditor(desk, hooks.edit, self._update)
+        self.scene = BenchScene(history.design, match(history.design.content))
+        self.stage = Stage(self.scene, history.design.texts, language)
+        self.patterns = PatternEditor(history, hooks.edit, self._update)
         self.rival, self.band = sized(ui.Dropdown, "Against"), sized(ui.Dropdown, "With")
         self.card, self.curve = classed(ui.HTML(), "sawa-card"), classed(ui.HTML(), "sawa-curve")
         self._curves = Latest(self._show_curve)
@@ -59,7 +59,7 @@ class SongPreview:
         return ("pattern", "phases") if table == "rivals" else ()
 
     def show(self, table: str, name: str) -> None:
-        song = self._desk.design.content
+        song = self._history.design.content
         self._showcase = Showcase(table, name)
         with self._bindings.quiet():
             for menu, items, usual in (
@@ -73,22 +73,27 @@ class SongPreview:
         self._update()
 
     def _update(self) -> None:
-        desk = self._desk
+        history = self._history
         showcase = self._showcase._replace(
             rival=self.rival.value, player_class=self.band.value, phase=self.patterns.phase
         )
-        shown: list[object] = [showcase, desk.design.content, desk.design.texts, desk.saved]
-        if shown == self._shown or not (staged := showcase.staged(desk.design)):
+        shown: list[object] = [
+            showcase,
+            history.design.content,
+            history.design.texts,
+            history.saved,
+        ]
+        if shown == self._shown or not (staged := showcase.staged(history.design)):
             return
-        self._shown, cards = shown, self._cards(desk.design)
+        self._shown, cards = shown, self._cards(history.design)
         self.scene.show(*staged, cards[0].title if cards else "")
         self.stage.redraw()
-        before = self._cards(desk.baseline) if desk.baseline else []
+        before = self._cards(history.baseline) if history.baseline else []
         self.card.layout.display = None if cards else "none"
         self.card.value = "".join(
             map(card_html, cards, before if len(before) == len(cards) else cards)
         )
-        saved = showcase.staged(desk.baseline) if desk.baseline else None
+        saved = showcase.staged(history.baseline) if history.baseline else None
         self.curve.value = self.curve.value or message_html("Simulating...")
         self.curve.add_class("sawa-stale")
         self._curves.ask(partial(_curve_html, saved and _light(saved), _light(staged)))

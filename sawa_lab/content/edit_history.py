@@ -20,11 +20,11 @@ from sawa_lab.files import Tables
 from sawa_lab.validation import plain
 
 
-class Desk:
+class EditHistory:
     """`tables` may be wrong for a while. `design` is the last version that was right.
 
     History is kept as changes and not as copies, so that it outlasts an edit to the files.
-    Edits that an earlier desk left unsaved come back as its first step.
+    Edits that an earlier history left unsaved come back as its first step.
     """
 
     def __init__(self, design: Design[Any]) -> None:

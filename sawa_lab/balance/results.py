@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from sawa_core.kit.schema import suggest
-from sawa_lab.balance.estimates import Estimate, estimate, paired_difference, wilson
+from sawa_lab.balance.estimates import Estimate, estimate, native, paired_difference, wilson
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_text
@@ -54,6 +55,7 @@ class Results:
         self._digest = hashlib.sha256()
 
     def add(self, row: Row) -> None:
+        row = native(row)
         self.runs += 1
         self.wins += row["won"]
         self.totals.update(self.arm.design.game.tally(row))
@@ -83,35 +85,43 @@ class Results:
         }
 
     def column(self, name: str) -> list[Any]:
+        """None stands for a row that lacks it."""
         rows = self._kept()
-        if rows and name not in rows[0]:
-            raise InputError(f"There is no column {name!r}. {suggest(name, rows[0])}")
-        return [row[name] for row in rows]
+        if rows and not any(name in row for row in rows):
+            known = {key: None for row in rows for key in row}
+            raise InputError(f"There is no column {name!r}. {suggest(name, known)}")
+        return [row.get(name) for row in rows]
 
     def estimate(self, column: str = "won") -> Estimate:
+        """Rows that have None or NaN there are left out, and `n` counts the rest."""
         return self.win_rate if column == "won" else estimate(self._figures(column))
 
     def _figures(self, name: str) -> list[Any]:
         values = self.column(name)
-        if not all(isinstance(each, Real) for each in values):
-            raise InputError(f"The column {name!r} is not a figure. Read it in `table`.")
+        for row, each in zip(self.rows, values, strict=True):
+            if each is None or (isinstance(each, Real) and not math.isinf(each)):
+                continue
+            found = f"seed {row['seed']} has {each!r:.40}"
+            if isinstance(each, Real):
+                raise InputError(
+                    f"The column {name!r} has no mean: {found}. Return a finite number there, or "
+                    "None to leave that seed out."
+                )
+            raise InputError(f"The column {name!r} is not a figure: {found}. Read it in `table`.")
         return values
 
     def minus(self, before: "Results", column: str = "won") -> Estimate:
-        """The paired difference, over the seeds that both have."""
+        """The paired difference, over the seeds for which both have a value."""
         old = dict(zip(before.column("seed"), before._figures(column), strict=True))
         new = dict(zip(self.column("seed"), self._figures(column), strict=True))
         seeds = [seed for seed in new if seed in old]
         if not seeds:
             raise InputError("minus: The two share no seed. Simulate both with the same `seed`.")
-        mine, theirs = self.arm, before.arm
-        if (mine.design.content, mine.bot, mine.trial) == (
-            theirs.design.content,
-            theirs.bot,
-            theirs.trial,
-        ) and self.digest == before.digest:
-            return Estimate(0, 0, 0, len(seeds))
-        return paired_difference([old[seed] for seed in seeds], [new[seed] for seed in seeds])
+        change = paired_difference([old[seed] for seed in seeds], [new[seed] for seed in seeds])
+        mine, theirs = ((a.design.content, a.bot, a.trial) for a in (self.arm, before.arm))
+        if change.n and self.digest == before.digest and mine == theirs:
+            return Estimate(0, 0, 0, change.n)
+        return change
 
     @cached_property
     def table(self) -> "DataFrame":
@@ -140,7 +150,8 @@ class Results:
         fights = len(self.rows[row].get("fights", [row]))
         if fight not in (-1, *range(1, fights + 1)):
             raise InputError(f"replay: That row has no fight {fight!r}. Use 1 to {fights}.")
-        if _spelled(trial.play(design.content, bot, seeds[row])) != _spelled(self.rows[row]):
+        again = native(trial.play(design.content, bot, seeds[row]))
+        if _spelled(again) != _spelled(self.rows[row]):
             raise InputError(
                 "replay: That seed now plays differently. A bot or an action uses a name that has "
                 "changed since, or randomness of its own. Simulate again."
@@ -163,4 +174,9 @@ class Results:
 
 
 def _spelled(row: Row) -> str:
-    return json.dumps(row, sort_keys=True, default=str)
+    return json.dumps(row, sort_keys=True, default=_spelled_value)
+
+
+def _spelled_value(value: object) -> object:
+    """A set's order differs from one process to the next."""
+    return sorted(map(str, value)) if isinstance(value, set | frozenset) else str(value)

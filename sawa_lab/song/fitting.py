@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.stats import bootstrap, circmean, norm
 
 from sawa_core.kit.bots import Bot
 from sawa_core.song.measures import BEAT, ms_from_ticks, nearest_beat
@@ -20,6 +22,7 @@ Floats = NDArray[np.float64]
 
 FEWEST_PRESSES: Final = 20
 _RESAMPLES: Final = 200
+_AT_ONCE: Final = 20  # Resamples that are fitted together.
 _ROUNDS: Final = 40
 _CHORD_MS: Final = 30
 
@@ -48,10 +51,17 @@ def fit_player(
         raise InputError(
             f"fit_player: These replays have {len(presses)} presses. It takes {FEWEST_PRESSES}."
         )
-    bias, spread, strays = _fit(presses)
-    random = np.random.default_rng(0)
-    again = np.array([_fit(random.choice(presses, len(presses))) for _ in range(_RESAMPLES)])
-    low, high = np.percentile(again, [2.5, 97.5], axis=0)
+    bias, spread, strays = map(float, _fit(*presses.T))
+    low, high = bootstrap(
+        tuple(presses.T),
+        _fit,
+        n_resamples=_RESAMPLES,
+        batch=_AT_ONCE,
+        vectorized=True,
+        paired=True,
+        method="percentile",
+        random_state=np.random.default_rng(0),
+    ).confidence_interval
     return Fit(
         Estimate(bias, float(low[0]), float(high[0]), len(presses)),
         Estimate(spread, float(low[1]), float(high[1]), len(presses)),
@@ -82,19 +92,21 @@ def press_errors(replay: FightReplay) -> list[tuple[float, float]]:
     ]
 
 
-def _fit(presses: Floats) -> tuple[float, float, float]:
+def _fit(errors: Floats, beats: Floats, axis: int = -1) -> Floats:
     """A normal that wraps round the beat, over a flat floor of hurried dodges and slips.
 
     A plain mean and deviation would blame those on the player's sense of time.
+    It returns the bias, the spread and the share of strays of each sample along `axis`.
     """
-    errors, beats = presses.T
-    turn = np.angle(np.exp(2j * np.pi * errors / beats).mean()) / (2 * np.pi)
-    bias, spread, strays = float(turn * beats.mean()), 50.0, 0.1
+    average = partial(np.average, axis=axis, keepdims=True)
+    turn = np.expand_dims(circmean(errors / beats, high=0.5, low=-0.5, axis=axis), axis)
+    bias = turn * average(beats)
+    spread, strays = np.full_like(bias, 50.0), np.full_like(bias, 0.1)
     for _ in range(_ROUNDS):
         gaps = (errors - bias + beats / 2) % beats - beats / 2
-        aimed = (1 - strays) * np.exp(-0.5 * (gaps / spread) ** 2) / (spread * np.sqrt(2 * np.pi))
+        aimed = (1 - strays) * norm.pdf(gaps, scale=spread)
         weights = aimed / (aimed + strays / beats)
-        shift = float(np.average(gaps, weights=weights))
-        spread = max(1.0, float(np.sqrt(np.average((gaps - shift) ** 2, weights=weights))))
-        bias, strays = bias + shift, max(1e-6, float(1 - weights.mean()))
-    return bias, spread, strays
+        shift = average(gaps, weights=weights)
+        spread = np.maximum(1.0, np.sqrt(average((gaps - shift) ** 2, weights=weights)))
+        bias, strays = bias + shift, np.maximum(1e-6, 1 - average(weights))
+    return np.stack([each.squeeze(axis) for each in (bias, spread, strays)])

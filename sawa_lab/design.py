@@ -3,7 +3,8 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
@@ -28,6 +29,19 @@ _alive: "WeakValueDictionary[int, Design[Any]]" = WeakValueDictionary()
 _recent: deque["Design[Any]"] = deque(maxlen=8)
 
 
+Step = Callable[["Design[Any]"], "Design[Any]"]
+
+
+@dataclass(frozen=True)
+class _Recipe:
+    """How a design was made, so that it can be made again from the content as it is now."""
+
+    source: str
+    read: Callable[[], "Design[Any]"]
+    first_read: Tables
+    steps: tuple[Step, ...] = ()
+
+
 @dataclass(frozen=True, repr=False)
 class Design(Generic[ContentT]):
     """Validated content. Its tables read as attributes: `song.instruments["flute"].cooldown`."""
@@ -39,10 +53,16 @@ class Design(Generic[ContentT]):
     tables: Tables
     tweaked: tuple[str, ...] = ()
     saved: Tables | None = None  # The tables as read; None unless their files may be written.
+    # Not an argument, so `replace` drops it: a copy with other content was not made this way.
+    _recipe: _Recipe | None = field(default=None, init=False, compare=False)
 
     def __post_init__(self) -> None:
         _alive[id(self)] = self
         _recent.appendleft(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A recipe may hold a widget, which cannot go to a worker."""
+        return {**vars(self), "_recipe": None}
 
     def __repr__(self) -> str:
         tables = (
@@ -71,12 +91,69 @@ class Design(Generic[ContentT]):
         In a list, a number picks an item, counting from 0. `actions` are made with `@action`, and
         replace any earlier ones of the same name.
         """
-        tables = plain(self.tables)
-        for path, value in changes.items():
-            assign(tables, path, plain(value))
-        made = (f"{path} = {value!r}" for path, value in changes.items())
-        edited = with_tables(self, tables, lambda _: "tweak", actions)
-        return replace(edited, tweaked=(*self.tweaked, *made))
+        values, own = [(path, plain(value)) for path, value in changes.items()], tuple(actions)
+        made = [f"{path} = {value!r}" for path, value in changes.items()]
+
+        def step(design: Design[ContentT]) -> Design[ContentT]:
+            tables = plain(design.tables)
+            for path, value in values:
+                assign(tables, path, plain(value))
+            edited = with_tables(design, tables, lambda _: "tweak", own)
+            return replace(edited, tweaked=(*design.tweaked, *made))
+
+        return derived(self, step)
+
+
+def following(
+    design: Design[ContentT], source: str, read: Callable[[], Design[ContentT]]
+) -> Design[ContentT]:
+    """A copy that `current` brings up to date by calling `read`."""
+    return _with_recipe(design, _Recipe(source, read, design.tables))
+
+
+def derived(design: Design[ContentT], step: Step) -> Design[ContentT]:
+    """The result of `step`, which `current` repeats on newer content."""
+    recipe = design._recipe
+    return _with_recipe(step(design), recipe and replace(recipe, steps=(*recipe.steps, step)))
+
+
+def _with_recipe(design: Design[ContentT], recipe: _Recipe | None) -> Design[ContentT]:
+    object.__setattr__(copy := replace(design), "_recipe", recipe)
+    return copy
+
+
+def current(design: Design[ContentT]) -> Design[ContentT]:
+    """As its files or its workbench have it now, with its tweaks on top."""
+    if not design._recipe:
+        return design
+    now = design._recipe.read()
+    for step in design._recipe.steps:
+        now = derived(now, step)
+    return now
+
+
+def current_versions(designs: Sequence[Design[Any]]) -> list[Design[Any]]:
+    """Each as it is now. Of several, the first is a "before", and may stay as it was.
+
+    It stays wherever following the files would hide the edit that the comparison is about.
+    """
+    if len(designs) < 2:
+        return list(map(current, designs))
+    before, *others = designs
+    afters = list(map(current, others))
+    if any(_is_earlier_version(before, each) for each in others):
+        return [before, *afters]
+    now = current(before)
+    caught_up = now.tables != before.tables and any(now.tables == each.tables for each in afters)
+    return [before if caught_up else now, *afters]
+
+
+def _is_earlier_version(before: Design[Any], after: Design[Any]) -> bool:
+    """Whether both are of one folder, and yet are not variants of one reading of it."""
+    old, new = before._recipe, after._recipe
+    if before.folder.resolve() != after.folder.resolve():
+        return False
+    return not (old and new and (old.source, old.first_read) == (new.source, new.first_read))
 
 
 def with_tables(
@@ -96,12 +173,16 @@ def load(
 
     The workspace's `actions.py` is read too, and `actions` add to it.
     """
-    known, root = game_named(game), data_folder(data)
-    sources = sound_sources(root / game)
+    return _read(game_named(game), data_folder(data), tuple(actions), bool(own_data_folder(data)))
+
+
+def _read(game: Game, root: Path, actions: Sequence[OwnAction], writable: bool) -> Design[Any]:
+    sources = sound_sources(root / game.name)
     tables = sources.tables
-    content = validated(known, tables, sources.origin, (*workspace_actions(root, known), *actions))
-    saved = tables if own_data_folder(data) else None
-    return Design(known, sources.folder, content, read_texts(root, game), tables, saved=saved)
+    content = validated(game, tables, sources.origin, (*workspace_actions(root, game), *actions))
+    texts, saved = read_texts(root, game.name), tables if writable else None
+    design = Design(game, sources.folder, content, texts, tables, saved=saved)
+    return following(design, "files", partial(_read, game, root.absolute(), actions, writable))
 
 
 def embedded(

@@ -134,5 +134,6 @@ def percent(axis: Any) -> None:
 
 
 def listed(names: Sequence[object], most: int = 8) -> str:
-    shown = ", ".join(map(str, names[:most])) or "none"
+    words = list(map(str, names[:most]))
+    shown = ("; " if any(", " in each for each in words) else ", ").join(words) or "none"
     return shown if len(names) <= most else f"{shown} and {len(names) - most} more"

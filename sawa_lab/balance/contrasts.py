@@ -10,7 +10,8 @@ def side_by_side(before: Results, after: Results) -> charts.Finding:
     question = "What did the change do?"
     figure, axes = charts.chart(question, max(1, len(shown)), 3.4, rows=2, height_ratios=(3, 2))
     estimates: dict[tuple[str, str], Estimate] = {}
-    lines = []
+    # An interrupt can leave one of them a seed ahead.
+    lines, seeds = [], min(before.runs, after.runs)
     for number, (column, (name, form)) in enumerate(shown.items()):
         levels = {"before": before.estimate(column), "after": after.estimate(column)}
         change = after.minus(before, column)
@@ -29,7 +30,8 @@ def side_by_side(before: Results, after: Results) -> charts.Finding:
         estimates |= {
             (column, version): each for version, each in {**levels, "change": change}.items()
         }
-        lines.append(f"Change in {name}: {change.verdict(f'+{form}')}.")
+        fewer = f", on the {change.n} seeds that have it" * (change.n < seeds)
+        lines.append(f"Change in {name}: {change.verdict(f'+{form}')}{fewer}.")
     cut = " The simulation was interrupted." if after.interrupted else ""
-    lines.append(f"From {after.runs} paired seeds, simulated; intervals are 95%.{cut}")
+    lines.append(f"From {seeds} paired seeds, simulated; intervals are 95%.{cut}")
     return charts.Finding(figure, charts.tidy(estimates, "measure", "version"), "\n".join(lines))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from sawa_core.kit.streams import MOST_SEED
+from sawa_lab.balance import interrupts
 from sawa_lab.balance.batches import MOST_RUNS, play_arms
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Arm, Results
@@ -43,8 +44,16 @@ def seeds_for(runs: int | None, seed: int, error: float | None = None, jobs: int
     return range(seed, seed + runs)
 
 
+def play_seeds(arms: Sequence[Arm], seeds: range, **options: Any) -> list[Results]:
+    """As `play_arms`. A study that is under way hears of an interrupt, for its caption."""
+    results = play_arms(arms, interrupts.shortened(seeds), **options)
+    if any(each.interrupted for each in results):
+        interrupts.note(interrupts.Interrupt(min(each.runs for each in results), len(seeds)))
+    return results
+
+
 def play_cases(cases: Mapping[_Key, Arm], size: int, cache: bool = False) -> dict[_Key, Results]:
-    results = play_arms(list(cases.values()), seeds_for(size, 0), cache=cache)
+    results = play_seeds(list(cases.values()), seeds_for(size, 0), cache=cache)
     return dict(zip(cases, results, strict=True))
 
 
@@ -74,7 +83,7 @@ def simulate(
 
     arm, seeds = arm_for(design, bot, what), seeds_for(runs, seed, error, jobs)
     warn_of_tweaks(arm.design)
-    return play_arms(
+    return play_seeds(
         [arm],
         seeds,
         jobs=jobs,
@@ -137,7 +146,7 @@ def compare(
     seeds = seeds_for(runs, seed, error, jobs)
     warn_of_tweaks(arms[1].design)
     return Comparison(
-        *play_arms(
+        *play_seeds(
             arms, seeds, jobs=jobs, enough=enough if error else None, cache=cache, progress=progress
         )
     )

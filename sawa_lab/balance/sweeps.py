@@ -9,8 +9,10 @@ from pandas import DataFrame
 
 from sawa_lab.balance import charts
 from sawa_lab.balance.batches import play_arms
+from sawa_lab.balance.estimates import are_shares
+from sawa_lab.balance.rankings import extreme_result
 from sawa_lab.balance.results import Results
-from sawa_lab.balance.simulation import arm_for, seeds_for
+from sawa_lab.balance.simulation import arm_for, play_seeds, seeds_for
 from sawa_lab.design import Design, as_design
 from sawa_lab.errors import InputError
 from sawa_lab.validation import plain
@@ -55,9 +57,11 @@ def sweep(
     play_arms(arms[:1], seeds[:1], jobs=1, progress=False)[0].estimate(column)
 
     def enough(so_far: Sequence[Results]) -> bool:
-        return all(each.estimate(column).error <= (error or 0) for each in so_far)
+        found = (each.estimate(column) for each in so_far)
+        # A point that never has a value would otherwise keep it going for ever.
+        return all(each.error <= (error or 0) for each in found if each.n)
 
-    results = play_arms(
+    results = play_seeds(
         arms, seeds, jobs=jobs, enough=enough if error else None, cache=cache, progress=progress
     )
     labels = [tuple(str(v) if isinstance(v, list | dict) else v for v in point) for point in points]
@@ -65,18 +69,36 @@ def sweep(
         [(*label, *each.estimate(column)) for label, each in zip(labels, results, strict=True)],
         columns=[*values, "value", "low", "high", "n"],
     )
-    name, form = ("win rate", "+.1%") if column == "won" else (column, "+.2f")
+    name = "win rate" if column == "won" else column
+    is_share = are_shares([value for each in results for value in each.column(column)])
     figure, (axes,) = charts.chart(f"How does {name} depend on {' and '.join(values)}?")
     first, *second = values
     charts.bands(axes, table, first, name, second[0] if second else None, bars=True)
-    if column == "won":
+    if is_share:
         charts.percent(axes.yaxis)
-    ranked = sorted(range(len(points)), key=lambda number: table.value[number])
-    low, high = (
-        " and ".join(f"{path} = {value}" for path, value in zip(values, points[n], strict=True))
-        for n in (ranked[0], ranked[-1])
-    )
-    change = results[ranked[-1]].minus(results[ranked[0]], column).verdict(form)
-    picked = " Picking the extremes overstates a small gap." * (len(points) > 2)
-    said = f"The {name} is highest at {high}, and lowest at {low}. The gap: {change}.{picked}"
-    return Sweep(figure, table, said, results)
+    settings = {
+        " and ".join(f"{path} = {value}" for path, value in zip(values, point, strict=True)): each
+        for point, each in zip(points, results, strict=True)
+    }
+    lines = _ranking(settings, column, name, ".1%" if is_share else ".2f")
+    if left_out := sum(each.runs for each in results) - table.n.sum():
+        lines.append(f"{left_out} row(s) have no {name}, and are left out.")
+    cut = " The simulation was interrupted." * results[-1].interrupted
+    played = min(each.runs for each in results)
+    lines.append(f"From {played} paired seeds, simulated; intervals are 95%.{cut}")
+    return Sweep(figure, table, "\n".join(lines), results)
+
+
+def _ranking(settings: Mapping[str, Results], column: str, name: str, form: str) -> list[str]:
+    found = {key: each.estimate(column) for key, each in settings.items()}
+    ranked = sorted((key for key in found if found[key].n), key=lambda key: found[key].value)
+    highest = extreme_result(settings, column, form)
+    if not ranked or found[ranked[0]].value == found[ranked[-1]].value:
+        return [f"The {name}: {highest}."]
+    gap = settings[ranked[-1]].minus(settings[ranked[0]], column).verdict(f"+{form}")
+    picked = " Picking the extremes overstates a small gap." * (len(ranked) > 2)
+    return [
+        f"Highest {name}: {highest}.",
+        f"Lowest {name}: {extreme_result(settings, column, form, lowest=True)}.",
+        f"The gap between the highest estimate and the lowest: {gap}.{picked}",
+    ]

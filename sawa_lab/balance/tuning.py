@@ -1,5 +1,6 @@
 """`tune`: a search for the values that give some win rates."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
@@ -81,11 +82,17 @@ def tune(
         study.tell(trial, tried[repr(values)].miss)
     if not tried:
         raise InputError("tune: It was interrupted before its first trial ended.")
-    if len(tried) > 1 and len({each.rates for each in tried.values()}) == 1:
+    least = min(each.miss for each in tried.values())
+    best, *level = (each.values for each in tried.values() if math.isclose(each.miss, least))
+    if level and len({each.rates for each in tried.values()}) == 1:
         caveats.append("No value that was tried changed a win rate, so the proposal is arbitrary.")
-    best = min(tried.values(), key=lambda each: each.miss).values
+    elif level:
+        others = charts.listed(level, 4)
+        caveats.append(f"The proposal is one of a tie. These came just as close: {others}.")
     # The best of many on one set of seeds is partly luck, which fresh seeds do not share.
     checked = play(range(seeds.stop, seeds.stop + fresh), {}, best)
+    cut = " That check was interrupted." * checked[-1].interrupted
+    caveats.append(f"Checked on {checked[-1].runs} fresh seeds, simulated; intervals are 95%.{cut}")
     return _report(design, best, aims, checked[: len(aims)], checked[len(aims) :], caveats)
 
 

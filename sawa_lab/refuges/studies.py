@@ -12,6 +12,7 @@ from sawa_core.refuges.content import Ware
 from sawa_core.refuges.herd import Herd
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import mean, wilson
+from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.simulation import arm_for, play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
@@ -21,7 +22,7 @@ __all__ = ["rarities", "reach", "styles", "upgrades"]
 _SOURCES: Final = ("living on the map", "brought by an event")
 _STYLES: Final = ("cautious", "casual", "greedy")
 _WARNINGS: Final = (1, 2, 3, 4, 5, 6)
-_SPEEDS: Final = (0.7, 1, 1.5)  # Times the first.
+_SLOWER: Final = 0.7  # Times the first speed.
 
 
 def rarities(design: Design[Refuges], size: int = 4000) -> charts.Finding:
@@ -73,7 +74,9 @@ def styles(design: Design[Refuges], size: int = 40) -> charts.Finding:
 def reach(design: Design[Refuges], bot: object = "casual", size: int = 150) -> charts.Finding:
     """From anywhere on the island, standing still when the warning comes."""
     player, first, found = find_bot(bot, design), design.content.rules.speed_cm, {}
-    for times, seconds in product(_SPEEDS, _WARNINGS):
+    shop = design.content.shop
+    fastest = 1 + len(shop.speed) * shop.speed_percent / 100
+    for times, seconds in product(sorted({_SLOWER, 1, fastest}), _WARNINGS):
         changes = {"rules.speed_cm": round(first * times), "cycle.warning_ms": 1000 * seconds}
         content = design.tweak({**changes, "herd.population": 0}).content
         made_it = sum(_makes_it(content, player, seed) for seed in range(size))
@@ -123,6 +126,6 @@ def upgrades(design: Design[Refuges], bot: object = "casual", size: int = 12) ->
     figure, (axes,) = charts.chart("When is each upgrade bought?", 1, charts.height_for(len(found)))
     if found:
         charts.dots(axes, table, "upgrade", "minutes of play")
-    lines = [f"{name}: after {each.words('.1f')} minutes." for name, each in [*ordered.items()][:1]]
+    lines = [f"Earliest, in minutes: {extreme(found, '.1f', lowest=True)}."] if found else []
     lines.append(f"Not reached in every run of {minutes} minutes: {charts.listed(unreached)}.")
     return charts.Finding(figure, table, " ".join(lines))

@@ -151,10 +151,13 @@ def test_a_sweep_over_two_paths_has_an_interval_at_each_point():
 
 def test_tune_proposes_checks_on_fresh_seeds_and_shows_a_change_to_the_files():
     before = (FOLDER / "song" / "cast.toml").read_text()
+    slow = CLOSE.tweak({"instruments.quick.cooldown": 12})
     found = tune(
-        CLOSE, {"instruments.quick.cooldown": (1, 6)}, {"expert": 1.0}, trials=10, runs=15, **DUEL
+        slow, {"instruments.quick.cooldown": (1, 6)}, {"expert": 1.0}, trials=10, runs=15, **DUEL
     )
-    assert found.values == {"instruments.quick.cooldown": 1} or found.table.value[0] > 0.9
+    assert found.values == {"instruments.quick.cooldown": 1}
+    assert found.table.set_index("version").value.to_dict() == {"today": 0, "proposed": 1}
+    assert "Checked on 30 fresh seeds" in found.conclusion
     hard = tune(
         CLOSE, {"instruments.quick.cooldown": [1, 12]}, {"expert": 0.0}, trials=6, runs=15, **DUEL
     )

@@ -7,9 +7,12 @@ from typing import Final
 from sawa_core.dungeon import Dungeon
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate, mean, wilson
+from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Results
 from sawa_lab.balance.simulation import arm_for, play_cases
 from sawa_lab.design import Design
+
+Mix = tuple[int, int, int]  # Energy, draw and hand limit.
 
 BAND: Final = (0.3, 0.6)
 
@@ -17,6 +20,7 @@ _ENERGIES: Final = (2, 3, 4)
 _DRAWS: Final = (2, 3, 4, 5)
 _LIMITS: Final = (4, 6, 8)
 _TURN_LIMITS: Final = {"discard": (0, 1, 2, 3, 10), "plays": (2, 3, 4, 8)}
+_NEAR: Final = 0.1  # Of the most turns with a choice.
 _WON: Final = "win rate"
 _TIGHT: Final = "turns with a choice"
 
@@ -50,9 +54,10 @@ def endings(design: Design[Dungeon], bot: object = "casual", size: int = 600) ->
         panel.set_ylabel(by)
         charts.percent(panel.xaxis)
     said = f"{runs.win_rate.words('.0%')} of runs are won."
-    for by, counts in (("stage", stages), ("ended by", killers)) if lost else ():
-        worst = str(counts.most_common(1)[0][0])
-        said += f" Most losses, {by}: {worst}, {found[by, worst].words('.0%')}."
+    for by in ("stage", "ended by") if lost else ():
+        shares = {where: each for (kind, where), each in found.items() if kind == by}
+        worst = extreme(shares, ".0%", name="stage {}".format if by == "stage" else str)
+        said += f"\nMost losses, {'where' if by == 'stage' else 'to what'}: {worst}."
     return charts.Finding(figure, table, said)
 
 
@@ -101,38 +106,79 @@ def turn_limits(design: Design[Dungeon], bot: object = "casual", size: int = 150
         panel.set_xlabel(key)
         panel.axhspan(*BAND, color=charts.GREY, alpha=0.18, linewidth=0)
         charts.percent(panel.yaxis)
-        fair = [v for v in values if BAND[0] <= results[key, v].win_rate.value <= BAND[1]]
-        lightest = (min if key == "discard" else max)(fair, default="none")
-        lines.append(
-            f"{key}: in the band at {charts.listed(fair)}. Recommended, as it binds least: "
-            f"{lightest}."
-        )
+        lightest_first = sorted(values, reverse=key == "plays")
+        lines.append(f"{key}: {_lightest({v: results[key, v].win_rate for v in lightest_first})}")
     return charts.Finding(figure, table, "\n".join(lines))
+
+
+def _is_in_band(rate: Estimate) -> bool:
+    return BAND[0] <= rate.low and rate.high <= BAND[1]
+
+
+def _may_be_in_band(rate: Estimate) -> bool:
+    return BAND[0] <= rate.high and rate.low <= BAND[1]
+
+
+def _lightest(rates: dict[int, Estimate]) -> str:
+    """`rates` starts with the setting that binds least."""
+    possible = [value for value, rate in rates.items() if _may_be_in_band(rate)]
+    if not possible:
+        return "no setting is in the band."
+    sure = [value for value in possible if _is_in_band(rates[value])]
+    unsure = sorted(set(possible) - set(sure))
+    parts = {"in the band at": sorted(sure), "not resolved at": unsure}
+    said = "; ".join(f"{words} {charts.listed(each)}" for words, each in parts.items() if each)
+    if possible[0] in sure:
+        return f"{said}. Recommended, as it binds least: {possible[0]}."
+    return f"{said}. {possible[0]} would bind least, but it takes more seeds to recommend it."
 
 
 def _tightness(results: Results) -> Estimate:
     return mean([row["tight_turns"] / row["turns"] for row in results.rows if row["turns"]])
 
 
-def _recommendation(dungeon: Dungeon, results: dict[tuple[int, int, int], Results]) -> str:
-    def words(point: tuple[int, int, int]) -> str:
-        each = results[point]
+def _recommendation(dungeon: Dungeon, results: dict[Mix, Results]) -> str:
+    wins = {mix: each.win_rate for mix, each in results.items()}
+    choices = {mix: _tightness(each) for mix, each in results.items()}
+
+    def words(mix: Mix) -> str:
         return (
-            "energy {}, draw {}, hand limit {}".format(*point)
-            + f": wins {each.win_rate.words('.0%')}, with a choice in "
-            f"{_tightness(each).words('.0%')} of turns."
+            "energy {}, draw {}, hand limit {}".format(*mix)
+            + f": wins {wins[mix].words('.0%')}, with a choice in "
+            f"{choices[mix].words('.0%')} of turns."
         )
 
-    fair = [point for point, each in results.items() if BAND[0] <= each.win_rate.value <= BAND[1]]
-    if not fair:
-        return f"No mix wins {BAND[0]:.0%} to {BAND[1]:.0%}. Change the enemies first."
-    best = max(_tightness(results[point]).value for point in fair)
-    near = [point for point in fair if not _tightness(results[point]).value < best - 0.1]
-    lines = [
-        f"Recommended: {words(min(near, key=lambda point: (point[1], point[2])))}",
-        "Of the mixes in the shaded band, and within 10 points of the most turns with a choice, "
-        "it has the fewest cards to read.",
-    ]
+    band = f"{BAND[0]:.0%} to {BAND[1]:.0%}"
+    if picks := _picks(wins, choices):
+        sure = len(picks) == 1 and _is_clear(picks[0], wins, choices)
+        heading = "Recommended" if sure else "Best by the estimates, but not resolved"
+        lines = [f"{heading}: {words(mix)}" for mix in picks]
+        lines.append(
+            f"The rule: of the mixes that win {band}, and are within {100 * _NEAR:.0f} points of "
+            "the most turns with a choice, take the one with the fewest cards to read."
+        )
+    elif any(map(_may_be_in_band, wins.values())):
+        lines = [f"No mix is shown to win {band}, though some may. Use more seeds."]
+    else:
+        lines = [f"No mix wins {band}. Change the enemies first."]
     if (now := (dungeon.rules.energy, dungeon.rules.draw, dungeon.rules.hand_limit)) in results:
         lines.append(f"This design has {words(now)}")
     return "\n".join(lines)
+
+
+def _picks(wins: dict[Mix, Estimate], choices: dict[Mix, Estimate]) -> list[Mix]:
+    fair = [mix for mix, rate in wins.items() if BAND[0] <= rate.value <= BAND[1]]
+    most = max((choices[mix].value for mix in fair), default=0)
+    near = [mix for mix in fair if not choices[mix].value < most - _NEAR]
+    return [mix for mix in near if mix[1:] == min(each[1:] for each in near)]
+
+
+def _is_clear(pick: Mix, wins: dict[Mix, Estimate], choices: dict[Mix, Estimate]) -> bool:
+    """Whether the rule would pick it wherever in their intervals the true figures lie."""
+    others = [mix for mix, rate in wins.items() if mix != pick and _may_be_in_band(rate)]
+    own = choices[pick]
+    return (
+        _is_in_band(wins[pick])
+        and all(own.low >= choices[mix].high - _NEAR for mix in others)
+        and all(choices[mix].high < own.low - _NEAR for mix in others if mix[1:] <= pick[1:])
+    )

@@ -6,6 +6,7 @@ from typing import Any, Final
 from sawa_core.kael import Kael
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import mean
+from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import arm_for, play_cases
 from sawa_lab.design import Design
@@ -77,9 +78,10 @@ def life(design: Design[Kael], size: int = 60) -> charts.Finding:
     charts.bands(axes, table, "life", "runs escaped", "party", bars=True)
     charts.percent(axes.yaxis)
     for n in points:
-        hits = sorted(-(-n // blow) for blow in blows) or [0]
-        lasts = " to ".join(map(str, sorted({hits[0], hits[-1]})))
-        lines.append(f"Life {n} lasts {lasts} hits; alone, {found[n, 1].words('.0%')} escape.")
+        hits = sorted(-(-n // blow) for blow in blows)
+        span = " to ".join(map(str, sorted({*hits[:1], *hits[-1:]})))
+        lasts = f" lasts {span} hits" * bool(hits)
+        lines.append(f"Life {n}{lasts}; alone, {found[n, 1].words('.0%')} escape.")
     return charts.Finding(figure, table, "\n".join(lines))
 
 
@@ -102,9 +104,15 @@ def _harm(cases: Mapping[Any, Arm], size: int, by: str, question: str) -> charts
     charts.dots(axes, table, "monster", "life lost a minute, by each player", by)
     worst = table.groupby("monster", sort=False).value.max()
     thieves = {key[0] for key, each in results.items() if any(each.column("lost"))}
+    # Each monster at its worst, so that it is not ranked against itself.
+    peaks = {
+        name: max(each for (monster, _), each in found.items() if monster == name)
+        for name in worst.index
+    }
+    most = extreme(peaks, ".1f") if worst.max() else "none"
     said = (
-        f"Most dangerous: {worst.idxmax()}, at {worst.max():.1f} a minute. "
-        f"Never hurt a bot: {charts.listed(list(worst[worst == 0].index), 16)}. "
+        f"Most life taken a minute, at its worst: {most}.\n"
+        f"Never hurt a bot in these runs: {charts.listed(list(worst[worst == 0].index), 16)}. "
         f"Took cards: {charts.listed(sorted(thieves))}."
     )
     return charts.Finding(figure, table, said)

@@ -10,6 +10,7 @@ from sawa_core.kael.campaign import Campaign, Wager
 from sawa_core.kit.refusal import RefusedError
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate, mean, wilson
+from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.simulation import arm_for, play_cases
 from sawa_lab.design import Design
 
@@ -51,10 +52,10 @@ def prices(design: Design[Kael]) -> charts.Finding:
     axes.set_xlabel("mean gain on what was spent, exact")
     charts.percent(axes.xaxis)
     paying = charts.listed(list(table.loop[table.gain > 0]))
-    best = table.loc[table.gain.idxmax()]
-    return charts.Finding(
-        figure, table, f"Loops that pay: {paying}. The best is {best.loop}: {best.gain:+.0%}."
-    )
+    most = table.gain.max()
+    best = charts.listed(list(table.loop[table.gain == most]))
+    said = f"Loops that pay: {paying}. The highest gain is {most:+.0%}, from: {best}."
+    return charts.Finding(figure, table, said)
 
 
 def _worth(kael: Kael, held: Campaign) -> int:
@@ -130,14 +131,16 @@ def wagers(design: Design[Kael], party: int = 2, size: int = 100) -> charts.Find
             (aim, bot): Estimate(p.value * times, p.low * times, p.high * times, p.n)
             for bot, p in chances.items()
         }
-        best = max(chances, key=chances.__getitem__)
         # From the purse of the other gambles, with each bet at the better bot's chance.
-        ruin = odds.ruin(
-            _PURSE, _PURSE // 5, price, campaign.payout(kael, aim), chances[best].value, _ROUNDS
+        best = max(chances.values())
+        ruin, least, most = (
+            odds.ruin(_PURSE, _PURSE // 5, price, campaign.payout(kael, aim), chance, _ROUNDS)
+            for chance in (best.value, best.high, best.low)
         )
+        back = extreme({bot: found[aim, bot] for bot in chances})
+        ruined = Estimate(ruin, least, most, best.n).words(".0%")
         lines.append(
-            f"{aim}: best for {best}, who gets {found[aim, best].words()} back, and is ruined "
-            f"within {_ROUNDS} bets {ruin:.0%} of the time."
+            f"{aim}: most back: {back}. At the higher estimate, {_ROUNDS} bets ruin {ruined}."
         )
     table = charts.tidy(found, "aim", "bot")
     figure, (axes,) = charts.chart("What does a bet on the run return?", 1, 3.2)

@@ -20,7 +20,8 @@ _CAMPAIGNS: Final = 6  # For each run that is played.
 Hauls = Mapping[str, Sequence[Mapping[str, Any]]]  # Rows of runs, by Kael's mood.
 
 
-def _hauls(design: Design[Kael], party: int, size: int) -> Hauls:
+def _hauls(design: Design[Kael], party: int, size: int) -> tuple[Hauls, str]:
+    """With what a conclusion that rests on them must add."""
     cases = {
         m: arm_for(design, "casual", {"party": party, "mood": m}) for m in ("curious", "saboteur")
     }
@@ -29,7 +30,14 @@ def _hauls(design: Design[Kael], party: int, size: int) -> Hauls:
         raise InputError("No run carried a collectible out, so no campaign ends. Use more seeds.")
     # A mood whose few runs all failed borrows the other's, or its campaign would never end.
     useful = {m: r for m, r in rows.items() if any(row["won"] and row["collectibles"] for row in r)}
-    return {mood: useful.get(mood) or next(iter(useful.values())) for mood in rows}
+    played = min(map(len, rows.values()))
+    caveat = (
+        f"Campaigns are drawn from {played} simulated runs in each mood, and the intervals leave "
+        "out the error of that sample."
+    )
+    for mood in rows.keys() - useful.keys():
+        caveat += f" No {mood} run carried a collectible out, so the other mood's runs stand in."
+    return {mood: useful.get(mood) or next(iter(useful.values())) for mood in rows}, caveat
 
 
 def _moods(kael: Kael, hauls: Hauls, luck: Stream) -> Iterator[str]:
@@ -57,7 +65,8 @@ def _draws(kael: Kael, luck: Stream) -> int:
 
 
 def collection(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Finding:
-    hauls, now, found = _hauls(design, party, size), len(design.content.of_type("collectible")), {}
+    hauls, caveat = _hauls(design, party, size)
+    now, found = len(design.content.of_type("collectible")), {}
     counts, drawn, runs = (
         sorted({*_SIZES, now}),
         "cards drawn: simulated, and n H(n) (grey)",
@@ -80,15 +89,15 @@ def collection(design: Design[Kael], party: int = 2, size: int = 40) -> charts.F
     return charts.Finding(
         figure,
         table,
-        f"With {now}, it takes {found[drawn, now].words('.1f')} draws, where the closed form has "
-        f"{exact[counts.index(now)]:.1f}, and {found[runs, now].words('.1f')} runs, with no "
-        "shopping or "
-        "fusing. The runs' interval leaves out the error of the played sample.",
+        f"With {now} equally likely cards, it takes {found[drawn, now].words('.1f')} draws, where "
+        f"the closed form has {exact[counts.index(now)]:.1f}, and {found[runs, now].words('.1f')} "
+        f"runs, with no shopping or fusing.\n{caveat}",
     )
 
 
 def sabotage(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Finding:
-    hauls, found, now = _hauls(design, party, size), {}, design.content.host.sabotage_percent
+    hauls, caveat = _hauls(design, party, size)
+    found, now = {}, design.content.host.sabotage_percent
     share, runs = "share of runs under sabotage", "runs to fill the board"
     for threshold in sorted({*_THRESHOLDS, now}):
         kael = design.tweak({"host.sabotage_percent": threshold}).content
@@ -106,5 +115,6 @@ def sabotage(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Fin
     return charts.Finding(
         figure,
         table,
-        f"From {now}% of the board, he sabotages {found[share, now].words('.0%')} of the runs.",
+        f"From {now}% of the board, he sabotages {found[share, now].words('.0%')} of the runs."
+        f"\n{caveat}",
     )

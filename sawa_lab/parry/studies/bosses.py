@@ -10,6 +10,7 @@ from sawa_core.parry.events import Cause
 from sawa_core.parry.tactics import fast_route, safe_route
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate, mean, wilson
+from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Results
 from sawa_lab.balance.simulation import arm_for, play_cases
 from sawa_lab.bots import find_bot
@@ -42,7 +43,9 @@ def criteria(design: Design[Parry], size: int = 2000) -> charts.Finding:
     found = {}
     for key, each in _by_route(design, "casual", players * ATTEMPTS).items():
         passed = each.column("passed_phase_1")
-        sittings = [any(passed[n : n + ATTEMPTS]) for n in range(0, len(passed), ATTEMPTS)]
+        # An interrupt can leave a last player with too few attempts to count.
+        starts = range(0, len(passed) - ATTEMPTS + 1, ATTEMPTS)
+        sittings = [any(passed[n : n + ATTEMPTS]) for n in starts]
         found[_CASUALS, *key] = wilson(sum(sittings), len(sittings))
     for key, each in _by_route(design, "expert", size).items():
         found[_EXPERTS, *key] = each.win_rate
@@ -133,8 +136,10 @@ def deaths(
     figure, (axes,) = charts.chart("What ends an attempt?", 1, 4.6)
     charts.dots(axes, table, "cause", "share of attempts", "boss")
     charts.percent(axes.xaxis)
-    worst = (max((key for key in found if key[1] == boss), key=found.__getitem__) for boss in cases)
-    lines = (
-        f"{boss}: most often {cause}, {found[cause, boss].words('.0%')}." for cause, boss in worst
-    )
+    lines = []
+    for boss in cases:
+        causes = {cause: each for (cause, met), each in found.items() if met == boss}
+        lost = any(each.value for each in causes.values())
+        said = f"most often: {extreme(causes, '.0%')}" if lost else "no attempt was lost"
+        lines.append(f"Against {boss}, {said}.")
     return charts.Finding(figure, table, "\n".join(lines))

@@ -1,8 +1,9 @@
 """What studies share: playing a set of cases on the same seeds, and the practice target."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final
 
+from sawa_core.kit.schema import suggest
 from sawa_core.song import Scenario, Song
 from sawa_core.song.bots.bot import Performance
 from sawa_core.song.fight.events import Scored
@@ -14,6 +15,7 @@ from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
+from sawa_lab.errors import InputError
 from sawa_lab.song.trials import Columns, Runs, SetFights
 
 POINTS: Final = "points a beat"
@@ -49,6 +51,11 @@ def drill(
         rival=RivalSide(rows=tuple(range(top, top + height))),
     )
     return SetFights(scenario, columns)
+
+
+def check_choice(option: str, chosen: str, known: Collection[str]) -> None:
+    if chosen not in known:
+        raise InputError(f"{option}: There is no {chosen!r}. {suggest(chosen, known)}")
 
 
 def in_genre(song: Song, genre: str) -> list[str]:

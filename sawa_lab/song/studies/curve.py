@@ -64,5 +64,6 @@ def curve(saved: Staged | None, edited: Staged, bot: str = "casual") -> charts.F
         before, after = results.values()
         said = [f"{side} {after.minus(before, end).verdict('+.1f')}" for side, end in ends.items()]
     lead = "Points by the end" if len(results) == 1 else "Change by the end"
-    method = f"Simulated: {_SEEDS} fights by the {bot} bot, with 95% intervals."
+    played = min(each.runs for each in results.values())
+    method = f"Simulated: {played} fights by the {bot} bot, with 95% intervals."
     return charts.Finding(figure, table, f"{lead}: {'; '.join(said)}.\n{method}")

@@ -13,12 +13,20 @@ from sawa_core.song.scenario import RivalSide, Switches
 from sawa_core.song.terms import PLAYS, Keyword
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.rankings import extreme, extreme_result
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.matches import match
-from sawa_lab.song.studies.common import DRILL_BEATS, POINTS, drill, in_genre, points_by
+from sawa_lab.song.studies.common import (
+    DRILL_BEATS,
+    POINTS,
+    check_choice,
+    drill,
+    in_genre,
+    points_by,
+)
 from sawa_lab.song.trials import SetFights
 
 __all__ = ["curves", "earworm", "keywords_and_sets", "per_beat"]
@@ -33,6 +41,7 @@ def _totals(played: Performance) -> dict[str, int]:
 
 def _boost(song: Song, upgrade: str, instrument: str) -> Boost | None:
     """The simple form, where it fits."""
+    check_choice("upgrade", upgrade, ["none", *song.upgrades])
     wanted = upgrade in song.upgrades and fits(song, Upgrade(upgrade), instrument)
     return gain_of(song, Upgrade(upgrade)) if wanted else None
 
@@ -69,14 +78,9 @@ def curves(
     for panel, (genre, part) in zip(axes, genres, strict=False):
         charts.bands(panel, part, "beat", "esteem", "instrument")
         panel.set_title(charts.plain(genre), loc="left")
-    ranked = sorted(results, key=lambda name: -results[name].estimate("esteem").value)
-    ends = (
-        f"{name} {results[name].estimate('esteem').words('.0f')}"
-        for name in (ranked[0], ranked[-1])
-    )
-    return charts.Finding(
-        figure, table, f"Most and least after {DRILL_BEATS} beats: {'; '.join(ends)}."
-    )
+    most, least = (extreme_result(results, "esteem", ".0f", lowest=each) for each in (False, True))
+    said = f"Most esteem after {DRILL_BEATS} beats: {most}.\nLeast: {least}."
+    return charts.Finding(figure, table, said)
 
 
 def per_beat(
@@ -105,8 +109,7 @@ def per_beat(
     gains = {
         name: results[name, SKILLS[-1]].minus(results[name, SKILLS[0]], "lead") for name in order
     }
-    most = max(gains, key=lambda name: gains[name].value)
-    said = f"Expert less novice is largest for the {most}, in {POINTS}: {gains[most].verdict()}."
+    said = f"Largest gain from novice to expert, in {POINTS}: {extreme(gains, '+.2f')}."
     return charts.Finding(figure, table, said)
 
 
@@ -132,7 +135,7 @@ def earworm(design: Design[Song], stacks: int = 8) -> charts.Finding:
 def keywords_and_sets(
     design: Design[Song], bot: object = "casual", rival: str = "", size: int = 25
 ) -> charts.Finding:
-    """Against a real rival, since speed and forte do nothing to a still and silent one."""
+    """Against a real rival, since speed and forte matter against one that moves and plays."""
     song, player = design.content, find_bot(bot, design)
     first = next(iter(song.instruments))
 
@@ -165,7 +168,5 @@ def keywords_and_sets(
     )
     charts.dots(axes, table, "addition", f"change in lead, {POINTS}", zero=True)
     unsure = charts.listed([name for name, each in added.items() if not each.resolved])
-    best = max(added, key=lambda name: added[name].value)
-    return charts.Finding(
-        figure, table, f"Largest: {best}, {added[best].verdict()}. Not resolved: {unsure}."
-    )
+    said = f"Largest: {extreme(added, '+.2f')}.\nNot shown to change the lead: {unsure}."
+    return charts.Finding(figure, table, said)

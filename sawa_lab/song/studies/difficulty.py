@@ -11,6 +11,7 @@ from sawa_core.song.fight.events import Hit, Moved
 from sawa_core.song.scenario import RivalSide, Switches
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import mean, wilson
+from sawa_lab.balance.rankings import extreme, extreme_result
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import SKILLS, find_bot
@@ -45,12 +46,10 @@ def rates(design: Design[Song], size: int = 25) -> charts.Finding:
         charts.dots(panel, part, "rival", label, "skill")
         charts.percent(panel.xaxis)
     hardest = {
-        skill: min(rivals, key=lambda r: results[r, skill].win_rate.value) for skill in SKILLS
+        skill: extreme_result({r: results[r, skill] for r in rivals}, "won", ".0%", lowest=True)
+        for skill in SKILLS
     }
-    lines = (
-        f"Lowest win rate for {skill}: {r}, {results[r, skill].win_rate.words('.0%')}."
-        for skill, r in hardest.items()
-    )
+    lines = (f"Lowest win rate for {skill}: {words}." for skill, words in hardest.items())
     return charts.Finding(figure, table, "\n".join(lines))
 
 
@@ -104,11 +103,10 @@ def hit_map(
         xticks=columns,
         yticks=rows,
     )
-    worst = max(hits, key=lambda cell: hits[cell].value)
-    total = results.estimate("hits_taken").words(".1f")
-    return charts.Finding(
-        figure, table, f"{total} hits a fight, and most in column {worst[0]}, row {worst[1]}."
-    )
+    total = results.estimate("hits_taken")
+    worst = extreme(hits, name=lambda cell: "column {} row {}".format(*cell))
+    said = f"{total.words('.1f')} hits a fight. Most hits: {worst}."
+    return charts.Finding(figure, table, said if total.value else "The bot was never hit.")
 
 
 def dodging(design: Design[Song], size: int = 4) -> charts.Finding:
@@ -127,16 +125,17 @@ def dodging(design: Design[Song], size: int = 4) -> charts.Finding:
                 steady = replace(bot.human, bias_ms=0, spread_ms=0, lapse_percent=0)
                 key = f"{name} phase {number}" if number else name, f"{steady.reaction_ms:g} ms"
                 cases[key] = Arm(version, replace(bot, human=steady), SetFights(scenario))
-    hits = {key: each.estimate("hits_taken") for key, each in play_cases(cases, size).items()}
+    results = play_cases(cases, size)
+    hits = {key: each.estimate("hits_taken") for key, each in results.items()}
     table = charts.tidy(hits, "pattern", "reaction")
     question = "Can each pattern be dodged at a human's reaction time?"
     figure, (axes,) = charts.chart(question, 1, charts.height_for(table.pattern.nunique()))
     charts.dots(axes, table, "pattern", f"hits taken in {_DODGING_BEATS} beats", "reaction")
-    fewest = table.groupby("pattern", sort=False).value.min()
+    dodged = {name for (name, _), each in results.items() if 0 in each.column("hits_taken")}
+    never = [name for name in table.pattern.unique() if name not in dodged]
     said = (
-        f"Dodged without a hit at some reaction time: {(fewest == 0).sum()} of {len(fewest)}. "
-        "Never by this bot, though a cleverer path may exist: "
-        f"{charts.listed(list(fewest[fewest > 0].index))}."
+        f"Dodged without a hit at least once: {len(dodged)} of {len(dodged) + len(never)}. "
+        f"Never in these fights, though a cleverer path may exist: {charts.listed(never)}."
     )
     return charts.Finding(figure, table, said)
 
@@ -152,7 +151,6 @@ def endings(design: Design[Song], bot: object = "casual", size: int = 200) -> ch
     figure, (axes,) = charts.chart("Where do runs end?", 1, charts.height_for(len(shares)))
     charts.dots(axes, table, "ends at", "share of runs")
     charts.percent(axes.xaxis)
-    worst = max(design.content.rivals, key=lambda name: ends[name])
-    return charts.Finding(
-        figure, table, f"{results}. Lost to {worst}, the most: {shares[worst].words('.0%')}."
-    )
+    worst = extreme({name: shares[name] for name in design.content.rivals}, ".0%")
+    losses = f"Ends the most runs: {worst}." if results.wins < results.runs else "No run was lost."
+    return charts.Finding(figure, table, f"{results}. {losses}")

@@ -10,22 +10,26 @@ from sawa_lab.balance.simulation import compare, play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.content.changes import applied, changes_between
 from sawa_lab.content.drafts import read_draft
-from sawa_lab.design import Design, with_tables
+from sawa_lab.design import Design, derived, with_tables
 from sawa_lab.song.trials import SampledFights
 
 __all__ = ["from_workbench", "in_fights", "in_runs", "switches"]
 
 
 def from_workbench(design: Design[Song], or_else: Mapping[str, object]) -> Design[Song]:
-    """With the workbench's unsaved edits, or failing those with a tweak. It prints which."""
-    if draft := read_draft(design.folder):
-        heading = "The workbench's unsaved edits:"
-        edited = with_tables(design, applied(design.tables, draft), lambda _: "workbench")
-    else:
-        heading = "The workbench has no unsaved edits, so this is an example:"
-        edited = design.tweak(or_else)
-    print(heading, *changes_between(design.tables, edited.tables), sep="\n  ")
-    return edited
+    """With the workbench's unsaved edits, or a tweak until there are any. It prints which."""
+
+    def edited(now: Design[Song]) -> Design[Song]:
+        if draft := read_draft(now.folder):
+            return with_tables(now, applied(now.tables, draft), lambda _: "workbench")
+        # Edits that have been saved since take the example's place too.
+        return now.tweak(or_else) if now.tables == design.tables else now
+
+    made, heading = derived(design, edited), "The workbench's unsaved edits:"
+    if not read_draft(design.folder):
+        heading = "The workbench has no unsaved edits yet, so this starts with an example:"
+    print(heading, *changes_between(design.tables, made.tables), sep="\n  ")
+    return made
 
 
 def in_fights(

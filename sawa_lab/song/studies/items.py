@@ -5,6 +5,7 @@ from typing import Literal
 from sawa_core.song import Song
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate, paired_difference, wilson
+from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
@@ -53,13 +54,10 @@ def forced(
     charts.dots(axes[0], lead, "item", f"change in lead, {POINTS}", zero=True)
     charts.dots(axes[1], won, "item", "change in the chance of winning the fight", zero=True)
     charts.percent(axes[1].xaxis)
-    best = lead["item"].iloc[0]
-    unsure = charts.listed(list(lead[(lead.low <= 0) & (lead.high >= 0)]["item"]))
-    return charts.Finding(
-        figure,
-        found,
-        f"Most lead: {best}, {worth['lead', best].verdict()}. Not resolved: {unsure}.",
-    )
+    leads = {name: worth["lead", name] for name in lead["item"]}
+    unsure = charts.listed([name for name, each in leads.items() if not each.resolved])
+    said = f"Most lead: {extreme(leads, '+.2f')}.\nNot shown to change the lead: {unsure}."
+    return charts.Finding(figure, found, said)
 
 
 def beside_naive(
@@ -67,7 +65,7 @@ def beside_naive(
 ) -> charts.Finding:
     """A run that found an item late had already survived, whatever the item did."""
     runs = whole_runs(design, bot, size)
-    worth = _forced(design, bot, table, 2 if runs.interrupted else max(2, size * 3 // 10))
+    worth = _forced(design, bot, table, max(2, runs.runs * 3 // 10))
     names = sorted(getattr(design.content, table), key=lambda name: -worth["lead", name].value)
     holders = {
         name: [row["won"] for row in runs.rows if name in row["ever_held"].split()]
@@ -99,10 +97,10 @@ def beside_naive(
     flattered = [
         n
         for n in names
-        if naive["naive", n].low > runs.win_rate.value and worth["lead", n].low <= 0
+        if naive["naive", n].low > runs.win_rate.value and not worth["lead", n].low > 0
     ]
     said = (
-        "Above average by the naive rate, yet not shown to help when forced: "
+        "Above average by the naive rate, yet not shown to add lead when forced: "
         f"{charts.listed(flattered)}."
     )
     return charts.Finding(figure, found, said)

@@ -1,7 +1,7 @@
 """What playtesters did, beside what the bots predict."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Final
@@ -18,6 +18,7 @@ from sawa_core.song.fight import esteem
 from sawa_core.song.run.state import Pick
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate, estimate
+from sawa_lab.balance.rankings import apart
 from sawa_lab.balance.results import Arm, Row
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import SKILLS, find_bot
@@ -75,11 +76,21 @@ def timing(design: Design[Song], playtest: Playtest) -> charts.Finding:
     window = design.content.rules.window_ms
     presses.axvspan(-window, window, color=charts.COLOURS[2], alpha=0.15, zorder=0)
     presses.set(xlabel="ms from the beat (shaded: the window)", ylabel="presses")
-    nearest = (
-        f"{name}: {min(humans, key=lambda s: abs(humans[s].spread_ms - fit.spread_ms.value))}"
-        for name, fit in fits.items()
-    )
+    spreads = {skill: human.spread_ms for skill, human in humans.items()}
+    nearest = (f"{name}: {_nearest(spreads, fit.spread_ms)}" for name, fit in fits.items())
     return charts.Finding(figure, table, f"The bot nearest in spread, for {'; '.join(nearest)}.")
+
+
+def _nearest(assumed: Mapping[str, float], fitted: Estimate) -> str:
+    """Every one that is the nearest to some point of the interval."""
+    inside = (each for each in assumed.values() if fitted.low <= each <= fitted.high)
+    nearest = {
+        name
+        for point in (fitted.low, fitted.high, *inside)
+        for name, value in assumed.items()
+        if abs(value - point) == min(abs(each - point) for each in assumed.values())
+    }
+    return " or ".join(name for name in assumed if name in nearest)
 
 
 def _take_rates(picks: Iterable[Pick], table: str) -> dict[str, Estimate]:
@@ -115,14 +126,10 @@ def picks(
     figure, (axes,) = charts.chart(question, 1, charts.height_for(len(theirs)))
     charts.dots(axes, frame, "item", "share of offers taken", "who")
     charts.percent(axes.xaxis)
-    apart = [name for name in theirs if name in bots and _apart(theirs[name], bots[name])]
+    unlike = [name for name in theirs if name in bots and apart(theirs[name], bots[name])]
     offers = sum(each.n for each in theirs.values())
-    said = f"From {offers} offers. Intervals that miss the bots': {charts.listed(apart)}."
+    said = f"From {offers} offers. Intervals that miss the bots': {charts.listed(unlike)}."
     return charts.Finding(figure, frame, said)
-
-
-def _apart(one: Estimate, other: Estimate) -> bool:
-    return one.low > other.high or one.high < other.low
 
 
 @dataclass(frozen=True)
@@ -176,7 +183,7 @@ def results(design: Design[Song], playtest: Playtest, size: int = 20) -> charts.
     odd = [
         rival
         for rival in order
-        if all(_apart(*(figures["advantage", rival, w] for w in (who, s))) for s in SKILLS)
+        if all(apart(*(figures["advantage", rival, w] for w in (who, s))) for s in SKILLS)
     ]
     finished = sum(map(len, fought.values()))
     return charts.Finding(

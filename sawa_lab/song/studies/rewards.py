@@ -75,9 +75,14 @@ def shells(design: Design[Song], bot: object = "casual", size: int = 20) -> char
         axes.axvline(price, color=colour, linestyle="--", label=f"{name}: {price}")
     charts.legend(axes)
     usual = mean([row["shells"] for each in results.values() for row in each.rows if row["won"]])
-    affordable = charts.listed([name for name, price in listed.items() if price <= usual.value])
+    if not usual.n:
+        return charts.Finding(figure, table, "No fight was won.")
+    covered = [name for name, price in listed.items() if price <= usual.low]
+    unsure = [name for name, price in listed.items() if usual.low < price <= usual.high]
+    said = f"A win pays {usual.words('.0f')} shells on average. "
+    said += f"That covers: {charts.listed(covered)}."
     return charts.Finding(
-        figure, table, f"A win pays {usual.words('.0f')} shells. That covers: {affordable}."
+        figure, table, said + f" Not resolved: {charts.listed(unsure)}." * bool(unsure)
     )
 
 

@@ -6,6 +6,7 @@ from typing import Final
 from sawa_core.song import Song
 from sawa_core.song.bots.bot import OffBeat
 from sawa_lab.balance import charts
+from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
@@ -40,10 +41,9 @@ def by_instrument(design: Design[Song], bot: object = "expert", size: int = 20) 
         "What is the beat worth to each instrument?", 1, charts.height_for(len(table))
     )
     charts.dots(axes, table, "instrument", f"on the beat less never on it, {POINTS}", zero=True)
-    best = table.instrument.iloc[0]
     said = (
-        f"Most: {best}, {worth[best].verdict()}. It is shown to help {(table.low > 0).sum()} of "
-        f"{len(table)}."
+        f"Most: {extreme(worth, '+.2f')}.\nThe beat is shown to help {(table.low > 0).sum()} of "
+        f"{len(table)}, and to hurt {(table.high < 0).sum()}."
     )
     return charts.Finding(figure, table, said)
 
@@ -79,15 +79,13 @@ def by_conditions(design: Design[Song], bot: object = "casual", size: int = 30) 
     figure.legend(
         *axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=6, frameon=False
     )
-    costs = {
+    changes = {
         n: results[_LATENCY, 160, n].minus(results[_LATENCY, 0, n], "lead") for n in song.classes
     }
-    worst = min(costs, key=lambda name: costs[name].value)
-    return charts.Finding(
-        figure,
-        table,
-        f"160 ms of latency costs the {worst} most: {costs[worst].verdict()} {POINTS}.",
-    )
+    hurt = charts.listed([name for name, each in changes.items() if each.high < 0])
+    worst = extreme(changes, "+.2f", lowest=True)
+    said = f"160 ms of latency is shown to hurt: {hurt}.\nLowest change, in {POINTS}: {worst}."
+    return charts.Finding(figure, table, said)
 
 
 def shortcuts(design: Design[Song], size: int = 100) -> charts.Finding:
@@ -106,5 +104,5 @@ def shortcuts(design: Design[Song], size: int = 100) -> charts.Finding:
         f"Fights won, {n} less casual: {results[n].minus(results['casual']).verdict('+.0%')}."
         for n in names[2:]
     )
-    caveat = "A run needs every fight won, so a gap here grows over a championship."
+    caveat = "These are single fights, and a run needs every one of its fights won."
     return charts.Finding(figure, table, "\n".join([*lines, caveat]))

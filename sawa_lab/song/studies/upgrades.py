@@ -8,11 +8,12 @@ from sawa_core.song.run.odds import upgrade_chances
 from sawa_core.song.run.state import Equipped, Upgrade
 from sawa_core.song.run.upgrades import fits, slot_of
 from sawa_lab.balance import charts
+from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
-from sawa_lab.song.studies.common import POINTS, drill, in_genre
+from sawa_lab.song.studies.common import POINTS, check_choice, drill, in_genre
 
 __all__ = ["rolls", "values"]
 
@@ -45,10 +46,10 @@ def rolls(design: Design[Song]) -> charts.Finding:
     left.set_xlabel("exact chance, before those that do not fit are left out")
     right.set_xlabel(f"instruments that it fits, of {len(song.instruments)}")
     charts.percent(left.xaxis)
-    narrowest = table.loc[table.fits.idxmin()]
+    narrowest = charts.listed(list(table.roll[table.fits == table.fits.min()]), 4)
     said = (
         f"The {len(table)} chances add up to {sum(chances.values())}. A + marks a powerful roll. "
-        f"The narrowest is {narrowest.roll}, which fits {narrowest.fits}."
+        f"Fitting the fewest instruments, {table.fits.min()}: {narrowest}."
     )
     return charts.Finding(figure, table, said)
 
@@ -61,6 +62,7 @@ def values(
         find_bot(bot, design),
         list(upgrade_chances(design.content)),
     )
+    check_choice("genre", genre, ["all", *(each for each in song.genres if in_genre(song, each))])
     names = in_genre(song, genre)
     cases = {
         (name, roll): Arm(
@@ -104,11 +106,14 @@ def values(
     axes.set_xlabel(
         "grey: does not fit · boxed: a trap · dot: not resolved · intervals: explore(...).table"
     )
-    traps = table[table.high < 0].sort_values("value")
-    worst = charts.listed([f"{row.roll} on {row.instrument}" for row in traps.itertuples()], 4)
-    unfit = len(names) * len(every) - len(table)
-    said = (
-        f"{unfit} pairs do not fit, and {len(traps)} are traps that lower the score on a still "
-        f"target. The worst: {worst}."
-    )
-    return charts.Finding(figure, table, said)
+    traps = {
+        f"{_name(roll)} on {name}": each for (name, roll), each in gains.items() if each.high < 0
+    }
+    lines = [
+        f"{len(names) * len(every) - len(table)} pairs do not fit. Of the {len(table)} that do, "
+        f"{len(traps)} look like traps, which lower the score on a still target."
+    ]
+    if traps:
+        lines.append(f"The worst: {extreme(traps, '+.2f', lowest=True)}.")
+        lines.append("Of the pairs that change nothing, about one in forty is boxed by chance.")
+    return charts.Finding(figure, table, "\n".join(lines))

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -44,6 +44,7 @@ MIGRATIONS: Final = (
     """,
 )
 
+_WAIT_SECONDS: Final = 0.5
 _COUNT: Final = range(MOST_COINS + 1)
 _SPOT: Final = range(-MOST_COINS, MOST_COINS + 1)
 _ID: Final = re.compile("[a-z0-9_]+")
@@ -73,42 +74,77 @@ def _is_allowed(value: object, allowed: range | re.Pattern[str]) -> bool:
     return isinstance(value, str) and bool(allowed.fullmatch(value))
 
 
+def _migrate(sql: sqlite3.Connection, path: Path | None) -> None:
+    (version,) = sql.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise NewerFormatError(f"{path}: It is from a newer version. Update the game.")
+    if version < 0 or (version == 0 and sql.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        raise sqlite3.DatabaseError("it is not an island's database")
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        sql.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
+
+
+def _verify(sql: sqlite3.Connection) -> None:
+    """Damage is found now, and not when its player next logs in."""
+    if (verdict := sql.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        raise sqlite3.DatabaseError(" ".join(verdict.split()))
+    for table, columns in _COLUMNS.items():
+        for column, allowed in columns.items():
+            for row, value in sql.execute(f"SELECT rowid, {column} FROM {table}"):
+                if not _is_allowed(value, allowed):
+                    raise sqlite3.DataError(f"{table} #{row}: {column} is {value!r:.60}")
+    if orphan := sql.execute("PRAGMA foreign_key_check").fetchone():
+        raise sqlite3.IntegrityError(f"{orphan[0]} #{orphan[1]}: its account does not exist")
+
+
+def _try_on_copy(path: Path) -> None:
+    """Migrate and verify a copy in memory, so that a file that is refused is not changed."""
+    # Closing a writer folds a crash's log into the file. If there is no log, a reader leaves one.
+    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    with (
+        closing(sqlite3.connect(address, timeout=_WAIT_SECONDS, uri=True)) as source,
+        closing(sqlite3.connect(":memory:", isolation_level=None)) as copy,
+    ):
+        # `backup` would wait for ever on a locked file. This gives up, or keeps writers out.
+        source.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+        source.backup(copy)
+        _migrate(copy, path)
+        _verify(copy)
+
+
 class Store:
     """One thread at a time may use it. A write is on the disk when it returns, or not at all."""
 
     def __init__(self, path: Path | None) -> None:
         """Without a path, it is in memory."""
         try:
-            if path and not path.exists():
-                path.touch(0o600)
-            self._sql = sqlite3.connect(
-                path or ":memory:", timeout=0.5, isolation_level=None, check_same_thread=False
-            )
-            self._migrate(path)
-            self._verify()
+            if path:
+                if not path.exists():
+                    path.touch(0o600)
+                _try_on_copy(path)
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             raise InputError(
                 f"{path}: Cannot use it ({error}). It is unchanged. Check the disk, restore a "
                 "copy, or move it away to start a new world."
             ) from None
-
-    def _migrate(self, path: Path | None) -> None:
-        (version,) = self._sql.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise NewerFormatError(f"{path}: It is from a newer version. Update the game.")
-        self._sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            self._sql.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
-
-    def _verify(self) -> None:
-        """Damage is found now, and not when its player next logs in."""
-        if (verdict := self._sql.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-            raise sqlite3.DatabaseError(" ".join(verdict.split()))
-        for table, columns in _COLUMNS.items():
-            for column, allowed in columns.items():
-                for row, value in self._sql.execute(f"SELECT rowid, {column} FROM {table}"):
-                    if not _is_allowed(value, allowed):
-                        raise sqlite3.DataError(f"{table} #{row}: {column} is {value!r:.60}")
+        try:
+            with ExitStack() as on_failure:
+                self._sql = sqlite3.connect(
+                    path or ":memory:",
+                    timeout=_WAIT_SECONDS,
+                    isolation_level=None,
+                    check_same_thread=False,
+                )
+                on_failure.callback(self._sql.close)
+                self._sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+                _migrate(self._sql, path)
+                self._sql.execute("PRAGMA foreign_keys = ON")
+                on_failure.pop_all()
+        except sqlite3.Error as error:
+            raise InputError(
+                f"{path}: Cannot write it ({error}). Check the disk, and close what has it open."
+            ) from None
 
     def close(self) -> None:
         self._sql.close()

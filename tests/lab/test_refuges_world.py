@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,7 @@ import pytest
 from argon2 import PasswordHasher
 
 from sawa_core.kit.streams import Stream
+from sawa_core.refuges.island import Shelter
 from sawa_core.refuges.purse import Purse
 from sawa_lab import InputError, load, open_replay
 from sawa_lab.refuges import hosting, passwords, studies
@@ -20,6 +22,7 @@ from sawa_lab.refuges.service import Service, Visit
 from sawa_lab.refuges.snapshots import Snapshot
 from sawa_lab.refuges.store import Store
 from tests.browser.hosts import wait_until
+from tests.editing import complaint, snapshot
 from tests.frozen import FOLDER
 
 REFUGES = load("refuges", FOLDER)
@@ -157,6 +160,50 @@ def test_a_damaged_or_newer_database_is_refused_and_left_alone(tmp_path):
         with pytest.raises(InputError, match=message):
             Store(path)
         assert path.read_bytes() == before
+
+
+def files_beside(path):
+    """Without SQLite's index of its log, which holds no data."""
+    return {each: raw for each, raw in snapshot(path.parent).items() if "-shm" not in each.name}
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("PRAGMA journal_mode = DELETE; UPDATE accounts SET speed = 'x'", "accounts #1: speed"),
+        ("UPDATE accounts SET speed = 'x'", "accounts #1: speed"),
+        ("PRAGMA journal_mode = DELETE; PRAGMA user_version = 0", "not an island's"),
+        ("PRAGMA user_version = -1", "not an island's"),
+        ("INSERT INTO shelters VALUES (7, 'hut', 0, 0)", "shelters #1: its account does not"),
+    ],
+)
+@pytest.mark.parametrize("crashed", [False, True])
+def test_a_refused_database_keeps_every_byte(tmp_path, script, cause, crashed):
+    (first := tmp_path / "first #1").mkdir()
+    with closing(Store(first / "world.sqlite")) as store:
+        store.add_account("ana", "ana", "no hash")
+    with closing(sqlite3.connect(first / "world.sqlite")) as sql:
+        sql.executescript(script)
+        # A copy that is made while it is open has its log, as after a crash.
+        path = (shutil.copytree(first, tmp_path / "copy") if crashed else first) / "world.sqlite"
+    before = files_beside(path)
+    said = complaint(Store, path)
+    assert cause in said and "It is unchanged" in said
+    assert files_beside(path) == before
+
+
+def test_another_programs_database_gains_no_tables(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "world.sqlite")) as sql:
+        sql.execute("CREATE TABLE recipes (name TEXT)")
+    before = files_beside(path)
+    assert "not an island's" in complaint(Store, path) and files_beside(path) == before
+
+
+def test_nothing_can_be_kept_for_an_account_that_does_not_exist(tmp_path):
+    with closing(Store(tmp_path / "world.sqlite")) as store:
+        with pytest.raises(sqlite3.IntegrityError, match="FOREIGN KEY"):
+            store.keep(7, Purse(), Shelter("hut", 0, 0))
+        assert store.shelters() == []
 
 
 def test_eight_clients_and_a_killed_world_lose_and_duplicate_nothing(data):

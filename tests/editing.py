@@ -19,6 +19,10 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new), encoding="utf-8")
 
 
+def without(design, table, name):
+    return design.tweak({table: {k: v for k, v in design.tables[table].items() if k != name}})
+
+
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 

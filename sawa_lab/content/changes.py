@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
+from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
 from sawa_core.kit.schema import Place
@@ -25,10 +26,10 @@ class Change(NamedTuple):
 
     def __str__(self) -> str:
         if self.new is None:
-            return f"{spell(self.place)}: removed; it was {_shown(self.old)}"
+            return f"{spell(self.place)}: removed; it was {shown(self.old)}"
         if self.old is None:
-            return f"{spell(self.place)}: new, {_shown(self.new)}"
-        return f"{spell(self.place)}: {_shown(self.old)} -> {_shown(self.new)}"
+            return f"{spell(self.place)}: new, {shown(self.new)}"
+        return f"{spell(self.place)}: {shown(self.old)} -> {shown(self.new)}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,7 +55,7 @@ def diff_html(diff: str) -> str:
     return f'<pre style="white-space:pre-wrap;line-height:1.35">{"".join(lines)}</pre>'
 
 
-def _shown(value: object) -> str:
+def shown(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False)
     return text if len(text) <= _MOST_SHOWN else f"{text[: _MOST_SHOWN - 3]}..."
 
@@ -85,8 +86,9 @@ def applied(tables: Tables, changes: Iterable[Change]) -> Tables:
 def put(tables: Tables, place: Place, value: object) -> None:
     """Makes the tables on the way that are missing. None removes."""
     node: Any = tables
-    for part in place[:-1]:
-        if isinstance(node, dict) and not isinstance(node.get(part), dict | list):
+    for part, inner in pairwise(place):
+        holders = (dict, list) if isinstance(inner, int) else dict
+        if isinstance(node, dict) and not isinstance(node.get(part), holders):
             if value is None:
                 return
             node[part] = {}

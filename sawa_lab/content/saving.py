@@ -1,7 +1,7 @@
 """Writing a design's changes back into the files that it came from."""
 
 import tomllib
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Mapping
 from difflib import unified_diff
 from pathlib import Path
@@ -9,20 +9,27 @@ from typing import Any, Final
 
 from sawa_core.kit.schema import Place
 from sawa_lab.content.actions import ACTIONS_FILE, cell_actions, workspace_actions
-from sawa_lab.content.changes import Change, Changes, applied, changes_between
+from sawa_lab.content.changes import Change, Changes, applied, changes_between, shown, value_at
+from sawa_lab.content.locks import save_lock
+from sawa_lab.content.merging import is_orphan, is_pending, is_untouched, item_changes
 from sawa_lab.content.sources import Sources, sound_sources
 from sawa_lab.content.toml_editing import rewritten
 from sawa_lab.design import Design, validated, with_tables
-from sawa_lab.errors import InputError
+from sawa_lab.errors import InputError, refuse_lines, spell
 from sawa_lab.files import MOST_BYTES, Tables, read_bytes, read_text, read_toml, write_files
 
 MOVE_ACTIONS: Final = f"A cell's action is not kept. Move it to {ACTIONS_FILE}, beside `data`."
+
+# The tables that a `load` read, and the same with all that has been saved from it. This is how
+# running a cell again with another number is told from overwriting someone else's edit.
+_recent_saves: deque[tuple[Tables, Tables]] = deque(maxlen=32)
 
 
 def save(design: Design[Any]) -> Changes:
     """Write what has changed since `load` into `data/`, keeping comments and order.
 
-    Other edits that were made to the files meanwhile stay.
+    Other edits that were made to the files meanwhile stay. If one of them changed the same key,
+    nothing is saved, and the error names the key.
     """
     if not isinstance(design, Design):
         raise InputError(f"save: {design!r} is not a design. Pass what `load` or `tweak` returned.")
@@ -33,14 +40,82 @@ def save(design: Design[Any]) -> Changes:
             "and work in that folder."
         )
     refuse_cell_actions(design, "save")
-    sources = sound_sources(design.folder)
-    tables = applied(sources.tables, changes_between(design.saved, design.tables))
-    with_tables(design, tables, sources.origin)
-    texts = _edited_files(sources, tables)
-    write_files({path: _encoded_like(path, text) for path, text in texts.items()})
-    made = tuple(changes_between(sources.tables, tables))
-    names = ", ".join(map(str, texts))
-    return Changes(made, f"Saved {len(made)} change(s) to {names}." if made else "Nothing changed.")
+    with save_lock(design.folder):
+        sources, earlier = sound_sources(design.folder), _as_last_saved(design.saved)
+        changes = list(item_changes(design.saved, design.tables))
+        _refuse_conflicts(changes, sources, earlier)
+        put_back, overtaken = _tweaks_to_loaded_values(design, sources.tables, changes, earlier)
+        tables = applied(sources.tables, changes := [*changes, *put_back])
+        with_tables(design, tables, sources.origin)
+        texts = _edited_files(sources, tables)
+        write_files({path: _encoded_like(path, text) for path, text in texts.items()})
+        _recent_saves.appendleft((design.saved, applied(earlier, changes)))
+    made, loaded = tuple(changes_between(sources.tables, tables)), design.saved
+    again = (each for each in made if each.old != value_at(loaded, each.place))
+    lines = [
+        *(f"Note: This replaces an earlier save. {each}" for each in again),
+        *(
+            f"Note: {spell(place)} is {_said(now)} in the file, and stays so. To make it "
+            f"{_said(wanted)}, call `load` again and tweak that."
+            for place, now, wanted in overtaken
+        ),
+        f"Saved {len(made)} change(s) to {', '.join(map(str, texts))}."
+        if made
+        else "Nothing changed.",
+    ]
+    return Changes(made, "\n".join(lines))
+
+
+def _as_last_saved(loaded: Tables) -> Tables:
+    return next((after for before, after in list(_recent_saves) if before is loaded), loaded)
+
+
+def _refuse_conflicts(changes: Iterable[Change], sources: Sources, earlier: Tables) -> None:
+    files, lines = sources.tables, list[str]()
+    for change in (each for each in changes if is_pending(each, files)):
+        place, own = change.place, change._replace(old=value_at(earlier, change.place))
+        if is_untouched(change, files) or is_untouched(own, files):
+            continue
+        if is_orphan(files, place):
+            lines.append(f"{sources.origin(place)}: {spell(place[:-1])}: It has been deleted.")
+        else:
+            lines += (
+                f"{sources.origin(place)}: {spell(inner)}: It is now {_said(now)}, and this save "
+                f"would make it {_said(wanted)}."
+                for inner, now, wanted in changes_between(value_at(files, place), change.new, place)
+            )
+    if lines:
+        fix = "Call `load` again, and repeat the edits that you still want."
+        heading = f"Nothing was saved, because the files have changed since `load`. {fix}"
+        refuse_lines([heading, *dict.fromkeys(lines)])
+
+
+def _tweaks_to_loaded_values(
+    design: Design[Any], files: Tables, changes: Iterable[Change], earlier: Tables
+) -> tuple[list[Change], list[Change]]:
+    """Such a tweak differs from nothing but the files, if those have changed.
+
+    Returns the tweaks that take back an earlier save of one's own, and then the rest.
+    """
+    tables, own, others = applied(files, changes), list[Change](), list[Change]()
+    for place in dict.fromkeys(_tweaked_place(design.tables, each) for each in design.tweaked):
+        now, wanted = value_at(tables, place), value_at(design.tables, place)
+        for change in changes_between(now, wanted, place):
+            is_own = is_untouched(change, earlier) and not is_orphan(tables, change.place)
+            (own if is_own else others).append(change)
+    return own, others
+
+
+def _tweaked_place(tables: Tables, tweak: str) -> Place:
+    """It ends at a list, which is one value."""
+    place: Place = tuple(tweak.partition(" = ")[0].split("."))
+    while is_orphan(tables, place):
+        place = place[:-1]
+    return place
+
+
+def _said(value: object) -> str:
+    return "absent" if value is None else shown(value)
 
 
 def refuse_without_files(design: Design[Any], caller: str) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from sawa_core.song.fight.events import NoteAppeared
 from sawa_core.song.measures import BEAT
-from sawa_lab import load
+from sawa_lab import load, save
 from sawa_lab.song.patterns import Cell, PatternGrid, division_for, solo
 from sawa_lab.song.showcases import Showcase
 from sawa_widgets import workbench
@@ -179,8 +179,49 @@ def test_unsaved_edits_come_back_when_the_cell_is_run_again(data, no_curves):
     Bench(data, "instruments.quick").field("cooldown").value = "7"
     again = Bench(data, "instruments.quick")
     assert again.field("cooldown").value == "7" and "edits are back" in again.message.value
+    assert "<li>instruments.quick.cooldown: 2 -&gt; 7</li>" in again.message.value
     edit(data / "song/cast.toml", "cooldown = 2", "cooldown = 13")
     again.widget.follow_files()
-    assert "Save replaces that: instruments.quick.cooldown: 13 -&gt; 7" in again.message.value
+    assert "<li>instruments.quick.cooldown: now 13; yours was 7</li>" in again.message.value
+    assert again.field("cooldown").value == "13" and "edits are back" not in again.message.value
+    again.click("Undo")
     again.click("Save")
-    assert "edits are back" not in Bench(data, "rules").message.value
+    assert load(data=data).instruments["quick"].cooldown == 7
+    assert "sawa-notice" not in Bench(data, "rules").message.value
+
+
+def test_every_restored_edit_is_listed_even_beside_a_mistake(data, no_curves):
+    first = Bench(data, "instruments.quick")
+    first.click("Duplicate")
+    for name in ("quick", "wide", "heavy"):
+        first.widget._item.value = name
+        first.field("count").value = "9"
+        first.field("cooldown").value = "0"
+    said = Bench(data, "rules").message.value
+    assert "Found 0" in said and "<li>instruments.quick_2.figure: new, &quot;quarter&quot;" in said
+    for name, count, cooldown in (("quick", 1, 2), ("wide", 3, 3), ("heavy", 1, 6)):
+        assert f"<li>instruments.{name}.count: {count} -&gt; 9</li>" in said
+        assert f"<li>instruments.{name}.cooldown: {cooldown} -&gt; 0</li>" in said
+
+
+def test_a_cells_tweak_of_a_saved_item_is_listed(data, no_curves):
+    bench = workbench(load(data=data).tweak({"instruments.heavy.cooldown": 1}))
+    assert "<li>instruments.heavy.cooldown: 6 -&gt; 1</li>" in bench._message.value
+
+
+def test_the_design_and_its_export_have_what_a_cell_has_just_saved(data, no_curves):
+    bench = Bench(data, "instruments.quick")
+    bench.field("cooldown").value = "3"
+    save(bench.widget.design.tweak({"instruments.quick.cooldown": 6}))
+    bench.click("Export")
+    assert load(data=data.parent / "builds/song/data").instruments["quick"].cooldown == 6
+    save(bench.widget.design.tweak({"instruments.wide.cooldown": 4}))
+    assert load(data=data).instruments["quick"].cooldown == 6
+
+
+def test_it_says_when_it_cannot_keep_a_draft(data, no_curves):
+    (data / "song/.editing").write_text("A file is in the folder's way.")
+    bench = Bench(data, "instruments.quick")
+    bench.field("cooldown").value = "3"
+    assert "not safe from a restart" in bench.message.value
+    assert bench.widget.design.instruments["quick"].cooldown == 3

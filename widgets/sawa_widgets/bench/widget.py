@@ -18,6 +18,7 @@ from sawa_lab.design import Design
 from sawa_lab.errors import InputError, described, refuse
 from sawa_lab.shipping.exporting import export
 from sawa_widgets.bench.form import Form
+from sawa_widgets.bench.notices import notices_html
 from sawa_widgets.bench.preview import Hooks, Preview
 from sawa_widgets.controls import Bindings, button, classed, message_html, row
 
@@ -25,7 +26,6 @@ MakePreview = Callable[[EditHistory, Hooks], Preview]
 
 _LOOK_SECONDS: Final = 0.3
 _MOST_LINES: Final = 4
-_RESTORED: Final = "Your unsaved edits are back; Undo drops them."
 
 
 class Workbench(ui.VBox):
@@ -56,10 +56,11 @@ class Workbench(ui.VBox):
         )
         self.add_class("sawa-bench")
         self._select(place)
-        self._attempt(lambda: _RESTORED * self._history.can_undo)
+        self._attempt(lambda: None)
 
     @property
     def design(self) -> Design[Any]:
+        self.follow_files()
         refuse(self._history.problems, lambda _: "workbench")
         return self._history.design
 
@@ -173,19 +174,21 @@ class Workbench(ui.VBox):
         return form
 
     def _tell(self, news: str, refusal: str) -> None:
+        self._message.value = self._status(news, refusal) + notices_html(self._history)
+
+    def _status(self, news: str, refusal: str) -> str:
         history, changes = self._history, self._history.changes
         if alarms := refusal.splitlines() or described(history.problems, lambda _: ""):
             more = [f"...and {len(alarms) - _MOST_LINES} more."] * (len(alarms) > _MOST_LINES)
             more += ["Until then, the fight plays the last version that worked."] * (not refusal)
-            self._message.value = message_html("\n".join([*alarms[:_MOST_LINES], *more]), True)
-            return
+            return message_html("\n".join([*alarms[:_MOST_LINES], *more]), True)
         content = history.design.content
         hints = (*history.design.game.oversights(content), *untranslated_content(content))
         own = [each for each in hints if each.place[: len(self._place)] == self._place]
         unsaved = f"{len(changes)} unsaved change{'s' * (len(changes) > 1)}."
         state = unsaved if changes else "All saved."
         lines = [f"{news} {state}".strip(), *described(own[:_MOST_LINES], lambda _: "Note")]
-        self._message.value = message_html("\n".join(lines))
+        return message_html("\n".join(lines))
 
     def _complain(self, failure: str) -> None:
         if failure != self._failure:
@@ -210,8 +213,4 @@ class Workbench(ui.VBox):
             self._file_error = ""
         except InputError as error:
             self._file_error = str(error)
-        clashes = "".join(
-            f" The file changed too, and Save replaces that: {each}."
-            for each in self._history.clashes
-        )
-        self._attempt(lambda: f"Read data/ again.{clashes}")
+        self._attempt(lambda: "Read data/ again.")

@@ -1,0 +1,32 @@
+"""Lists of the changes that a workbench holds, or has let go, without the designer's asking."""
+
+from collections.abc import Iterable
+from html import escape
+
+from sawa_lab.content.changes import Change, shown
+from sawa_lab.content.edit_history import EditHistory
+from sawa_lab.errors import spell
+
+
+def notices_html(history: EditHistory) -> str:
+    """Nothing is left out of a list, however long it is."""
+    undo = "" if history.overtaken else "; Undo drops them"
+    lists: dict[str, Iterable[object]] = {
+        "These edits are not safe from a restart:": filter(None, [history.draft_failure]),
+        "A later change replaced these unsaved edits; Undo brings them back:": map(
+            _overtaken, history.overtaken
+        ),
+        f"These unsaved edits are back{undo}:": history.restored,
+        "The cell's own tweaks, which Save writes too:": history.tweaks,
+    }
+    return "".join(
+        f'<div class="sawa-notice">{escape(heading)}<ul>{items}</ul></div>'
+        for heading, lines in lists.items()
+        if (items := "".join(f"<li>{escape(str(line))}</li>" for line in lines))
+    )
+
+
+def _overtaken(change: Change) -> str:
+    place, yours, now = change
+    was = "you had removed it" if yours is None else f"yours was {shown(yours)}"
+    return f"{spell(place)}: {'deleted' if now is None else f'now {shown(now)}'}; {was}"

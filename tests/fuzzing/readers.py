@@ -1,4 +1,7 @@
-"""A case for each reader: it spoils a sample in `folder`, reads it, and uses what was accepted."""
+"""A case for each reader: it spoils a sample in `folder`, reads it, and uses what was accepted.
+
+Where Sawa turns the input down and carries on, the case raises `NothingAcceptedError`.
+"""
 
 import csv
 import json
@@ -75,6 +78,10 @@ SCENARIO = {
 }
 
 
+class NothingAcceptedError(Exception):
+    """Holds what Sawa said. The case is sound, but has tried nothing past validation."""
+
+
 @cache
 def design_of(game):
     return load(game, packaged("data")).tweak(frozen.SHORTER.get(game, {}))
@@ -124,6 +131,8 @@ def effects(game, dice, folder):
         with suppress(InputError):
             frozen.start(player=frozen.playing(text))
             kept.append(text)
+    if not kept:
+        raise NothingAcceptedError
     for language, text in product(LANGUAGES, kept):
         effect = song.vocabulary.effect(text, "instrument")
         assert "{" not in Wording(song, frozen.DESIGN.texts[language]).effect(effect, "instrument")
@@ -235,9 +244,13 @@ def playtests(game, dice, folder):
     raw = spoil.zipped(files, dice)
     (folder / "sent.zip").write_bytes(spoil.damaged(raw, dice) if dice.random() < 0.8 else raw)
     try:
-        return repr(read_playtest(design_of("song"), folder))
+        playtest = read_playtest(design_of("song"), folder)
     except InputError as error:
         raise AssertionError(error) from None
+    assert playtest.replays
+    if playtest.skipped:
+        raise NothingAcceptedError(repr(playtest))
+    return repr(playtest)
 
 
 def content_files(game, dice, folder):
@@ -249,6 +262,8 @@ def content_files(game, dice, folder):
     path.write_bytes(spoil.as_toml(tables))
     report = check(game, data)
     assert report.errors
+    if not all("stray" in line for line in report.errors):
+        raise NothingAcceptedError(repr(report))
     return repr(report)
 
 
@@ -259,6 +274,8 @@ def extreme(game, dice, folder):
         with suppress(InputError):
             tables = spoil.at_limits(design.tables, shape_of(design.game), dice, dice.randint(1, 6))
             design = with_tables(design, tables, lambda _: folder)
+    if design is design_of(game):
+        raise NothingAcceptedError
     (folder / "tables.json").write_text(json.dumps(design.tables))
     return design
 

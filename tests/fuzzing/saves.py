@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 from random import Random
+from unittest.mock import patch
 
 from sawa_core.kael import campaign
 from sawa_core.refuges.island import Shelter
@@ -16,11 +17,12 @@ from sawa_lab.errors import refuse
 from sawa_lab.kael.saves import Saved
 from sawa_lab.refuges.service import Service, Visit
 from sawa_lab.refuges.store import Store
+from sawa_lab.saves import SaveFile
 from sawa_lab.song.saves import run_tables
 from sawa_lab.validation import as_tables, build
 from sawa_lab.workspace import save_folder
 from tests.fuzzing import mutations as spoil
-from tests.fuzzing.readers import design_of, extreme, replay_of
+from tests.fuzzing.readers import NothingAcceptedError, design_of, extreme, replay_of
 from tests.runs import fought, random_play
 from tests.widgets.sitting import Sitting
 
@@ -123,6 +125,20 @@ def screens(game, dice, folder):
 def _open_with(game, name, raw, dice):
     save_folder(game).mkdir(parents=True, exist_ok=True)
     (save_folder(game) / f"{name}.json").write_bytes(raw)
+    refusals, read = [], SaveFile.read
+
+    def spy(file):
+        value = read(file)
+        refusals.extend(file.unreadable)
+        return value
+
+    with patch.object(SaveFile, "read", spy):
+        _play_saved(game, name, dice)
+    if refusals:
+        raise NothingAcceptedError(refusals[0].reason)
+
+
+def _play_saved(game, name, dice):
     sitting = Sitting(design_of(game), seed=1)
     first = {"song": "menu.continue", "dungeon": "title.continue", "kael": "lobby.depart"}.get(game)
     if first and name != "settings" and (game != "kael" or dice.random() < 0.4):

@@ -15,6 +15,7 @@ from tests.fuzzing import readers, saves
 
 TIMES = float(os.environ.get("SAWA_FUZZ", "1"))
 MOST_SECONDS = 60
+MOST_CASES_FOR_ONE_ACCEPTED = 60
 PROTOTYPES = [game for game in GAMES if game != "song"]
 SAVED = [game for game in PROTOTYPES if game != "refuges"]
 # A reader, its games, and how many cases each gets. Those under 1 run only with SAWA_FUZZ.
@@ -63,23 +64,47 @@ def alarm():
     ],
 )
 def test_spoilt_input_is_refused_by_name_or_works(reader, game, cases, tmp_path, monkeypatch):
-    refused = 0
-    for seed in range(cases):
-        (folder := tmp_path / f"seed-{seed}").mkdir()
+    fuzz(reader, game, cases, tmp_path, monkeypatch)
+
+
+@pytest.mark.parametrize("refusal", [InputError, readers.NothingAcceptedError])
+def test_a_reader_that_refuses_everything_fails_even_a_plan_of_one(refusal, tmp_path, monkeypatch):
+    def reader(game, dice, folder):
+        raise refusal(f"{folder}: No.")
+
+    with pytest.raises(AssertionError, match="No case got past validation"):
+        fuzz(reader, "song", 1, tmp_path, monkeypatch)
+
+
+def fuzz(reader, game, cases, home, monkeypatch):
+    """A plan goes on past its cases until one is accepted, since refusals try very little."""
+    accepted = 0
+    for seed in range(max(cases, MOST_CASES_FOR_ONE_ACCEPTED)):
+        if seed >= cases and accepted:
+            break
+        (folder := home / f"seed-{seed}").mkdir()
         monkeypatch.setenv(SAVES_VARIABLE, str(folder / "saves"))
         monkeypatch.setenv(REPLAYS_VARIABLE, str(folder / "replays"))
-        try:
-            with alarm():
-                said = reader(game, Random(seed), folder) or ""
-        except InputError as error:
-            refused, said = refused + 1, str(error)
-            assert str(folder) in said or reader is readers.effects
-            assert "Invalid JSON" not in said, "That is pydantic's, and names no place."
-        except RunawayError as error:
-            said = str(error)
-            assert " failed" not in said, "It stands for a traceback."
-        except BaseException as error:
-            error.add_note(f"The case is in {folder}.")
-            raise
-        said.encode()
-    assert cases < 20 or refused < cases, "No case got past validation."
+        accepted += is_accepted(reader, game, seed, folder)
+    assert accepted, "No case got past validation."
+
+
+def is_accepted(reader, game, seed, folder):
+    accepted = False
+    try:
+        with alarm():
+            said, accepted = reader(game, Random(seed), folder) or "", True
+    except InputError as error:
+        said = str(error)
+        assert str(folder) in said or reader is readers.effects
+        assert "Invalid JSON" not in said, "That is pydantic's, and names no place."
+    except readers.NothingAcceptedError as error:
+        said = str(error)
+    except RunawayError as error:
+        said = str(error)
+        assert " failed" not in said, "It stands for a traceback."
+    except BaseException as error:
+        error.add_note(f"The case is in {folder}.")
+        raise
+    said.encode()
+    return accepted

@@ -26,13 +26,14 @@ from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.stage import Stage
 
 PINNED = Path(__file__).with_name("surface.txt")
+PACKAGES = ("sawa_core", "sawa_lab", "sawa_widgets")
 # Nobody imports these, but public functions hand them over.
 HANDED_OVER = (Comparison, Estimate, Finding, Painter, Report, Results, Stream, Sweep, Tuning)
 WIDGETS = (Explorer, Sandbox, Stage, Workbench)
 
 
 def modules():
-    for name in ("sawa_core", "sawa_lab", "sawa_widgets"):
+    for name in PACKAGES:
         yield (package := import_module(name))
         for found in pkgutil.walk_packages(package.__path__, f"{name}."):
             if not found.name.endswith("__main__"):
@@ -45,12 +46,18 @@ def spelled(function):
     return str(inspect.Signature(bare))
 
 
+def members(kind):
+    """Its own, and those of its bases that are Sawa's. A library's are the library's to keep."""
+    ours = (base for base in kind.__mro__[1:] if base.__module__.partition(".")[0] in PACKAGES)
+    return {key for each in (kind, *ours) for key in vars(each)}
+
+
 def described(name, thing):
     yield name + spelled(thing) if inspect.isfunction(thing) else name
     if inspect.isclass(thing):
         data = [each.name for each in fields(thing)] if is_dataclass(thing) else []
         begun = inspect.getsource(thing.__init__) if thing in (Results, Timeline) else ""
-        for key in {*vars(thing), *data, *re.findall(r"self\.(\w+)", begun)}:
+        for key in {*members(thing), *data, *re.findall(r"self\.(\w+)", begun)}:
             if not key.startswith("_"):
                 yield from described(f"{name}.{key}", getattr(thing, key, None))
 
@@ -76,4 +83,6 @@ def surface():
 
 
 if __name__ == "__main__":
-    PINNED.write_text("\n".join(surface()) + "\n", encoding="utf-8")
+    # It only adds, so that a name that has been lost cannot be unpinned by running this.
+    pinned = {*PINNED.read_text("utf-8").splitlines(), *surface()}
+    PINNED.write_text("\n".join(sorted(pinned)) + "\n", encoding="utf-8")

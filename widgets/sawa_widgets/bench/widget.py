@@ -14,7 +14,7 @@ from sawa_lab.content.comments import comments_in
 from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.content.shapes import shape_of
 from sawa_lab.content.translations import untranslated_content
-from sawa_lab.design import Design
+from sawa_lab.design import Design, following
 from sawa_lab.errors import InputError, described, refuse
 from sawa_lab.shipping.exporting import export
 from sawa_widgets.bench.form import Form
@@ -60,9 +60,16 @@ class Workbench(ui.VBox):
 
     @property
     def design(self) -> Design[Any]:
+        def latest() -> Design[Any]:
+            design = self.design
+            if self._file_error:
+                raise InputError(self._file_error)
+            return design
+
         self.follow_files()
         refuse(self._history.problems, lambda _: "workbench")
-        return self._history.design
+        # So that `explore` charts later edits too.
+        return following(self._history.design, "workbench", latest)
 
     @property
     def _place(self) -> Place:

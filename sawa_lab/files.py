@@ -1,6 +1,5 @@
 """Reading files however an editor saved them, and writing them safely."""
 
-import codecs
 import errno
 import json
 import os
@@ -10,8 +9,11 @@ import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
 from importlib.resources.abc import Traversable
+from math import inf
 from pathlib import Path
 from typing import Any, Final
+
+from charset_normalizer import from_bytes
 
 from sawa_lab.errors import InputError, NewerFormatError
 
@@ -21,6 +23,8 @@ FORMAT: Final = 1
 MOST_BYTES: Final = 2_000_000
 MOST_DEPTH: Final = 24
 
+# Mac Roman and CP850 are left out: no detector tells them from Windows-1252 by a few accents.
+_ENCODINGS: Final = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 # tomllib's time and memory grow with the square of a dotted key's length.
 _ENDLESS_KEY: Final = re.compile(r"""(?:\.[ \t]*(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*){100}""")
 # tomllib reads these at any length, and Python then refuses to print them.
@@ -39,13 +43,21 @@ def read_bytes(path: Traversable) -> bytes:
 
 
 def read_text(path: Traversable) -> str:
-    raw = read_bytes(path)
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := raw.decode(encoding)):
-                return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{path}: It is not text. Save it as UTF-8.")
+    return decoded(read_bytes(path), path)[0]
+
+
+def decoded(raw: bytes, path: Traversable) -> tuple[str, str]:
+    """A file's text, and the name of its encoding."""
+    # The library's scores are made for prose. Left to them, a file of symbols is refused, and
+    # UTF-8 can lose to Windows-1252. So the likeliest encoding that fits is taken.
+    likeliest = list(_ENCODINGS)
+    fitting = from_bytes(raw, cp_isolation=likeliest, threshold=inf, preemptive_behaviour=False)
+    match = min(fitting, key=lambda each: likeliest.index(each.encoding), default=None)
+    if match is None or "\0" in (text := str(match)):
+        raise InputError(
+            f"{path}: It is not text in an encoding that Sawa reads. Save it as UTF-8."
+        )
+    return text.replace("\r\n", "\n").replace("\r", "\n"), _ENCODINGS[match.encoding]
 
 
 def read_toml(path: Path) -> Tables:
@@ -104,7 +116,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for replaced, old in before.items():
             with suppress(OSError):
                 replaced.write_bytes(old)
-        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
         fix = "Free some space" if full else "Make it writable, close what has it open"
         raise InputError(
             f"{path}: Cannot write it ({error.strerror}). {fix}, or try elsewhere."
@@ -124,9 +136,8 @@ def _write_draft(draft: Path, target: Path, raw: bytes) -> None:
         shutil.copymode(target, draft)
 
 
-def _checked(tables: Tables, path: Traversable) -> Tables:
-    """Refuse nesting past the limit and formats that this version cannot read."""
-    level: list[object] = [tables]
+def nests_too_deep(value: object) -> bool:
+    level = [value]
     for _ in range(MOST_DEPTH):
         level = [
             child
@@ -134,7 +145,12 @@ def _checked(tables: Tables, path: Traversable) -> Tables:
             if isinstance(node, dict | list)
             for child in (node.values() if isinstance(node, dict) else node)
         ]
-    if level:
+    return bool(level)
+
+
+def _checked(tables: Tables, path: Traversable) -> Tables:
+    """Refuse nesting past the limit and formats that this version cannot read."""
+    if nests_too_deep(tables):
         raise _too_deep(path)
     version = tables.pop("format", FORMAT)
     if version != FORMAT or isinstance(version, bool):

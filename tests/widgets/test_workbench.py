@@ -187,7 +187,7 @@ def test_unsaved_edits_come_back_when_the_cell_is_run_again(data, no_curves):
     again.click("Undo")
     again.click("Save")
     assert load(data=data).instruments["quick"].cooldown == 7
-    assert "sawa-notice" not in Bench(data, "rules").message.value
+    assert "sawa-edit-list" not in Bench(data, "rules").message.value
 
 
 def test_every_restored_edit_is_listed_even_beside_a_mistake(data, no_curves):

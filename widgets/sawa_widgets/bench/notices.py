@@ -20,7 +20,7 @@ def notices_html(history: EditHistory) -> str:
         "The cell's own tweaks, which Save writes too:": history.tweaks,
     }
     return "".join(
-        f'<div class="sawa-notice">{escape(heading)}<ul>{items}</ul></div>'
+        f'<div class="sawa-edit-list">{escape(heading)}<ul>{items}</ul></div>'
         for heading, lines in lists.items()
         if (items := "".join(f"<li>{escape(str(line))}</li>" for line in lines))
     )

@@ -5,6 +5,7 @@ from typing import Final, Literal
 
 from sawa_core.dungeon.content import Card, Stat
 from sawa_core.dungeon.sight import View
+from sawa_core.kit.floats import added
 
 Build = Literal["strength", "magic"]
 
@@ -78,6 +79,6 @@ def at_counter(view: View, chosen: Build | None) -> str:
         return card_worth(cards[name]) * (1 if fits else 0.5) * (1 if hero.can_use(name) else 0.85)
 
     best = max(view.offered, key=value)
-    usual = sum(value(name) * n for name, n in Counter(hero.deck).items()) / len(hero.deck)
+    usual = added(value(name) * n for name, n in Counter(hero.deck).items()) / len(hero.deck)
     bar = usual * (1.4 if len(hero.deck) > _FULL_DECK else 1.2)
     return f"take {best}" if value(best) > bar else "leave"

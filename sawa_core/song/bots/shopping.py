@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from sawa_core.kit.floats import added
 from sawa_core.song.bots.knacks import knack_of
 from sawa_core.song.content import Song
 from sawa_core.song.loadout import genre_sets
@@ -67,9 +68,9 @@ def _worth_with(song: Song, run: Run, choice: Choice) -> float:
 def worth(song: Song, run: Run) -> float:
     slots = [slot_of(song, held) for held in run.instruments]
     return (
-        sum(_slot_worth(song, slot) for slot in slots)
+        added(_slot_worth(song, slot) for slot in slots)
         + _FOR_EACH_OF_A_SET * sum(genre_sets(slots).values())
-        + sum(_FOR_AN_ARTIFACT[song.artifacts[name].rarity] for name in run.artifacts)
+        + added(_FOR_AN_ARTIFACT[song.artifacts[name].rarity] for name in run.artifacts)
     )
 
 

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from sawa_core.kit.bots import Intent
+from sawa_core.kit.floats import added
 from sawa_core.song.bots.danger import HORIZON, HURRY_BEATS, Danger
 from sawa_core.song.bots.knacks import Knack
 from sawa_core.song.bots.view import View
@@ -53,7 +54,7 @@ class Tactics:
         self._home = columns[0] if columns else board.start_column
         self._likes_streaks, self._likes_idling = "combo" in named, "idle" in named
         dances = any(effect.trigger in ("syncopate", "move") for effect in effects)
-        self._for_a_step = max(0.5 * dances, sum(knack.step_points for knack in view.knacks))
+        self._for_a_step = max(0.5 * dances, added(knack.step_points for knack in view.knacks))
         self._aims: dict[tuple[int, ...], _Aim] = {}
         self._steps = {
             (column, row): [
@@ -91,8 +92,8 @@ class Tactics:
             for knack in self._knacks
         ]
         appeal = [
-            sum(gain[row] / knack.cooldown for gain, knack in zip(gains, self._knacks, strict=True))
-            + _OF_STEP_POINTS * sum(knack.step_points for knack in self._knacks) * (row in rival)
+            added(gain[row] / each.cooldown for gain, each in zip(gains, self._knacks, strict=True))
+            + _OF_STEP_POINTS * added(knack.step_points for knack in self._knacks) * (row in rival)
             - _PER_ROW_AWAY * min(abs(row - theirs) for theirs in rival)
             for row in every
         ]

@@ -113,7 +113,7 @@ def _phrase(
         raise EffectError(_advice(text, [*(word.pattern for word in words), *triggers]))
     given = {name: value for name, value in found.groupdict().items() if value is not None}
     arguments: dict[str, Any] = {name: BLANKS[name].read(value) for name, value in given.items()}
-    for name in {"target", "play", "notes"} & (found.groupdict().keys() - given.keys()):
+    for name in sorted({"target", "play", "notes"} & (found.groupdict().keys() - given.keys())):
         takes_note = name == "notes" or (name == "target" and "note" in things)
         arguments[name] = EventNote("that") if takes_note else PlayTarget("this")
     for thing in (*word.needs, *filter(None, map(_need, arguments.values()))):

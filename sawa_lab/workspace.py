@@ -8,8 +8,10 @@ from typing import Final
 
 from platformdirs import user_data_path
 
+from sawa_lab import signals
 from sawa_lab.errors import InputError
 from sawa_lab.games import GAMES
+from sawa_lab.outputs import cannot_write, check_folder
 
 # How `--data` reaches the kernels of the servers that the command line starts.
 DATA_VARIABLE: Final = "SAWA_DATA"
@@ -68,8 +70,10 @@ def _user_folder() -> Path:
     return user_data_path("sawa", appauthor=False)
 
 
+@signals.held()
 def create_workspace(folder: Path) -> None:
     """Copy the packaged notebooks and content into `folder`, overwriting nothing."""
+    check_folder(folder)
     for name in _PACKAGES:
         if (folder / name).exists():
             raise InputError(f"{folder / name}: It already exists. Choose another folder.")
@@ -84,5 +88,4 @@ def create_workspace(folder: Path) -> None:
     except OSError as error:
         for name in _PACKAGES:
             shutil.rmtree(folder / name, ignore_errors=True)
-        reason = error.strerror
-        raise InputError(f"{folder}: Cannot write there ({reason}). Choose another.") from None
+        raise cannot_write(folder, error) from None

@@ -1,72 +1,29 @@
-"""The `sawa` command. Each command imports what it needs, so that the rest start quickly."""
+"""The `sawa` command. It imports nothing slow until it has taken charge of signals."""
 
 import sys
-from typing import Annotated
+from typing import Any
 
-import typer
-
-from sawa_lab.cli import balance, content, opening, reruns
-from sawa_lab.cli.common import BAD_INPUT, PROGRAM
-from sawa_lab.errors import InputError
-from sawa_lab.hosts.quick_start import skip_iri_grammar
-
-app = typer.Typer(
-    help="Sawa: design games in notebooks, and play them live.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print("Sawa", version("sawa"))
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
-    ] = False,
-) -> None: ...
-
-
-for command in (
-    opening.play,
-    opening.creator,
-    opening.lab,
-    opening.new,
-    opening.export,
-    content.check,
-    content.schema,
-    reruns.scenario,
-    reruns.replay,
-    balance.simulate,
-):
-    app.command()(command)
-
-odds = typer.Typer(help="Exact chances.", no_args_is_help=True, rich_markup_mode=None)
-odds.command()(balance.rewards)
-app.add_typer(odds, name="odds")
-
-sheet = typer.Typer(help="Content as CSV or xlsx.", no_args_is_help=True, rich_markup_mode=None)
-sheet.command("export")(content.export_sheet)
-sheet.command("import")(content.import_sheet)
-app.add_typer(sheet, name="sheet")
+from sawa_lab import signals
 
 
 def main() -> None:
+    # Another program that calls this keeps its own signals.
+    if getattr(sys.modules["__main__"], "main", None) is main:
+        signals.end_at_once()
+
+    from sawa_lab.cli.commands import app
+    from sawa_lab.cli.common import PROGRAM
+    from sawa_lab.hosts.ending import clean_ending
+    from sawa_lab.hosts.quick_start import skip_iri_grammar
+
     skip_iri_grammar()
-    # A title may hold characters that a Windows console's encoding lacks.
-    if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(errors="backslashreplace")
-    try:
+    with clean_ending():
         app(prog_name=PROGRAM)
-    except InputError as error:
-        print(error, file=sys.stderr)
-        sys.exit(BAD_INPUT)
+
+
+def __getattr__(name: str) -> Any:
+    if name != "app":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from sawa_lab.cli.commands import app
+
+    return app

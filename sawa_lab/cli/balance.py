@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from sawa_lab import signals
 from sawa_lab.cli.common import (
     INTERRUPTED,
     Data,
@@ -15,6 +16,7 @@ from sawa_lab.cli.common import (
     pairs,
 )
 from sawa_lab.errors import InputError
+from sawa_lab.outputs import check_file
 
 
 def simulate(
@@ -36,26 +38,31 @@ def simulate(
     from sawa_lab.balance import simulation
     from sawa_lab.design import load
 
-    if csv and csv.is_dir():
-        raise InputError(f"{csv}: It is a folder. Name a file, such as {csv / 'runs.csv'}.")
+    if csv:
+        check_file(csv)
     design = load(game, data).tweak(pairs(changes, "--set"))
     design.game.trial(design, **(what := pairs(options, "--with")))
-    try:
-        results = simulation.simulate(
-            design,
-            bot,
-            runs,
-            seed=seed,
-            jobs=jobs,
-            keep_rows=bool(csv),
-            progress=sys.stderr.isatty(),
-            **what,
-        )
-    except RunawayError as error:
-        raise InputError(f"{design.folder}: {error}") from None
-    print(json.dumps(results.summary()) if as_json else results)
-    if csv:
-        results.to_csv(csv)
+    with signals.interruptible():
+        try:
+            results = simulation.simulate(
+                design,
+                bot,
+                runs,
+                seed=seed,
+                jobs=jobs,
+                keep_rows=bool(csv),
+                progress=sys.stderr.isatty(),
+                **what,
+            )
+        except RunawayError as error:
+            raise InputError(f"{design.folder}: {error}") from None
+        # If one of the two cannot be written, the other still is.
+        with signals.held():
+            try:
+                print(json.dumps(results.summary()) if as_json else results)
+            finally:
+                if csv:
+                    results.to_csv(csv)
     raise typer.Exit(INTERRUPTED if results.interrupted else 0)
 
 

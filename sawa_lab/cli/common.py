@@ -10,7 +10,6 @@ import typer
 from sawa_lab.errors import InputError
 
 EXPECTATION_FAILED: Final = 1
-BAD_INPUT: Final = 2
 INTERRUPTED: Final = 130
 # run.py sets this, since `sawa` is not on the path of someone who uses that.
 PROGRAM: Final = os.environ.get("SAWA_PROGRAM", "sawa")

@@ -7,12 +7,14 @@ from typing import Annotated
 
 import typer
 
+from sawa_lab import signals
 from sawa_lab.cli.common import (
-    BAD_INPUT,
     Data,
     GameName,
     Json,
 )
+from sawa_lab.hosts.ending import BAD_INPUT
+from sawa_lab.outputs import check_file
 
 Table = Annotated[str, typer.Argument(metavar="TABLE", help="Such as instruments, or rules.")]
 Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file.")]
@@ -53,8 +55,11 @@ def export_sheet(table: Table, file: Sheet, game: GameName = "song", data: Data 
     from sawa_lab.design import load
     from sawa_lab.sheets import exchange
 
+    check_file(file.expanduser())
     design = load(game, data)
-    print(f"Wrote {exchange.export_sheet(table, file, design)}, from {design.folder}.")
+    with signals.held():
+        written = exchange.export_sheet(table, file, design)
+        print(f"Wrote {written}, from {design.folder}.", flush=True)
 
 
 def import_sheet(
@@ -68,4 +73,6 @@ def import_sheet(
     from sawa_lab.design import load
     from sawa_lab.sheets import exchange
 
-    print(exchange.import_sheet(table, file, load(game, data), dry_run=dry_run))
+    design = load(game, data)
+    with signals.held():
+        print(exchange.import_sheet(table, file, design, dry_run=dry_run), flush=True)

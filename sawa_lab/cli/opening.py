@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from sawa_lab import signals
 from sawa_lab.cli.common import (
     PROGRAM,
     Data,
@@ -44,7 +45,7 @@ def play(
     from sawa_lab.hosts.voila_app import serve
 
     notebook = game_notebook(design, {**chosen, "seed": seed})
-    with design.game.hosting(design, seed):
+    with signals.held(then_dropped=True), design.game.hosting(design, seed):
         serve(notebook, design.folder.parent, port, not no_browser, host)
 
 

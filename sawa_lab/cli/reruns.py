@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 from sawa_lab.cli.common import (
-    BAD_INPUT,
     EXPECTATION_FAILED,
     Data,
     Json,
 )
 from sawa_lab.errors import InputError
+from sawa_lab.hosts.ending import BAD_INPUT
 
 
 def scenario(

@@ -14,7 +14,9 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
+from sawa_lab import signals
 from sawa_lab.hosts.connection import LOOPBACK, PromptConnection, listening_arguments
+from sawa_lab.hosts.stopping import stop_on_signal
 from sawa_lab.workspace import DATA_VARIABLE
 
 # Each has a kernel of about 100 MB.
@@ -64,6 +66,13 @@ class _PageHandler(TornadoVoilaHandler):
 
 
 class _AppServer(Voila):
+    # Voila's own handler fails if the signal comes before its loop has started.
+    _handle_signal_stop = staticmethod(signals.keep_back)
+
+    def listen(self) -> None:
+        stop_on_signal(lambda: self.ioloop.stop())
+        super().listen()
+
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
         self.template_paths: list[str] = [
@@ -100,6 +109,6 @@ def serve(
         "MappingKernelManager": {"cull_idle_timeout": 60, "cull_interval": 15},
     }
     # Voila serves files from beside its notebook, so that is alone in a folder of its own.
-    with TemporaryDirectory(prefix="sawa-") as folder:
+    with signals.held(then_dropped=True), TemporaryDirectory(prefix="sawa-") as folder:
         nbformat.write(notebook, path := Path(folder, "app.ipynb"))
         _AppServer.launch_instance(argv=[str(path), *arguments], config=Config(settings))

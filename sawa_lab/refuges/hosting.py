@@ -72,6 +72,8 @@ class WorldProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
+            # Signals are for the app, which then closes this in good order.
+            start_new_session=True,
         )
         assert self.process.stdout
         if not (said := self.process.stdout.readline()).strip().isdecimal():

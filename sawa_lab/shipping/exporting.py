@@ -8,11 +8,13 @@ from tempfile import TemporaryDirectory
 from typing import Any, Final
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
+from sawa_lab import signals
 from sawa_lab.content.actions import ACTIONS_FILE
 from sawa_lab.content.saving import refuse_without_files
 from sawa_lab.design import Design, load
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_files
+from sawa_lab.outputs import cannot_write, check_file, check_folder
 from sawa_lab.shipping.contents import Contents, contents_of
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK
 
@@ -47,14 +49,18 @@ def export(
     refuse_without_files(design, "export")
     if target.suffix.lower() == ".zip":
         target, zip = target.with_suffix(""), True
+    check_folder(target)
     if target.resolve().is_relative_to(design.folder.parent.resolve()):
         raise InputError(f"{target}: It is inside the content's folder. Choose one beside it.")
     archive = Path(f"{target.resolve()}.zip")
+    if zip:
+        check_file(archive)
     _refuse_if_not_ours(target, archive if zip else None)
     contents = contents_of(design, [explorers] if isinstance(explorers, str) else explorers)
-    _replace(target, contents)
-    if zip:
-        write_files({archive: _zipped(target.resolve().name, contents)})
+    with signals.held():
+        _replace(target, contents)
+        if zip:
+            write_files({archive: _zipped(target.resolve().name, contents)})
     return archive if zip else target
 
 
@@ -95,9 +101,7 @@ def _replace(target: Path, contents: Contents) -> None:
                 if (new / name).exists():
                     (new / name).rename(target / name)
     except OSError as error:
-        raise InputError(
-            f"{target}: Cannot write there ({error.strerror}). Choose another."
-        ) from None
+        raise cannot_write(target, error) from None
 
 
 def _zipped(name: str, contents: Contents) -> bytes:

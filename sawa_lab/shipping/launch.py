@@ -1,13 +1,13 @@
 """Starts a build. Its `run.py` calls this once the environment is ready."""
 
-import sys
 from contextlib import nullcontext
 from pathlib import Path
 
+from sawa_lab import signals
 from sawa_lab.design import load
-from sawa_lab.errors import InputError
 from sawa_lab.files import read_json, read_text
 from sawa_lab.hosts.creators import ask_and_make
+from sawa_lab.hosts.ending import clean_ending
 from sawa_lab.hosts.quick_start import skip_iri_grammar
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, Manifest
 from sawa_lab.validation import build
@@ -21,7 +21,7 @@ def launch(
 
     from sawa_lab.hosts.voila_app import serve
 
-    try:
+    with clean_ending():
         manifest = build(Manifest, read_json(folder / MANIFEST), lambda _: folder / MANIFEST)
         design = load(manifest.game, folder / "data")
         if creator is not None:
@@ -29,8 +29,6 @@ def launch(
             return
         notebook = nbformat.reads(read_text(folder / NOTEBOOK), as_version=4)
         is_the_game = notebook.metadata.get("fills_window")
-        with design.game.hosting(design, None) if is_the_game else nullcontext():
+        hosting = design.game.hosting(design, None) if is_the_game else nullcontext()
+        with signals.held(then_dropped=True), hosting:
             serve(notebook, folder / "data", port, open_browser, host)
-    except InputError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)

@@ -47,7 +47,10 @@ def install(ranges: "list[str]") -> None:
 def start(options: argparse.Namespace) -> int:
     chosen = (options.port, not options.no_browser, options.host, options.creator)
     given = f"Path({str(ROOT)!a}), *{chosen!a}"
-    code = f"from pathlib import Path; from sawa_lab.shipping.launch import launch; launch({given})"
+    code = (
+        "from sawa_lab.signals import end_at_once; end_at_once(); "
+        f"from pathlib import Path; from sawa_lab.shipping.launch import launch; launch({given})"
+    )
     command = [str(PYTHON), "-P", "-c", code]
     if os.name != "nt":
         os.execv(PYTHON, command)
@@ -79,4 +82,12 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    # An exit, unlike a signal's own effect, also ends the pip that is being waited for.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    try:
+        sys.exit(main())
+    except OSError as error:
+        print(f"{error.filename or ROOT}: {error.strerror}. Check the disk.", file=sys.stderr)
+        os._exit(2)  # An ordinary exit would try the failed output again.

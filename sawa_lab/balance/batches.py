@@ -3,13 +3,18 @@
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from contextlib import contextmanager
 from typing import Any, Final
 
-from sawa_lab.balance.cache import RowCache
-from sawa_lab.balance.results import Arm, Results, Row, Trial
+from sawa_lab import signals
+from sawa_lab.balance.cache import RowCache, caches_for
+from sawa_lab.balance.freshness import Fresh, freshened, parts_of
+from sawa_lab.balance.parcels import Parcel, packed
+from sawa_lab.balance.results import Arm, Results, Row
+from sawa_lab.balance.workers import in_workers, is_worth_workers
 
-Job = tuple[Any, Any, Trial, int]  # Content, bot, trial, seed.
+Job = tuple[int, int]  # Which arm, and the seed.
+Timed = tuple[Row, float]  # With the seconds that it took.
 
 MOST_RUNS: Final = 10_000_000
 
@@ -29,38 +34,32 @@ def play_arms(
     progress: bool = True,
 ) -> list[Results]:
     """Every arm on every seed, a seed at a time, so that an interrupt leaves the arms paired."""
-    from joblib import Parallel, delayed
     from tqdm.auto import tqdm
 
-    results = [Results(arm, keep_rows) for arm in arms]
-    caches = [RowCache(arm, cache) for arm in arms]
-    wanted = _Wanted(arms, seeds, caches)
-    cost = len(seeds) * sum(arm.trial.cost(arm.design.content) for arm in arms)
-    jobs = 1 if jobs == -1 and cost <= _WORTH_WORKERS else jobs
-    parallel = Parallel(n_jobs=jobs, batch_size=1, return_as="generator")
+    fresh = freshened(arms)
+    results = [Results(arm, keep_rows) for arm in fresh.arms]
+    caches = caches_for(fresh, cache)
+    wanted = _Wanted(fresh.arms, seeds, caches)
+    cost = len(seeds) * sum(wanted.costs)
+    jobs = jobs if is_worth_workers(jobs, little_work=cost <= _WORTH_WORKERS) else 1
     total = None if enough and len(seeds) == MOST_RUNS else len(seeds) * len(arms)
     bar = tqdm(total=total, disable=not progress, leave=False, delay=1)
     try:
-        batches = parallel(delayed(_play_batch)(batch) for batch in wanted.batches())
-        fresh = (each for batch in batches for each in batch)
-        for done, seed in enumerate(seeds, 1):
-            for result, kept in zip(results, caches, strict=True):
-                row, seconds = (kept.old[seed], 0.0) if seed in kept.old else next(fresh)
-                result.add(row)
-                result.cpu_seconds += seconds
-                kept.add(row)
-                bar.update()
-            if enough and done % _CHECK_EVERY == 0 and enough(results):
-                break
-        else:
-            if enough and not enough(results):
-                print("The seeds ran out before the error was small enough.", file=sys.stderr)
-        # Batches under way are waited for: abandoning them would cost the pool its workers.
-        wanted.stopped = True
-        for _ in fresh:
-            pass
+        with _played(fresh, wanted, jobs) as rows:
+            for done, seed in enumerate(seeds, 1):
+                played = [(c.old[seed], 0.0) if seed in c.old else next(rows) for c in caches]
+                with signals.held():
+                    for result, kept, (row, seconds) in zip(results, caches, played, strict=True):
+                        result.add(row)
+                        result.cpu_seconds += seconds
+                        kept.add(row)
+                bar.update(len(arms))
+                if enough and done % _CHECK_EVERY == 0 and enough(results):
+                    break
+            else:
+                if enough and not enough(results):
+                    print("The seeds ran out before the error was small enough.", file=sys.stderr)
     except KeyboardInterrupt:
-        wanted.stopped = True
         if not results[-1].runs:
             raise
         for result in results:
@@ -75,22 +74,20 @@ def play_arms(
 
 class _Wanted:
     def __init__(self, arms: Sequence[Arm], seeds: range, caches: Sequence[RowCache]) -> None:
-        self._arms, self._seeds, self._caches = arms, seeds, caches
+        self._seeds, self._caches = seeds, caches
+        self.costs = [arm.trial.cost(arm.design.content) for arm in arms]
         self.stopped = False
 
     def batches(self) -> Iterator[list[Job]]:
-        # A fresh copy leaves behind what the content has cached, which is slow to send.
-        bare = {id(arm.design.content): replace(arm.design.content) for arm in self._arms}
-        costs = [arm.trial.cost(arm.design.content) for arm in self._arms]
         batch: list[Job] = []
         load = 0.0
         for seed in self._seeds:
-            for arm, cost, kept in zip(self._arms, costs, self._caches, strict=True):
+            for index, kept in enumerate(self._caches):
                 if self.stopped:
                     return
                 if seed not in kept.old:
-                    batch.append((bare[id(arm.design.content)], arm.bot, arm.trial, seed))
-                    load += cost
+                    batch.append((index, seed))
+                    load += self.costs[index]
                 if load >= _BATCH_COST:
                     yield batch
                     batch, load = [], 0
@@ -98,18 +95,36 @@ class _Wanted:
             yield batch
 
 
-def _play_batch(batch: Sequence[Job]) -> list[tuple[Row, float]]:
-    rows = []
-    for content, bot, trial, seed in batch:
-        began = time.thread_time()
-        rows.append((trial.play(content, bot, seed), time.thread_time() - began))
-    return rows
+@contextmanager
+def _played(fresh: Fresh, wanted: _Wanted, jobs: int) -> Iterator[Iterator[Timed]]:
+    if jobs == 1:
+        parts = list(map(parts_of, fresh.arms))
+        yield (_play(parts[index], seed) for batch in wanted.batches() for index, seed in batch)
+        return
+    with packed(fresh) as parcel:
+        tasks = ((parcel.only(dict(batch)), batch) for batch in wanted.batches())
+        with in_workers(_play_batch, tasks, jobs) as batches:
+            yield (each for batch in batches for each in batch)
+            # Batches under way are waited for: abandoning them would cost the pool its workers.
+            wanted.stopped = True
+            for _ in batches:
+                pass
+
+
+def _play_batch(parcel: Parcel, batch: Sequence[Job]) -> list[Timed]:
+    with parcel.opened() as parts:
+        return [_play(parts[index], seed) for index, seed in batch]
+
+
+def _play(parts: tuple[Any, ...], seed: int) -> Timed:
+    _, content, bot, trial = parts
+    began = time.thread_time()
+    return trial.play(content, bot, seed), time.thread_time() - began
 
 
 def seconds_for(arm: Arm, seeds: int) -> float:
     """A rough forecast, from playing a few."""
     from joblib import cpu_count
 
-    job = arm.design.content, arm.bot, arm.trial
-    timed = [seconds for _, seconds in _play_batch([(*job, seed) for seed in range(3)])]
+    timed = [_play(parts_of(arm), seed)[1] for seed in range(3)]
     return seeds * sum(timed) / len(timed) / int(cpu_count())

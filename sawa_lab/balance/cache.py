@@ -1,34 +1,39 @@
-"""Rows kept on disk, by content, bot, trial and seed, and by the code that made them."""
+"""Rows kept on disk, by seed and by all the code and content that made them."""
 
 import hashlib
-import json
 import os
+import pickle
+import sys
 from contextlib import suppress
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 from typing import Final
 
-import cloudpickle
 from platformdirs import user_cache_path
 
-import sawa_core
-from sawa_lab.balance.results import Arm, Row
+from sawa_lab.balance import sources
+from sawa_lab.balance.freshness import Fresh
+from sawa_lab.balance.results import Row
 from sawa_lab.errors import InputError
-from sawa_lab.files import write_text
+from sawa_lab.files import write_files
 
 CACHE_VARIABLE: Final = "SAWA_CACHE"
 
 
 class RowCache:
-    """A cache that cannot be read or written only costs time."""
+    """A cache that cannot be read or written only costs time.
 
-    def __init__(self, arm: Arm, enabled: bool) -> None:
+    Rows are pickled, since JSON would change a tuple, a numbered key or a fraction.
+    """
+
+    def __init__(self, path: Path | None) -> None:
         self.old: dict[int, Row] = {}
         self._new: list[Row] = []
-        self._path = _path_for(arm) if enabled else None
-        if self._path:
-            with suppress(OSError, ValueError, KeyError, TypeError):
-                self.old = {row["seed"]: row for row in json.loads(self._path.read_bytes())}
+        self._path = path
+        if path:
+            with suppress(Exception):  # A damaged pickle can raise anything.
+                self.old = {row["seed"]: row for row in pickle.loads(path.read_bytes())}
 
     def add(self, row: Row) -> None:
         if self._path and row["seed"] not in self.old:
@@ -36,20 +41,25 @@ class RowCache:
 
     def save(self) -> None:
         if self._path and self._new:
-            with suppress(InputError, TypeError):
-                write_text(self._path, json.dumps([*self.old.values(), *self._new]))
+            with suppress(InputError, pickle.PicklingError, TypeError, AttributeError):
+                write_files({self._path: pickle.dumps([*self.old.values(), *self._new])})
 
 
-def _path_for(arm: Arm) -> Path:
-    key = hashlib.sha256(_code_digest())
-    key.update(json.dumps(arm.design.tables).encode())
-    key.update(cloudpickle.dumps((arm.bot, arm.trial, arm.design.content.actions)))
+def caches_for(fresh: Fresh, enabled: bool) -> list[RowCache]:
+    survey = fresh.survey
+    if not (enabled and survey.complete):
+        return [RowCache(None) for _ in fresh.arms]
+    files = {name: sources.read(path) for name, path in sorted(survey.own.items())}
+    libraries = {name.partition(".")[0] for name in survey.others} - {*sys.stdlib_module_names}
+    versions = [_version(name) for name in sorted(libraries) if not name.startswith("sawa_")]
+    shared = repr((sys.version, versions, fresh.rules, files, sorted(survey.slots.items())))
     folder = os.environ.get(CACHE_VARIABLE) or user_cache_path("sawa", appauthor=False)
-    return Path(folder, f"{key.hexdigest()[:32]}.json")
+    keys = (hashlib.sha256(digest + shared.encode()).hexdigest() for digest in fresh.digests)
+    return [RowCache(Path(folder, f"{key[:32]}.pickle")) for key in keys]
 
 
 @cache
-def _code_digest() -> bytes:
-    roots = Path(sawa_core.__file__).parent, Path(__file__).parents[1]
-    sources = sorted(path for root in roots for path in root.rglob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()
+def _version(library: str) -> str:
+    with suppress(metadata.PackageNotFoundError):
+        return metadata.version(library)
+    return str(getattr(sys.modules.get(library), "__version__", ""))

@@ -1,1 +1,1 @@
-"""Content as spreadsheets: CSV and xlsx."""
+"""Content as spreadsheets: CSV, xlsx and ods."""

@@ -1,6 +1,5 @@
 """A table of content out to a spreadsheet, and back in."""
 
-import shutil
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
@@ -8,15 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from sawa_core.kit.schema import Place
-from sawa_lab.content.changes import Changes, applied, changes_between, put, value_at
+from sawa_lab.content.changes import Changes, changes_between, put, value_at
 from sawa_lab.content.faults import faults
 from sawa_lab.content.saving import save
 from sawa_lab.design import Design, load, with_tables
 from sawa_lab.errors import InputError, described, refuse_lines
-from sawa_lab.files import Tables, write_files
-from sawa_lab.sheets.grids import csv_bytes, read_grids, xlsx_bytes
+from sawa_lab.files import Tables, read_bytes, write_files
+from sawa_lab.outputs import check_file
+from sawa_lab.sheets.grids import csv_bytes, sheets_in, xlsx_bytes
 from sawa_lab.sheets.layout import Layout
 from sawa_lab.sheets.reading import Reading
+from sawa_lab.validation import plain
 
 
 def export_sheet(table: str, file: str | Path, design: Design[Any] | None = None) -> Path:
@@ -24,36 +25,39 @@ def export_sheet(table: str, file: str | Path, design: Design[Any] | None = None
 
     A file of that name that says anything else is first copied to NAME.old-N.
     """
-    layout, path = Layout(design or load(), table), Path(file).expanduser()
+    path = Path(file).expanduser()
+    if (suffix := path.suffix.lower()) not in (".csv", ".xlsx"):
+        raise InputError(f"{path}: Sawa writes CSV and xlsx. End the name in .csv or .xlsx.")
+    check_file(path)
+    layout = Layout(design or load(), table)
     rows = layout.rows()
-    if path.suffix.lower() == ".xlsx":
-        raw = xlsx_bytes(layout.table, rows, layout.text_columns)
-    elif path.suffix.lower() == ".csv":
+    if suffix == ".csv":
         raw = csv_bytes(rows)
     else:
-        raise InputError(f"{path}: Its name does not say which format. End it in .csv or .xlsx.")
-    if path.is_file() and not _holds(path, raw, rows):
-        print(f"Kept the earlier file as {_copied_aside(path)}.")
-    write_files({path: raw})
+        raw = xlsx_bytes(layout.table, rows, layout.text_columns)
+    copies = _copy_of(path) if path.is_file() and not _holds(path, raw) else {}
+    write_files({**copies, path: raw})
+    for copy in copies:
+        print(f"Kept the earlier file as {copy}.")
     return path
 
 
-def _copied_aside(path: Path) -> Path:
+def _copy_of(path: Path) -> dict[Path, bytes]:
     names = (path.with_suffix(f".old-{number}{path.suffix}") for number in count(1))
     try:
-        return shutil.copyfile(path, next(name for name in names if not name.exists()))
+        return {next(name for name in names if not name.exists()): path.read_bytes()}
     except OSError as error:
         raise InputError(
             f"{path}: Cannot keep a copy ({error.strerror}). Use another name."
         ) from None
 
 
-def _holds(path: Path, raw: bytes, rows: list[list[object]]) -> bool:
-    with suppress(InputError, OSError):
-        if path.suffix.lower() == ".csv":
-            return path.read_bytes() == raw
-        found = [[[c for c in row if c != ""] for row in g.rows.values()] for g in read_grids(path)]
-        return found == [[[cell for cell in row if cell != ""] for row in rows]]
+def _holds(path: Path, raw: bytes) -> bool:
+    """Two workbooks of the same cells still differ in the time at which they were made."""
+    with suppress(InputError):
+        old = read_bytes(path)
+        workbook = path.suffix.lower() == ".xlsx"
+        return old == raw or (workbook and sheets_in(old, path) == sheets_in(raw, path))
     return False
 
 
@@ -65,16 +69,15 @@ def import_sheet(
     Rows and columns that it lacks stay as they are, and a row with a new id adds an item.
     """
     design = design or load()
-    reading = Reading(Path(file).expanduser(), Layout(design, table))
-    tables = applied(design.tables, reading.changes)
-    for change in reading.changes:
-        _drop_if_emptied(tables, change.place[:-1])
+    layout = Layout(design, table)
+    reading = Reading(Path(file).expanduser(), layout)
+    tables = _edited(design.tables, layout, reading.values)
     problems, _ = faults(design.game, tables, design.content.actions)
     # A cell that could not be read may have left its key missing, which is no second mistake.
     others = (each for each in problems if each.place not in reading.unread)
     if mistakes := [*reading.faults, *described(others, reading.origin)]:
         refuse_lines([f"{file}: Nothing was imported, for {len(mistakes)} mistake(s):", *mistakes])
-    changes = tuple(changes_between(design.tables, tables))
+    changes = tuple(changes_between(_by_item(design.tables), _by_item(tables)))
     edited = with_tables(design, tables, reading.origin)
     if not changes:
         verdict = "Nothing changed."
@@ -90,7 +93,37 @@ def import_sheet(
     return Changes(changes, "\n".join([*notes, verdict]))
 
 
-def _drop_if_emptied(tables: Tables, place: Place) -> None:
-    """Clearing every column of a name or a hint removes it."""
-    if len(place) > 2 and value_at(tables, place) == {}:
-        put(tables, place, None)
+def _edited(tables: Tables, layout: Layout, values: dict[Place, Any]) -> Tables:
+    edited: Tables = plain(tables)
+    for place, value in values.items():
+        parent = value_at(edited, place[:-1])
+        if isinstance(place[-1], int):
+            if parent is None:
+                put(edited, place[:-1], parent := [])
+            # Just past the end, this adds an item.
+            parent[place[-1] : place[-1] + 1] = [plain(value)]
+        elif value is None and isinstance(parent, dict) and _keeps_none(layout, place):
+            parent[place[-1]] = None
+        else:
+            put(edited, place, plain(value))
+    for place in values:
+        # Clearing every column of a name or a hint removes it.
+        if not layout.shape(place[:-1]).required and value_at(edited, place[:-1]) == {}:
+            put(edited, place[:-1], None)
+    return edited
+
+
+def _keeps_none(layout: Layout, place: Place) -> bool:
+    """Where taking the key out would drop an item, or leave it missing."""
+    shape = layout.shape(place)
+    return layout.shape(place[:-1]).kind == "table" or (shape.required and shape.nullable)
+
+
+def _by_item(value: Any) -> Any:
+    """With lists of records as tables by index, so that a change names its item and its key."""
+    if isinstance(value, dict):
+        return {key: _by_item(each) for key, each in value.items()}
+    if not isinstance(value, list):
+        return value
+    items = list(map(_by_item, value))
+    return dict(enumerate(items)) if any(isinstance(each, dict) for each in items) else items

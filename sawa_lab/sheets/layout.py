@@ -5,75 +5,110 @@ from typing import Any, Final
 
 from sawa_core.kit.schema import Place, suggest
 from sawa_lab.content.changes import value_at
-from sawa_lab.content.shapes import Shape, shape_of
+from sawa_lab.content.shapes import Shape, shape_of, tables_of
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.games import GAMES, game_named
+from sawa_lab.games import GAMES, Game, game_named
 from sawa_lab.sheets.cells import cell_of
 
 ID: Final = "id"
 
 _VALUE: Final = "value"
 _FIRST: Final = ("name", "genre", "rarity")
+_NOT_TEXT: Final = ("integer", "number", "boolean", "any")
 
 
 class Layout:
-    """A table of items has a row for each. One of settings, such as `rules`, has a row a key."""
+    """A table or a list of items has a row for each. Settings, such as `rules`, have a row a key.
+
+    The ids of a list's rows count from 1.
+    """
 
     def __init__(self, design: Design[Any], table: str) -> None:
-        known = shape_of(design.game).fields
-        self.table = str(table).strip().lower()
-        if self.table not in known:
-            owners = (name for name in GAMES if self.table in shape_of(game_named(name)).fields)
-            owner = next(owners, None)
-            fix = f"It is of {owner!r}: add --game {owner}." if owner else suggest(table, known)
-            raise InputError(f"There is no table {table!r}. {fix}")
-        self._tables, self._shape = design.tables, known[self.table]
-        self.of_items = self._shape.item is not None
-        keys = dict(_keys(self._shape.item or self._shape, ()))
-        self.columns = list(keys) if self.of_items else [_VALUE]
-        self.ids = list(design.tables.get(self.table, {}) if self.of_items else keys)
+        self._tables, self._root = design.tables, shape_of(design.game)
+        self.table, self._top, shape = _find(design.game, table)
+        held = value_at(self._tables, self._top)
+        item = shape.item
+        self.of_items = item is not None and (item.kind == "record" or not item.is_group)
+        self.numbered = self.of_items and shape.kind == "array"
+        self.lower_case = shape.lower_case
+        self._columns: dict[str, Place] = {_VALUE: ()}
+        self._rows: dict[str, Place]
+        if item and self.of_items:
+            self._rows = {_name((key,)): (key,) for key in shape.parts(held)}
+            if item.kind == "record":
+                self._columns = {self._heading(path): path for path in _paths(item, None)}
+        else:
+            self._rows = {_name(path): path for path in _paths(shape, held)}
+        self.columns, self.ids = list(self._columns), self._rows.keys()
         self.text_columns = [0] + [
             number
             for number, name in enumerate(self.columns, 1)
-            if self.of_items and keys[name].kind in ("string", "array")
+            if self.of_items and self.shape(self.place("1", name)).kind not in _NOT_TEXT
         ]
+
+    def _heading(self, path: Place) -> str:
+        """An item's own `id` must not be taken for that of its row."""
+        return _name((self.table, *path) if _name(path).lower() == ID else path)
 
     def home_of(self, ids: set[str]) -> str | None:
         """Another table that has most of these ids, if this one has none of them."""
         homes = (
-            name for name, items in self._tables.items() if len(ids & items.keys()) > len(ids) / 2
+            name
+            for name, items in self._tables.items()
+            if isinstance(items, dict) and len(ids & items.keys()) > len(ids) / 2
         )
-        return next(homes, None) if ids.isdisjoint(self.ids) else None
+        return next(homes, None) if ids.isdisjoint(map(str.lower, self.ids)) else None
+
+    def row_place(self, row: str) -> Place:
+        return (*self._top, *(self._rows.get(row) or [int(row) - 1 if self.numbered else row]))
 
     def place(self, row: str, column: str) -> Place:
-        return (
-            (self.table, row, *column.split("."))
-            if self.of_items
-            else (self.table, *row.split("."))
-        )
+        return (*self.row_place(row), *self._columns[column])
 
     def shape(self, place: Place) -> Shape:
-        found = self._shape.at(place[1:])
+        found = self._root.at(place)
         assert found, "Only known rows and columns are looked up."
         return found
 
-    def cell(self, place: Place) -> object:
+    def value(self, place: Place) -> Any:
         """With the default filled in, where the files leave a key out."""
-        value = value_at(self._tables, place)
-        return cell_of(self.shape(place).default if value is None else value)
+        parent, value = value_at(self._tables, place[:-1]), value_at(self._tables, place)
+        given = value is not None or (isinstance(parent, dict) and place[-1] in parent)
+        return value if given else self.shape(place).default
+
+    def cell(self, place: Place) -> object:
+        return cell_of(self.value(place), self.shape(place))
 
     def rows(self) -> list[list[object]]:
         body = ([row, *(self.cell(self.place(row, c)) for c in self.columns)] for row in self.ids)
         return [[ID, *self.columns], *body]
 
 
-def _keys(record: Shape, path: tuple[str, ...]) -> Iterator[tuple[str, Shape]]:
-    """Lists of records, such as a pattern's notes, do not fit in a cell."""
-    order = sorted(record.fields, key=lambda key: (key not in _FIRST, key != _FIRST[0]))
-    for key in order:
-        shape = record.fields[key]
-        if shape.kind == "record":
-            yield from _keys(shape, (*path, key))
-        elif not shape.holds_records:
-            yield ".".join((*path, key)), shape
+def _find(game: Game, table: object) -> tuple[str, Place, Shape]:
+    """A table's name, place and shape. One top-level value can be asked for as a table too."""
+    tables, fields, given = tables_of(game), shape_of(game).fields, str(table).strip()
+    name = given if given in tables or given in fields else given.lower()
+    if name in tables:
+        return name, *tables[name]
+    if name in fields:
+        return name, (), Shape("record", fields={name: fields[name]})
+    owners = (each for each in GAMES if name in tables_of(game_named(each)))
+    owner = next(owners, None) if game.name in GAMES else None
+    fix = f"It is of {owner!r}: add --game {owner}." if owner else suggest(table, tables)
+    raise InputError(f"There is no table {table!r}. {fix}")
+
+
+def _name(path: Place) -> str:
+    return ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
+
+
+def _paths(group: Shape, value: object) -> Iterator[Place]:
+    """To all that fits in a cell. With no value, a list of records, such as a pattern, has none."""
+    parts = group.parts(value)
+    for key in sorted(parts, key=lambda key: (key not in _FIRST, key != _FIRST[0])):
+        if parts[key].is_group:
+            inner = value_at({"": value}, ("", key))
+            yield from ((key, *path) for path in _paths(parts[key], inner))
+        else:
+            yield (key,)

@@ -16,7 +16,7 @@ from sawa_lab.files import read_text
 
 PACKAGES: Final = ("sawa_core", "sawa_lab", "sawa_widgets", "sawa_data")
 
-_FOR_DESIGNERS: Final = {"jupyterlab", "openpyxl", "typer"}
+_FOR_DESIGNERS: Final = {"jupyterlab", "odfdo", "openpyxl", "typer"}
 _FOR_EXPLORERS: Final = {"cloudpickle", "joblib", "matplotlib", "pandas", "scipy", "tqdm"}
 
 

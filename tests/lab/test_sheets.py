@@ -6,7 +6,8 @@ import openpyxl
 import pytest
 
 from sawa_lab import export_sheet, import_sheet, load
-from sawa_lab.sheets.grids import MOST_ROWS, MOST_UNPACKED
+from sawa_lab.sheets.grids import MOST_UNPACKED
+from sawa_lab.sheets.sheet import MOST_ROWS
 from tests.editing import complaint, snapshot
 
 CLEAN = "id,cooldown,silence,name.en\nquick,4,1.5,Cañón\nwide,3,0,\n"

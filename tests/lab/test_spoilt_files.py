@@ -18,7 +18,7 @@ from sawa_lab import open_replay, read_playtest
 from sawa_lab.files import read_toml
 from sawa_lab.kael.saves import Saved, campaign_file
 from sawa_lab.refuges.store import Store
-from sawa_lab.sheets import grids
+from sawa_lab.sheets import grids, sheet
 from sawa_lab.song.saves import run_file, run_tables
 from tests.editing import complaint
 from tests.fuzzing.readers import design_of, replay_of
@@ -68,12 +68,12 @@ def test_a_damaged_zip_of_any_packing_is_skipped(tmp_path):
 
 
 def test_a_workbook_with_a_row_far_off_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(grids, "_MOST_SPANNED", 1000)
+    monkeypatch.setattr(sheet, "MOST_SPANNED", 1000)
     book = ZipFile(BytesIO(grids.xlsx_bytes("rules", [["id"], ["a"]], [])))
     with ZipFile(path := tmp_path / "a.xlsx", "w") as archive:
         for name in book.namelist():
             archive.writestr(name, book.read(name).replace(b'<row r="2"', b'<row r="9999999999"'))
-    assert "Copy the table to a new workbook" in complaint(grids.read_grids, path)
+    assert "Copy the table to a new workbook" in complaint(grids.sheets_in, path.read_bytes(), path)
 
 
 def refusal_of(file, tables):

@@ -1,5 +1,6 @@
 """A control for one value, chosen by its type."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Final
@@ -9,7 +10,9 @@ from traitlets import TraitError
 
 from sawa_lab.content.shapes import Shape
 from sawa_lab.files import Tables
-from sawa_lab.sheets.cells import CellError, value_of
+from sawa_lab.sheets.cells import cell_of, value_of
+from sawa_lab.sheets.numerals import numeral
+from sawa_lab.sheets.sheet import CellError
 from sawa_widgets.controls import Bindings
 
 Edit = Callable[[Any], None]
@@ -32,6 +35,10 @@ class Field:
     def show(self, value: Any, tables: Tables) -> None:
         with self._bindings.quiet():
             self._write(self._shape.default if value is None else value, tables)
+
+    def complaint(self) -> str | None:
+        """Why what was typed could not be read, which validation cannot know."""
+        return None
 
     def _control(self, kind: Callable[..., Any], **traits: object) -> Any:
         """The label is there for screen readers; the form shows its own."""
@@ -70,18 +77,34 @@ class _Typed(Field):
         return self._control(ui.Text, continuous_update=False, placeholder=self._placeholder())
 
     def _placeholder(self) -> str:
-        return "such as 1, 2" if self._shape.item else "" if self._shape.required else "not set"
+        if self._shape.kind == "table":
+            return "such as a: 1, b: 2"
+        return "such as 1, 2" if self._shape.members else "" if self._shape.required else "not set"
+
+    def _parse(self) -> Any:
+        text = self.widget.value
+        if self._shape.item and self._shape.item.kind == "integer" and "|" not in text:
+            # No spreadsheet has been at this, so 1,0 is two numbers. Only 1,200 is in doubt.
+            text = re.sub(r",(?!\d{3}\b)\s*", ", ", text)
+        return value_of(text, self._shape)
+
+    def complaint(self) -> str | None:
+        try:
+            self._parse()
+        except CellError as error:
+            # Of plain words, validation says best what was expected.
+            return None if str(error).endswith("Write a number.") else str(error)
+        return None
 
     def _read(self) -> Any:
-        text = self.widget.value
         try:
-            return value_of(text.replace(",", " ") if self._shape.item else text, self._shape)
+            return self._parse()
         except CellError:
-            return text  # Validation says what was expected.
+            return self.widget.value  # It stays on show, and validation marks it.
 
     def _write(self, value: Any, tables: Tables) -> None:
-        listed = value if isinstance(value, list) else [] if value is None else [value]
-        self.widget.value = ", ".join(map(str, listed))
+        cell = cell_of(value, self._shape, ", ")
+        self.widget.value = numeral(cell) if isinstance(cell, float) else str(cell)
 
 
 class _Lines(Field):
@@ -92,17 +115,21 @@ class _Lines(Field):
         return [line.strip() for line in self.widget.value.splitlines() if line.strip()]
 
     def _write(self, value: Any, tables: Tables) -> None:
-        lines = list(value or ())
+        lines = list(map(str, value or ()))
         self.widget.value = "\n".join(lines)
         self.widget.rows = min(_MOST_ROWS, 1 + sum(1 + len(line) // 28 for line in lines))
 
 
 def _offer(menu: Any, shape: Shape, tables: Tables, value: object, nothing: str | None) -> None:
-    names = [*(tables.get(shape.of, ()) if shape.of else shape.options), *filter(None, [value])]
-    options = [(nothing, "")] * bool(nothing) + [(name, name) for name in dict.fromkeys(names)]
+    """The value of the choice of nothing is "", since 0 and False may be options."""
+    known = (True, False) if shape.kind == "boolean" else shape.options
+    values = list(tables.get(shape.of, ()) if shape.of else known)
+    chosen = value not in (None, "")
+    values += [value] * (chosen and value not in values)
+    options = [(nothing, "")] * bool(nothing) + [(str(each), each) for each in values]
     if options != list(menu.options):
         menu.options = options
-    menu.value = value or ("" if nothing else None)
+    menu.value = values[values.index(value)] if chosen else "" if nothing else None
 
 
 class _Choice(Field):
@@ -110,11 +137,12 @@ class _Choice(Field):
         return self._control(ui.Dropdown)
 
     def _read(self) -> Any:
-        return self.widget.value or None
+        return None if self.widget.value == "" else self.widget.value
 
     def _write(self, value: Any, tables: Tables) -> None:
-        optional = not self._shape.required and self._shape.default is None
-        _offer(self.widget, self._shape, tables, value, "(none)" if optional else None)
+        shape = self._shape
+        optional = shape.default is None and (shape.nullable or not shape.required)
+        _offer(self.widget, shape, tables, value, "(none)" if optional else None)
 
 
 class _Choices(Field):
@@ -125,27 +153,29 @@ class _Choices(Field):
         return ui.VBox(layout=_wide())
 
     def _read(self) -> Any:
-        return [menu.value for menu in self.widget.children if menu.value]
+        return [menu.value for menu in self.widget.children if menu.value not in (None, "")]
 
     def _write(self, value: Any, tables: Tables) -> None:
         assert self._shape.item, "A list has a type of item."
-        values: Sequence[str] = [*(value or ()), ""]
+        values: Sequence[object] = [*(value or ()), ""]
         while len(self._menus) < len(values):
             self._menus.append(self._control(ui.Dropdown))
             self._menus[-1].layout.flex = "none"
         for menu, each in zip(self._menus, values, strict=False):
-            _offer(menu, self._shape.item, tables, each, "(remove)" if each else "(add)")
+            _offer(menu, self._shape.item, tables, each, "(add)" if each == "" else "(remove)")
         self.widget.children = self._menus[: len(values)]
 
 
 def field_for(shape: Shape, label: str, edit: Edit) -> Field:
-    single = shape.item or shape
-    if single.options or single.of:
-        return (_Choices if shape.item else _Choice)(shape, label, edit)
-    if shape.item and single.kind == "string":
+    listed = shape.kind == "array"
+    single = shape.members[0] if listed else shape
+    # A checkbox cannot be left unset.
+    if single.options or single.of or (shape.kind == "boolean" and shape.nullable):
+        return (_Choices if listed else _Choice)(shape, label, edit)
+    if listed and single.kind == "string":
         return _Lines(shape, label, edit)
     if shape.kind == "boolean":
         return _Switch(shape, label, edit)
-    if shape.kind == "string" and str(shape.default).startswith("#"):
+    if shape.kind == "string" and re.fullmatch("#[0-9a-fA-F]{6}", str(shape.default)):
         return _Colour(shape, label, edit)
     return _Typed(shape, label, edit)

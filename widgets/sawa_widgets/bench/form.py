@@ -16,7 +16,11 @@ from sawa_widgets.controls import classed, message_html
 
 
 class Form:
-    """`edit` is given the place within the record, and its new value."""
+    """`edit` is given the place within the record, and its new value.
+
+    A list or a table of records has a group of rows for each item that it holds. A shape that is
+    one value has one row, whose place is `()`.
+    """
 
     def __init__(
         self,
@@ -25,28 +29,27 @@ class Form:
         without: Collection[str] = (),
         hints: Mapping[Place, str] | None = None,
     ) -> None:
-        self._edit, self._hints = edit, hints or {}
+        self._shape, self._edit, self._without, self._hints = shape, edit, without, hints or {}
         self.fields: dict[Place, Field] = {}
-        self._rows: dict[Place, Any] = {}
-        self._lines = list(self._make_rows(shape, (), without))
+        self._made: dict[Place, tuple[Field | None, list[Any]]] = {}
         self._fault = classed(ui.HTML(), "sawa-hint")
-        self.widget = classed(ui.VBox(self._lines), "sawa-form")
+        self.widget = classed(ui.VBox(self._lay_out(None)), "sawa-form")
 
     def show(
         self,
-        record: Tables,
+        record: Any,
         tables: Tables,
-        saved: Tables | None = None,
+        saved: Any = None,
         problems: Sequence[Problem] = (),
     ) -> None:
         """Marks rows that differ from `saved`, and shows the first problem under its row."""
-        lines = list(self._lines)
+        lines = self._lay_out(record)
         for place, field in self.fields.items():
-            value, row = value_at(record, place), self._rows[place]
+            value, row = value_at(record, place), self._made[place][1][0]
             field.show(value, tables)
             own = [each.message for each in problems if each.place[: len(place)] == place]
             if own and self._fault not in lines:
-                self._fault.value = message_html(own[0], alarm=True)
+                self._fault.value = message_html(field.complaint() or own[0], alarm=True)
                 lines.insert(lines.index(row) + 1, self._fault)
             for mark, holds in (
                 ("sawa-changed", saved is not None and value != value_at(saved, place)),
@@ -55,31 +58,39 @@ class Form:
                 (row.add_class if holds else row.remove_class)(mark)
         self.widget.children = lines
 
-    def _make_rows(self, record: Shape, path: Place, without: Collection[str]) -> Iterator[Any]:
+    def _lay_out(self, record: Any) -> list[Any]:
+        """Rows are made once and kept, so that the one being typed in keeps the focus."""
+        shown = dict(self._places(self._shape, (), record))
+        for place, shape in shown.items():
+            if place not in self._made:
+                self._made[place] = self._make(place, shape)
+        self.fields = {place: field for place in shown if (field := self._made[place][0])}
+        return [line for place in shown for line in self._made[place][1]]
+
+    def _places(self, shape: Shape, place: Place, record: Any) -> Iterator[tuple[Place, Shape]]:
+        if not (shape.is_group if place else shape.is_table):
+            yield place, shape
+            return
+        if place and shape.kind == "record":
+            yield place, shape
+        parts = shape.parts(value_at(record, place))
         # What a designer changes most comes first, and each group after the plain keys.
-        def rank(key: str) -> tuple[bool, bool]:
-            return record.fields[key].kind == "record", not record.fields[key].required
+        for key in sorted(parts, key=lambda key: (parts[key].is_group, not parts[key].required)):
+            if place or key not in self._without:
+                yield from self._places(parts[key], (*place, key), record)
 
-        for key in sorted(record.fields, key=rank):
-            shape, place = record.fields[key], (*path, key)
-            label = " ".join(map(str, place))
-            if key in without or shape.holds_records:
-                continue
-            if shape.kind == "record":
-                yield classed(ui.HTML(f"<b>{label}</b> {self._hint(place)}"), "sawa-heading")
-                yield from self._make_rows(shape, place, ())
-                continue
-            field = self.fields[place] = field_for(shape, label, partial(self._edit, place))
-            name = ui.HTML(f'<span title="{escape(_tooltip(shape))}">{key}</span>')
-            self._rows[place] = classed(
-                ui.HBox([classed(name, "sawa-key"), field.widget]), "sawa-row"
-            )
-            yield self._rows[place]
-            if place in self._hints:
-                yield classed(ui.HTML(self._hint(place)), "sawa-hint")
-
-    def _hint(self, place: Place) -> str:
-        return f"<small>{escape(self._hints.get(place, ''))}</small>"
+    def _make(self, place: Place, shape: Shape) -> tuple[Field | None, list[Any]]:
+        """A heading, or a row with its hint."""
+        words = [f"#{each + 1}" if isinstance(each, int) else each for each in place] or ["value"]
+        label, hint = " ".join(words), f"<small>{escape(self._hints.get(place, ''))}</small>"
+        if shape.kind == "record":
+            return None, [classed(ui.HTML(f"<b>{escape(label)}</b> {hint}"), "sawa-heading")]
+        field = field_for(shape, label, partial(self._edit, place))
+        name = ui.HTML(f'<span title="{escape(_tooltip(shape))}">{escape(words[-1])}</span>')
+        lines = [classed(ui.HBox([classed(name, "sawa-key"), field.widget]), "sawa-row")]
+        if place in self._hints:
+            lines.append(classed(ui.HTML(hint), "sawa-hint"))
+        return field, lines
 
 
 def _tooltip(shape: Shape) -> str:

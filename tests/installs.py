@@ -24,7 +24,7 @@ HOMES = {
 BARE_PYTHON = sys._base_executable
 
 _FOR_PLAY = "sawa_widgets, ipykernel.kernelapp"
-_FOR_THE_WORKBENCH = "jupyterlab.labapp, sawa_lab.song.studies.curve, scipy.special"
+_FOR_THE_WORKBENCH = "jupyterlab.labapp, sawa_lab.song.studies.curve, scipy.stats"
 _CLEAN = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "SAWA_", "GIT_"))}
 
 

@@ -17,7 +17,7 @@ from sawa_lab.hosts.ending import BAD_INPUT
 from sawa_lab.outputs import check_file
 
 Table = Annotated[str, typer.Argument(metavar="TABLE", help="Such as instruments, or rules.")]
-Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file.")]
+Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file, or .ods to import.")]
 
 
 def check(

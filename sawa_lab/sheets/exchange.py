@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from sawa_core.kit.schema import Place
-from sawa_lab.content.changes import Changes, changes_between, put, value_at
+from sawa_lab.content.changes import Changes, applied, changes_between, put, value_at
 from sawa_lab.content.faults import faults
 from sawa_lab.content.saving import save
-from sawa_lab.design import Design, load, with_tables
+from sawa_lab.design import Design, current, load, with_tables
 from sawa_lab.errors import InputError, described, refuse_lines
 from sawa_lab.files import Tables, read_bytes, write_files
 from sawa_lab.outputs import check_file
@@ -68,7 +68,8 @@ def import_sheet(
 
     Rows and columns that it lacks stay as they are, and a row with a new id adds an item.
     """
-    design = design or load()
+    # Against an outdated design, a cell that puts an old value back would look unchanged.
+    design = current(design) if design else load()
     layout = Layout(design, table)
     reading = Reading(Path(file).expanduser(), layout)
     tables = _edited(design.tables, layout, reading.values)
@@ -85,7 +86,8 @@ def import_sheet(
         verdict = f"{len(changes)} change(s). This was a dry run: nothing was saved."
     else:
         # The design's own tweaks are not the sheet's to save.
-        verdict = save(replace(edited, saved=design.saved and design.tables)).verdict
+        only = applied(design.saved or {}, changes_between(design.tables, tables))
+        verdict = save(replace(edited, tables=only, tweaked=())).verdict
     oversights = design.game.oversights
     old = set(oversights(design.content))
     new = described((each for each in oversights(edited.content) if each not in old), lambda _: "")

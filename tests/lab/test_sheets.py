@@ -139,3 +139,15 @@ def test_what_may_be_unmeant_gets_a_note(data, bring, tmp_path):
     for note in ("and not 'v2'", "Did you mean 'drummer'?", "drumer: It never plays a note"):
         assert note in said
     assert "ids are those of rivals" in complaint(bring, "id,bpm\ndrummer,90")
+
+
+def test_an_import_goes_by_the_files_and_leaves_a_designs_tweaks_unsaved(data, tmp_path):
+    loaded, sheet = load(data=data), tmp_path / "a.csv"
+    first = loaded.rules.window_ms
+    sheet.write_text("id,value\nwindow_ms,77\n")
+    import_sheet("rules", sheet, loaded.tweak({"rules.window_ms": 55, "rules.most_notes": 99}))
+    saved = load(data=data).rules
+    assert (saved.window_ms, saved.most_notes) == (77, loaded.rules.most_notes)
+    sheet.write_text(f"id,value\nwindow_ms,{first}\n")
+    import_sheet("rules", sheet, loaded)
+    assert load(data=data).rules.window_ms == first

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from sawa_lab.content.saving import save
     from sawa_lab.design import Design, load
     from sawa_lab.errors import InputError
-    from sawa_lab.prototypes.game import prototype
+    from sawa_lab.games import Game
+    from sawa_lab.prototyping import prototype
     from sawa_lab.replays import Replay, open_replay
     from sawa_lab.sheets.exchange import export_sheet, import_sheet
     from sawa_lab.shipping.exporting import export
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Design",
+    "Game",
     "InputError",
     "Replay",
     "action",
@@ -53,12 +55,13 @@ _HOMES = {
     "compare": "sawa_lab.balance.simulation",
     "fit_player": "sawa_lab.song.fitting",
     "read_playtest": "sawa_lab.song.playtests",
-    "prototype": "sawa_lab.prototypes.game",
+    "prototype": "sawa_lab.prototyping",
     "simulate": "sawa_lab.balance.simulation",
     "sweep": "sawa_lab.balance.sweeps",
     "tune": "sawa_lab.balance.tuning",
     "action": "sawa_core.song.effects.custom",
     "Design": "sawa_lab.design",
+    "Game": "sawa_lab.games",
     "load": "sawa_lab.design",
     "InputError": "sawa_lab.errors",
     "Replay": "sawa_lab.replays",

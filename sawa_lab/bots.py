@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Final
 
-from sawa_core.kit.bots import Bot, Decide
+from sawa_core.kit.bots import RANDOM, Bot, Decide, Lineup
 from sawa_core.kit.human import Human
 from sawa_core.kit.schema import Id, Record, suggest
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import read_toml
-from sawa_lab.games import GAMES, Game, game_named
+from sawa_lab.finding.registry import working_games
+from sawa_lab.games import Game
 from sawa_lab.validation import build
 from sawa_lab.workspace import data_folder, packaged
 
@@ -24,12 +25,12 @@ class _Skills(Record):
 
 
 def named_bots(data: Path, *games: Game) -> dict[str, Bot]:
-    """The packaged skills, over them those of the workspace, and then the games' own."""
+    """`random`, the packaged skills, over them those of the workspace, and then the games' own."""
     skills: dict[str, Human] = {}
     for path in filter(Path.exists, (packaged("data") / "bots.toml", data / "bots.toml")):
         skills |= _read_skills(path)
     own = (each for game in games for each in game.bots(skills))
-    return {each.name: each for each in (*(Bot(*skill) for skill in skills.items()), *own)}
+    return {each.name: each for each in (RANDOM, *(Bot(*skill) for skill in skills.items()), *own)}
 
 
 def _read_skills(path: Path) -> Mapping[str, Human]:
@@ -37,13 +38,24 @@ def _read_skills(path: Path) -> Mapping[str, Human]:
 
 
 def find_bot(given: object, design: Design[Any] | None = None) -> Bot:
-    if isinstance(given, Bot):
-        return given
-    known = (
-        named_bots(design.folder.parent, design.game)
-        if design
-        else named_bots(data_folder(), *map(game_named, GAMES))
-    )
+    """A bot, its name, or one for each seat, as a list or as "expert,random"."""
+    if isinstance(given, str) and "," in given:
+        given = [name.strip() for name in given.split(",")]
+    if isinstance(given, list | tuple) and given:
+        members = tuple(find_bot(each, design) for each in given)
+        name = ",".join(each.name for each in members)
+        return Lineup(name, members[0].human, members=members) if members[1:] else members[0]
+    found = given if isinstance(given, Bot) else _named(given, design)
+    # A skill has nothing to be good at without tactics, and a result must not claim that it had.
+    aimless = design and not (design.game.tactics or found.decide or isinstance(found, Lineup))
+    return RANDOM if aimless else found
+
+
+def _named(given: object, design: Design[Any] | None) -> Bot:
+    if design:
+        known = named_bots(design.workspace_data, design.game)
+    elif str(given) not in (known := named_bots(data_folder())):
+        known = named_bots(data_folder(), *working_games())
     if isinstance(given, str) and given in known:
         return known[given]
     fix = "Make it one with bot(decide=...)." if callable(given) else suggest(given, known)
@@ -62,6 +74,7 @@ def bot(
 
     `decide(view)` returns the presses for one look at the game, and `choose(content, run, options)`
     one of the options between fights. `reflexes` are keys of `data/bots.toml`, such as `bias_ms`.
+    A bot that is `like="perfect"` never lapses.
     """
     model = find_bot(like)
     return replace(

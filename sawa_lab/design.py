@@ -3,24 +3,26 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from sawa_core.kit.game import Content, OwnAction
+from sawa_core.kit.game import OwnAction
 from sawa_core.kit.schema import Language, Place, Problem, suggest
 from sawa_lab.content.actions import workspace_actions
-from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, sound_sources
+from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, content_folder, sound_sources
 from sawa_lab.errors import InputError, described, refuse
 from sawa_lab.files import Tables
-from sawa_lab.games import GAMES, Game, game_named
+from sawa_lab.finding.mistakes import naming_mistakes
+from sawa_lab.finding.registry import game_in, game_named, game_names
+from sawa_lab.games import Game
 from sawa_lab.texts import Texts, read_texts
 from sawa_lab.validation import build, plain
 from sawa_lab.workspace import data_folder, own_data_folder, packaged
 
-ContentT = TypeVar("ContentT", bound=Content)
+ContentT = TypeVar("ContentT")
 
 
 # An item that ends a cell does not know its design, which its card needs for genres and text.
@@ -53,6 +55,7 @@ class Design(Generic[ContentT]):
     tables: Tables
     tweaked: tuple[str, ...] = ()
     saved: Tables | None = None  # The tables as read; None unless their files may be written.
+    workspace_data: Path = field(default_factory=Path, kw_only=True)  # Its workspace's `data/`.
     # Not an argument, so `replace` drops it: a copy with other content was not made this way.
     _recipe: _Recipe | None = field(default=None, init=False, compare=False)
 
@@ -66,17 +69,17 @@ class Design(Generic[ContentT]):
 
     def __repr__(self) -> str:
         tables = (
-            f"  {name}: {', '.join(items) if isinstance(items, dict) else items}"
+            f"  {name}: {', '.join(items) if isinstance(items, dict) else items!s:.2000}"
             for name, items in self.tables.items()
         )
-        source = f", from {self.folder}" if self.has_files else ""
+        source = f", from {self.folder}" if self.game.data else ""
         changes = (f"  tweaked {change}" for change in self.tweaked)
         return "\n".join([f"Design of {self.game.name!r}{source}", *tables, *changes])
 
     @property
     def has_files(self) -> bool:
         """False for a game that was made in a notebook."""
-        return self.game.name in GAMES
+        return self.game.data is not None
 
     def __getattr__(self, name: str) -> Any:
         if name == "content" or name.startswith("_"):
@@ -156,70 +159,103 @@ def _is_earlier_version(before: Design[Any], after: Design[Any]) -> bool:
     return not (old and new and (old.source, old.first_read) == (new.source, new.first_read))
 
 
+def with_latest_code(design: Design[ContentT]) -> Design[ContentT]:
+    """A design of a game whose `game.py` has been saved since is made again on the new code."""
+    folder = design.game.folder
+    if not folder or (game := game_in(folder)) is design.game:
+        return design
+    if design._recipe:
+        return current(design)
+    return with_tables(replace(design, game=game), design.tables, lambda _: folder)
+
+
+def own_actions(design: Design[Any]) -> tuple[OwnAction, ...]:
+    """The designer's effect words. In a game that takes none, `actions` may be a plain number."""
+    return tuple(design.content.actions) if design.game.own_action else ()
+
+
 def with_tables(
     design: Design[ContentT],
     tables: Tables,
     origin: Callable[[Place], object],
     actions: Sequence[OwnAction] = (),
 ) -> Design[ContentT]:
-    content = validated(design.game, tables, origin, (*design.content.actions, *actions))
+    content = validated(design.game, tables, origin, (*own_actions(design), *actions))
     return replace(design, content=content, tables=tables)
 
 
 def load(
     game: str = "song", data: str | Path | None = None, actions: Sequence[OwnAction] = ()
 ) -> Design[Any]:
-    """Read a game's content from `data`, else the nearest workspace, else the packaged copy.
+    """Read a game's content from `data`, else the nearest workspace, else the installed copy.
 
     The workspace's `actions.py` is read too, and `actions` add to it.
     """
-    return _read(game_named(game), data_folder(data), tuple(actions), bool(own_data_folder(data)))
+    return _read(
+        game_named(game, data), data_folder(data), tuple(actions), bool(own_data_folder(data))
+    )
 
 
 def _read(game: Game, root: Path, actions: Sequence[OwnAction], writable: bool) -> Design[Any]:
-    sources = sound_sources(root / game.name)
+    sources = sound_sources(game, content_folder(game, root))
     tables = sources.tables
     content = validated(game, tables, sources.origin, (*workspace_actions(root, game), *actions))
-    texts, saved = read_texts(root, game.name), tables if writable else None
-    design = Design(game, sources.folder, content, texts, tables, saved=saved)
-    return following(design, "files", partial(_read, game, root.absolute(), actions, writable))
+    texts, saved = read_texts(root, game), tables if writable else None
+    design = Design(game, sources.folder, content, texts, tables, saved=saved, workspace_data=root)
+    return following(
+        design, "files", partial(_read_again, game, root.absolute(), actions, writable)
+    )
+
+
+def _read_again(
+    game: Game, root: Path, actions: Sequence[OwnAction], writable: bool
+) -> Design[Any]:
+    return _read(game_in(game.folder) if game.folder else game, root, actions, writable)
 
 
 def embedded(
     game: Game, tables: Tables, file: object, actions: Sequence[OwnAction] = ()
 ) -> Design[Any]:
     """The content that a file carries. Today's need not even be valid, so its text is not used."""
-    content, data = validated(game, tables, lambda _: f"{file}: content", actions), packaged("data")
-    return Design(game, data / game.name, content, read_texts(data, game.name), tables)
+    content = validated(game, tables, lambda _: f"{file}: content", actions)
+    data = game.folder.parents[1] / "data" if game.folder else packaged("data")
+    texts = read_texts(data, game)
+    return Design(game, content_folder(game, data), content, texts, tables, workspace_data=data)
 
 
 def as_design(given: object, caller: str, hint: str = "") -> Design[Any]:
-    if isinstance(given, str) and given in GAMES:
+    if isinstance(given, str) and given in game_names():
         return load(given)
     if not isinstance(given, Design):
-        names = ", ".join(map(repr, GAMES))
+        names = ", ".join(map(repr, game_names()))
         fix = f"Pass what `load` or `tweak` returned, or one of: {names}. {hint}"
         raise InputError(f"{caller}: {given!r} is not a game. {fix.strip()}")
-    return given
+    return with_latest_code(given)
 
 
 def warn_of_tweaks(design: Design[Any]) -> None:
     """Say what `check` would about the items that were tweaked."""
     touched = {tuple(change.split(" = ")[0].split(".")[:2]) for change in design.tweaked}
-    found = design.game.oversights(design.content) if touched else ()
+    found = design.game.warnings(design.content) if touched else ()
     for line in described((each for each in found if each.place[:2] in touched), lambda _: "tweak"):
         print(f"warning: {line}", file=sys.stderr)
 
 
-def design_with(game: str, item: object) -> tuple[Design[Any], str]:
-    """The design that `item` came from and its id there; failing that, the latest design."""
-    designs = [design for design in (*_recent, *_alive.values()) if design.game.name == game]
-    for design in designs:
-        for table in vars(design.content).values():
+def recent_designs() -> list[Design[Any]]:
+    """The latest first."""
+    return [*_recent, *_alive.values()]
+
+
+def design_holding(item: object) -> tuple[Design[Any] | None, str]:
+    """The design that an item came from, and its id there."""
+    for design in recent_designs():
+        for table in (getattr(design.content, each.name) for each in fields(design.content)):
+            if isinstance(table, list | tuple) and any(each is item for each in table):
+                return design, ""
             for name, each in table.items() if isinstance(table, Mapping) else ():
                 if each is item:
-                    return design, name
-    return (designs[0] if designs else load(game)), ""
+                    return design, str(name)
+    return None, ""
 
 
 def validated(
@@ -233,7 +269,9 @@ def validated(
         if isinstance(items, dict) and len(items) > MOST_ITEMS:
             refuse([Problem((name,), TOO_MANY_ITEMS)], origin)
     content = with_actions(build(game.content, tables, origin), actions)
-    refuse(content.problems(), origin)
+    with naming_mistakes():
+        problems = game.problems(content)
+    refuse(problems, origin)
     return content
 
 

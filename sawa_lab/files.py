@@ -31,14 +31,14 @@ _ENDLESS_KEY: Final = re.compile(r"""(?:\.[ \t]*(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+'
 _ENDLESS_NUMBER: Final = re.compile(r"\b0[xob][0-9a-fA-F_]{1000}")
 
 
-def read_bytes(path: Traversable) -> bytes:
+def read_bytes(path: Traversable, most: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+            raw = file.read(most + 1)
     except OSError as error:
         raise InputError(f"{path}: Cannot read it ({error.strerror}). Check the path.") from None
-    if len(raw) > MOST_BYTES:
-        raise InputError(f"{path}: It is over the limit of {MOST_BYTES:,} bytes. Make it smaller.")
+    if len(raw) > most:
+        raise InputError(f"{path}: It is over the limit of {most:,} bytes. Make it smaller.")
     return raw
 
 

@@ -12,7 +12,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 from filelock import FileLock
 
 from sawa_lab.errors import InputError, NewerFormatError
-from sawa_lab.files import FORMAT, Tables, read_json, write_text
+from sawa_lab.files import FORMAT, MOST_BYTES, Tables, read_json, write_text
 from sawa_lab.validation import as_tables, build
 from sawa_lab.workspace import save_folder
 
@@ -64,6 +64,9 @@ class SaveFile(Generic[_T]):
             self._seen = None
 
     def _refuse_if_changed(self) -> None:
+        with suppress(InputError):  # The usual case needs no decoding, which is slow.
+            if any((path, read_json(path)) == self._seen for path in self._newest_first()[:1]):
+                return
         if self._latest()[0] != self._seen:
             raise SaveConflictError
 
@@ -71,7 +74,10 @@ class SaveFile(Generic[_T]):
         names = (f"{self._name}{f'-{number}' if number > 1 else ''}.json" for number in count(1))
         free = (self._folder / name for name in names if not (self._folder / name).exists())
         path = self._seen[0] if self._seen else next(free)
-        write_text(path, json.dumps({"format": FORMAT, **tables}, ensure_ascii=False))
+        text = json.dumps({"format": FORMAT, **tables}, ensure_ascii=False)
+        if len(text.encode()) > MOST_BYTES:
+            raise InputError(f"{path}: It would pass the limit of {MOST_BYTES:,} bytes.")
+        write_text(path, text)
         self._seen = path, json.loads(json.dumps(tables))
 
     def _latest(self) -> tuple[tuple[Path, Tables] | None, _T | None]:
@@ -102,6 +108,39 @@ class SaveFile(Generic[_T]):
         except OSError as error:
             reason = error.strerror or error
             raise InputError(f"{self._folder}: Cannot save there ({reason}).") from None
+
+
+class Autosave(Generic[_T]):
+    """A game in progress. It goes on whether or not it can be written, and says which."""
+
+    def __init__(self, game: str, name: str, decode: Callable[[Tables, Path], _T]) -> None:
+        self._file = SaveFile(save_folder(game), name, decode)
+        self.failed = False  # The latest state could not be written.
+        self.overtaken = False  # Another tab has saved since this one read, so it wrote nothing.
+
+    @property
+    def unreadable(self) -> list[Unreadable]:
+        return self._file.unreadable
+
+    def read(self) -> _T | None:
+        """Reading it also makes this the tab that may write it."""
+        self.overtaken = False
+        return self._file.read()
+
+    def keep(self, tables: Tables) -> None:
+        self.failed = self.overtaken = False
+        try:
+            self._file.write(tables)
+        except SaveConflictError:
+            self.overtaken = True
+        except InputError:
+            self.failed = True
+
+    def erase(self) -> None:
+        """For a game that is over. If another tab has saved since, its game stays."""
+        self.failed = False
+        with suppress(SaveConflictError, InputError):
+            self._file.erase()
 
 
 class Ledger(Generic[_T]):

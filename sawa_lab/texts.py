@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from sawa_core.kit.schema import LANGUAGES, Language, Problem, fill, suggest
 from sawa_lab.errors import InputError, refuse
 from sawa_lab.files import Tables, read_toml
-from sawa_lab.games import GAMES
+from sawa_lab.games import Game
 from sawa_lab.workspace import packaged
 
 _SHARED_FOLDER: Final = "stage"
@@ -25,41 +25,56 @@ class Texts:
         return fill(self.lines[key], blanks)
 
 
+class TextFile(NamedTuple):
+    """A workspace's file overrides an installed one, so it need not have every line."""
+
+    own: Path
+    installed: Path | None  # None for a game in `games/`, whose own file defines its keys.
+
+    def installed_lines(self) -> dict[str, str]:
+        return _installed_lines(self.installed) if self.installed else {}
+
+    def own_lines(self) -> dict[str, str]:
+        if not self.own.exists():
+            return {}
+        lines = dict(_flatten(read_toml(self.own)))
+        known = self.installed and _installed_lines(self.installed.with_stem(LANGUAGES[0]))
+        refuse(_problems(lines, known or lines), lambda _: self.own)
+        return lines
+
+
 def check_language(language: object, caller: str) -> None:
     if language not in LANGUAGES:
         fix = suggest(language, LANGUAGES)
         raise InputError(f"{caller}: language: {language!r} is not known. {fix}")
 
 
-def text_files(game: str, language: Language) -> list[Path]:
-    """Within a data folder. A game that was made in a notebook has none of its own."""
-    folders = (_SHARED_FOLDER, game) if game in GAMES else (_SHARED_FOLDER,)
-    return [Path(folder, "text", f"{language}.toml") for folder in folders]
+def text_files(data: Path, game: Game, language: Language) -> list[TextFile]:
+    """The stage's, and then the game's. One that was made in a notebook has none of its own."""
+    name = Path("text", f"{language}.toml")
+    files = [TextFile(data / _SHARED_FOLDER / name, packaged("data") / _SHARED_FOLDER / name)]
+    if game.data and game.folder:
+        files.append(TextFile(game.data / name, None))
+    elif game.data:
+        files.append(TextFile(data / game.name / name, game.data / name))
+    return files
 
 
-def read_texts(data: Path, game: str) -> dict[Language, Texts]:
-    """A workspace overrides the packaged lines, so it need not have every one."""
+def read_texts(data: Path, game: Game) -> dict[Language, Texts]:
+    title = {"game.title": game.name.replace("_", " ").capitalize()}
     texts: dict[Language, Texts] = {}
     for language in LANGUAGES:
         # English stands in for a line that has no translation.
-        lines: dict[str, str] = dict(texts[LANGUAGES[0]].lines) if texts else {}
-        for name in text_files(game, language):
-            lines |= packaged_lines(name) | own_lines(data, name)
+        lines: dict[str, str] = dict(texts[LANGUAGES[0]].lines) if texts else title
+        for file in text_files(data, game, language):
+            lines |= file.installed_lines() | file.own_lines()
         texts[language] = Texts(language, lines)
     return texts
 
 
 @cache
-def packaged_lines(name: Path) -> dict[str, str]:
-    return dict(_flatten(read_toml(packaged("data") / name)))
-
-
-def own_lines(data: Path, name: Path) -> dict[str, str]:
-    if not (path := data / name).exists():
-        return {}
-    lines = dict(_flatten(read_toml(path)))
-    refuse(_problems(lines, packaged_lines(name.with_stem(LANGUAGES[0]))), lambda _: path)
-    return lines
+def _installed_lines(path: Path) -> dict[str, str]:
+    return dict(_flatten(read_toml(path))) if path.exists() else {}
 
 
 def _problems(lines: Mapping[str, object], known: Mapping[str, str]) -> Iterator[Problem]:

@@ -1,9 +1,11 @@
 """Turning plain tables into the core's dataclasses, with errors that a designer can act on."""
 
 import json
+import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
+from enum import Enum
 from functools import cache
 from itertools import islice
 from numbers import Real
@@ -63,7 +65,7 @@ def attempt(kind: type[_T], tables: Mapping[str, Any]) -> tuple[_T | None, list[
         return None, problems
     try:
         # JSON mode is where pydantic is strict about scalars yet takes lists for tuples.
-        return _adapter(kind).validate_json(json.dumps(data), strict=True), []
+        return _adapter(kind).validate_json(json.dumps(data), strict=True, extra="forbid"), []
     except ValidationError as error:
         found = error.errors(include_url=False)[:MOST_PROBLEMS]
         return None, list(_problems(kind, data, found))
@@ -77,8 +79,16 @@ def as_tables(record: object) -> dict[str, Any]:
 
 def plain(value: Any) -> Any:
     """A deep copy made of JSON's types only. `2.0` and numpy's 2 both become 2."""
+    if isinstance(value, Enum):
+        return plain(value.value)
+    if is_dataclass(value) and not isinstance(value, type):
+        # TOML has no None, so a key that is None by default is left out.
+        held = ((f, getattr(value, f.name)) for f in fields(value) if f.init)
+        return {f.name: plain(item) for f, item in held if not (item is f.default is None)}
+    if isinstance(value, set | frozenset):
+        return sorted(map(plain, value), key=repr)
     if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
+        return {str(plain(key)): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     if value is None or isinstance(value, str | int):
@@ -95,6 +105,8 @@ def _unusable(value: Any, place: Place) -> Iterator[Problem]:
             yield from list(_unusable(key, place)) or _unusable(item, (*place, key))
     elif isinstance(value, str) and (half := _SURROGATE.search(value)):
         yield Problem(place, f"It holds {half[0]!a}, which is half a character. Remove that.")
+    elif isinstance(value, float) and not math.isfinite(value):
+        yield Problem(place, f"Found {json.dumps(value)}. Write {_EXPECTED['finite_number']}.")
     elif isinstance(value, int) and abs(value) >= _TOO_LARGE:
         yield Problem(place, f"It is over the limit of {_MOST_DIGITS} digits. Write less.")
 
@@ -154,7 +166,7 @@ def _keys_at(kind: Any, place: Place) -> list[str]:
         hints = _hints(kind)
         if part in hints:
             kind = _record_in(hints[str(part)])
-            if getattr(hints[str(part)], "__origin__", None) is Mapping:
+            if getattr(hints[str(part)], "__origin__", None) in (Mapping, dict):
                 next(parts, None)
     return [field.metadata.get("alias", field.name) for field in fields(kind)]
 

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from sawa_lab import signals
 from sawa_lab.errors import InputError
-from sawa_lab.games import GAMES
+from sawa_lab.finding.installed import installed
 from sawa_lab.outputs import cannot_write, check_folder
 
 # How `--data` reaches the kernels of the servers that the command line starts.
@@ -21,16 +21,32 @@ SAVES_VARIABLE: Final = "SAWA_SAVES"
 VISITOR_VARIABLE: Final = "HTTP_X_SAWA_VISITOR"
 DEFAULT_WORKSPACE: Final = Path("sawa-workspace")
 
-_PACKAGES: Final = {"data": "sawa_data", "notebooks": "sawa_notebooks"}
+GAME_FILE: Final = "game.py"
+
+_COPIED_FOLDERS: Final = ("data", "notebooks")
 _COPIED: Final = ("**/*.toml", "**/*schema.json", "*.ipynb")
 
 
 def packaged(folder: str) -> Path:
-    return Path(str(files(_PACKAGES[folder])))
+    return Path(str(files(f"sawa_{folder}")))
 
 
 def is_workspace(folder: Path) -> bool:
-    return any(any((folder / "data" / game).glob("*.toml")) for game in GAMES)
+    has_content = any(any((folder / "data" / game).glob("*.toml")) for game in installed())
+    return has_content or any(folder.glob(f"games/*/{GAME_FILE}"))
+
+
+def games_folder(data: Path) -> Path:
+    """Only beside a workspace's `data`, so that naming some other folder runs nothing."""
+    data = Path(os.path.abspath(data))  # noqa: PTH100, since a link must not be followed
+    return (data.parent if data.name == "data" else data) / "games"
+
+
+def manual_files(workspace: Path) -> dict[Path, Path]:
+    """The manual, which notebooks link to: each file's place in a workspace, and its source."""
+    source = packaged("docs")
+    pages = (path for kind in ("*.md", "images/*.png") for path in source.glob(kind))
+    return {workspace / "docs" / path.relative_to(source): path for path in pages}
 
 
 def nearest_workspace() -> Path | None:
@@ -45,7 +61,7 @@ def data_folder(chosen: str | Path | None = None) -> Path:
 def own_data_folder(chosen: str | Path | None = None) -> Path | None:
     if chosen := chosen or os.environ.get(DATA_VARIABLE):
         folder = Path(chosen).expanduser()
-        if not folder.is_dir():
+        if not (folder.is_dir() or (folder.name == "data" and is_workspace(folder.parent))):
             raise InputError(f"{folder}: There is no such folder. Name a workspace's data folder.")
         return folder / "data" if is_workspace(folder) else folder
     workspace = nearest_workspace()
@@ -72,20 +88,24 @@ def _user_folder() -> Path:
 
 @signals.held()
 def create_workspace(folder: Path) -> None:
-    """Copy the packaged notebooks and content into `folder`, overwriting nothing."""
+    """Copy the packaged notebooks, content and manual into `folder`, overwriting nothing."""
     check_folder(folder)
-    for name in _PACKAGES:
+    for name in _COPIED_FOLDERS:
         if (folder / name).exists():
             raise InputError(f"{folder / name}: It already exists. Choose another folder.")
     try:
-        for name in _PACKAGES:
+        for name in _COPIED_FOLDERS:
             source = packaged(name)
             for path in (each for kind in _COPIED for each in source.glob(kind)):
                 copy = folder / name / path.relative_to(source)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 # Contents only: an installed package may be read-only, and a copy must not be.
                 shutil.copyfile(path, copy)
+        for copy, path in manual_files(folder).items():
+            if not copy.exists():
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, copy)
     except OSError as error:
-        for name in _PACKAGES:
+        for name in _COPIED_FOLDERS:
             shutil.rmtree(folder / name, ignore_errors=True)
         raise cannot_write(folder, error) from None

@@ -6,6 +6,7 @@ from sawa_core.dungeon import Crawl, tactics
 from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.level import Level
 from sawa_core.dungeon.stages import GRID
+from sawa_core.kit.turns import make_move
 from sawa_lab import load
 from tests.frozen import FOLDER
 
@@ -42,7 +43,7 @@ def on_map(*rows, lock="open", lit=0, **changes):
 
 
 def do(crawl, *actions):
-    return [event for action in actions for event in crawl.take(action)]
+    return [event for action in actions for event in make_move(crawl, action)]
 
 
 def duelling(*deck, **changes):
@@ -52,5 +53,5 @@ def duelling(*deck, **changes):
 
 
 def next_action(crawl):
-    plan = tactics.adaptable(crawl.view())
+    plan = tactics.adaptable(crawl.view_for(0, 0))
     return plan if isinstance(plan, str) else plan[0]

@@ -9,6 +9,7 @@ from sawa_lab.song.scenarios import build_scenario, start_fight
 from sawa_lab.workspace import packaged
 
 FOLDER = Path(__file__).with_name("content")
+GAMES = ("song", "parry", "dungeon", "refuges", "kael")
 DESIGN = load("song", FOLDER)
 
 

@@ -19,11 +19,13 @@ HOMES = {
     "widgets/sawa_widgets": "sawa_widgets",
     "data": "sawa_data",
     "notebooks": "sawa_notebooks",
+    "examples": "sawa_examples",
+    "docs": "sawa_docs",
 }
 # Not the tests' own environment, which has everything installed.
 BARE_PYTHON = sys._base_executable
 
-_FOR_PLAY = "sawa_widgets, ipykernel.kernelapp"
+_FOR_PLAY = "sawa_widgets.playing, sawa_widgets.song.opening, ipykernel.kernelapp"
 _FOR_THE_WORKBENCH = "jupyterlab.labapp, sawa_lab.song.studies.curve, scipy.stats"
 _CLEAN = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "SAWA_", "GIT_"))}
 

@@ -1,13 +1,13 @@
 """The actions that are open at each point of a run."""
 
-from typing import TYPE_CHECKING
+from typing import Literal
 
 from sawa_core.dungeon.content import Dungeon
 from sawa_core.dungeon.duel import Duel
 from sawa_core.dungeon.hero import Hero
+from sawa_core.dungeon.level import Level
 
-if TYPE_CHECKING:
-    from sawa_core.dungeon.crawl import Crawl
+Mode = Literal["map", "duel", "reward", "pedlar", "shrine"]
 
 
 def in_duel(duel: Duel, hero: Hero) -> list[str]:
@@ -17,13 +17,15 @@ def in_duel(duel: Duel, hero: Hero) -> list[str]:
     return [*[f"play {name}" for name in duel.playable], *uses, "end"]
 
 
-def at_counter(crawl: "Crawl") -> list[str]:
-    hero, cards = crawl.hero, crawl.content.cards
-    match crawl.mode:
+def at_counter(
+    dungeon: Dungeon, hero: Hero, mode: Mode, offered: tuple[str, ...], level: Level
+) -> list[str]:
+    cards = dungeon.cards
+    match mode:
         case "reward":
-            offers = [f"take {name}" for name in crawl.offered]
+            offers = [f"take {name}" for name in offered]
         case "pedlar":
-            offers = [f"buy {n}" for n in crawl.level.stock or () if cards[n].price <= hero.coins]
+            offers = [f"buy {n}" for n in level.stock or () if cards[n].price <= hero.coins]
         case _:
             offers = [f"raise {stat}" for stat in hero.raised if hero.can_raise(stat)]
     return [*offers, "leave"]

@@ -1,11 +1,11 @@
 """All the content of Candledeep as one immutable value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from sawa_core.kit.game import Content
-from sawa_core.kit.schema import From, Help, Id, Limits, Problem, Record, Words
+from sawa_core.kit.schema import From, Help, Id, Limits, Record, Words
 
 Kind = Literal["physical", "magic", "item"]
 Stat = Literal["strength", "magic", "dexterity", "life"]
@@ -205,8 +205,3 @@ class Dungeon(Content):
             for name, place in self.places.items()
             if place.weight and place.first_stage <= depth <= place.last_stage
         }
-
-    def problems(self) -> Iterator[Problem]:
-        from sawa_core.dungeon.problems import problems
-
-        return problems(self)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from copy import copy
-from typing import Any, Literal, Self, cast
+from typing import Any, Self, cast
 
 from sawa_core.dungeon import choices
+from sawa_core.dungeon.choices import Mode
 from sawa_core.dungeon.content import Dungeon, Stat
 from sawa_core.dungeon.duel import Duel, enemy_side, hero_side
 from sawa_core.dungeon.events import Entered, Found, Healed, Met, Played, Slain, Wounded
@@ -16,19 +17,19 @@ from sawa_core.dungeon.monsters import Monster
 from sawa_core.dungeon.sight import View
 from sawa_core.dungeon.stages import GRID, generate
 from sawa_core.dungeon.tally import Tally
-from sawa_core.dungeon.turns import Turns
+from sawa_core.kit.game import Cue
 from sawa_core.kit.streams import Stream
-from sawa_core.kit.timeline import Cue
-
-Mode = Literal["map", "duel", "reward", "pedlar", "shrine"]
+from sawa_core.kit.turns import Turns
 
 
 class Crawl(Turns):
     """An action is a verb, and then the id of a card, a slot or a stat if it needs one."""
 
+    content: Dungeon
+
     def __init__(self, content: Dungeon, seed: int) -> None:
-        super().__init__()
-        self.content, self.seed, self.hero = content, seed, Hero(content)
+        super().__init__(content, seed)
+        self.seed, self.hero = seed, Hero(content)
         self.path: tuple[str, ...] = (content.journey.first,)
         self.level = Level(content, generate(content, seed, 1, self.path[0]), seed)
         self.mode: Mode = "map"
@@ -36,6 +37,8 @@ class Crawl(Turns):
         self.offered: tuple[str, ...] = ()
         self.won, self.ended_by, self.tally = False, "", Tally()
         self._foe = 0  # The home of the monster in the duel.
+        # Told of each event as it happens, so that a screen can show a turn step by step.
+        self.witness: Callable[[Any], None] | None = None
         self._actions: tuple[str, ...] | None = None
         self._pack: tuple[list[str], list[str]] | None = None
 
@@ -43,11 +46,12 @@ class Crawl(Turns):
         twin = copy(self)
         twin.hero, twin.level, twin.tally = self.hero.clone(), self.level.clone(), copy(self.tally)
         twin.duel = self.duel.clone(twin._tell) if self.duel else None
-        twin.events, twin.witness = self.events[:], None
+        twin.luck, twin.witness = self.luck.clone(), None
         return twin
 
-    def view(self) -> View:
-        return View(self)
+    def view_for(self, seat: int, reaction_ms: int) -> View:
+        shown = self.mode, self.actions, self.path, self.offered
+        return View(self.content, self.hero, self.level, self.duel, *shown)
 
     def outcome(self) -> dict[str, Any]:
         hero = self.hero
@@ -67,6 +71,9 @@ class Crawl(Turns):
             self._actions = () if self.over else tuple(self._legal())
         return self._actions
 
+    def legal(self) -> tuple[str, ...]:
+        return self.actions
+
     def _legal(self) -> list[str]:
         if self.duel:
             return choices.in_duel(self.duel, self.hero)
@@ -74,10 +81,14 @@ class Crawl(Turns):
         self._pack = self._pack or choices.of_pack(self.content, self.hero)
         anywhere, throws = self._pack
         in_range = throws and self.level.nearest_within(self.content.rules.throw_tiles)
-        here = [*self.level.steps, "wait"] if self.mode == "map" else choices.at_counter(self)
+        here = (
+            [*self.level.steps, "wait"]
+            if self.mode == "map"
+            else choices.at_counter(self.content, self.hero, self.mode, self.offered, self.level)
+        )
         return [*here, *anywhere, *(throws if in_range else ())]
 
-    def resolve(self, action: str) -> None:
+    def move(self, action: str) -> None:
         verb, _, name = action.partition(" ")
         if self.duel:
             self._in_duel(self.duel, verb, name)
@@ -93,7 +104,9 @@ class Crawl(Turns):
         if self.duel:
             self.hero.life = self.duel.hero.life
         self._actions = None
-        self.announce(kind(self.time, *fields))
+        self.announce(event := kind(self.time, *fields))
+        if self.witness:
+            self.witness(event)
 
     def _luck(self, *purpose: str | int) -> Stream:
         return Stream.derive(self.seed, len(self.path), *purpose)

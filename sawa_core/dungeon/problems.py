@@ -87,7 +87,7 @@ def _of_journey(dungeon: Dungeon) -> Iterator[Problem]:
             )
 
 
-def oversights(dungeon: Dungeon) -> Iterator[Problem]:
+def warnings(dungeon: Dungeon) -> Iterator[Problem]:
     journey, hero = dungeon.journey, dungeon.hero
     held = {*hero.deck, *hero.items, *(c for e in dungeon.enemies.values() for c in e.cards)}
     for name, card in dungeon.cards.items():

@@ -2,13 +2,15 @@
 
 from functools import cached_property
 from operator import attrgetter
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
+from sawa_core.dungeon.choices import Mode
+from sawa_core.dungeon.content import Dungeon
+from sawa_core.dungeon.duel import Duel
+from sawa_core.dungeon.hero import Hero
+from sawa_core.dungeon.level import Level
+from sawa_core.dungeon.sides import Side
 from sawa_core.dungeon.stages import Thing
-
-if TYPE_CHECKING:
-    from sawa_core.dungeon.crawl import Crawl
-    from sawa_core.dungeon.sides import Side
 
 
 class Fighter(NamedTuple):
@@ -26,20 +28,29 @@ class Fighter(NamedTuple):
 _SHOWN: Final = attrgetter(*Fighter._fields)
 
 
-def _fighter(side: "Side") -> Fighter:
+def _fighter(side: Side) -> Fighter:
     return Fighter._make(_SHOWN(side))
 
 
 class View:
     """`hero` is the game's own, and must not be changed."""
 
-    def __init__(self, crawl: "Crawl") -> None:
-        self.content, self.hero, self.mode = crawl.content, crawl.hero, crawl.mode
-        self.actions, self.stage, self.place = crawl.actions, len(crawl.path), crawl.path[-1]
-        self._level = level = crawl.level
-        self.way_to = level.way_to
-        self.offered, self.stock = crawl.offered, level.stock
-        if duel := crawl.duel:
+    def __init__(
+        self,
+        content: Dungeon,
+        hero: Hero,
+        level: Level,
+        duel: Duel | None,
+        mode: Mode,
+        actions: tuple[str, ...],
+        path: tuple[str, ...],
+        offered: tuple[str, ...],
+    ) -> None:
+        self.content, self.hero, self.mode = content, hero, mode
+        self.actions, self.stage, self.place = actions, len(path), path[-1]
+        self._level, self.way_to = level, level.way_to
+        self.offered, self.stock = offered, level.stock
+        if duel:
             self.me, self.enemy = _fighter(duel.hero), _fighter(duel.enemy)
             self.hand, self.coming = tuple(duel.hero.hand), duel.coming
 

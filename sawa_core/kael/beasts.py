@@ -1,6 +1,6 @@
 """Monsters. Each is a few behaviours, named in content: it wakes, hunts, moves and touches."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from sawa_core.kael import hands, powers
 from sawa_core.kael.bodies import (
@@ -18,15 +18,13 @@ from sawa_core.kael.bodies import (
 )
 from sawa_core.kael.content import KEY
 from sawa_core.kael.layout import make_step, somewhere
-
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
+from sawa_core.kael.state import RunState
 
 _IDLE_PERCENT: Final = 55
 _THINK_MS: Final = 200
 
 
-def tick(run: "Run", beast: Beast) -> None:
+def tick(run: RunState, beast: Beast) -> None:
     make_step(beast)
     if run.time < beast.stunned:
         beast.across = beast.down = 0
@@ -48,12 +46,12 @@ def tick(run: "Run", beast: Beast) -> None:
         powers.use(run, beast)
 
 
-def solitude(run: "Run", player: Player) -> int:
+def solitude(run: RunState, player: Player) -> int:
     """How far the nearest living companion is."""
     return min((gap(player, each) for each in run.living if each is not player), default=10**6)
 
 
-def _is_awake(run: "Run", beast: Beast) -> bool:
+def _is_awake(run: RunState, beast: Beast) -> bool:
     if beast.kind.wakes == "split":
         together = len({each.room for each in run.living}) < 2
         if together or beast.woken == 0:
@@ -62,7 +60,7 @@ def _is_awake(run: "Run", beast: Beast) -> bool:
     return beast.kind.wakes == "always" or run.time < beast.woken
 
 
-def _prey(run: "Run", beast: Beast) -> Player | None:
+def _prey(run: RunState, beast: Beast) -> Player | None:
     living = run.living
     match beast.kind.hunts:
         case "in_room":
@@ -78,7 +76,7 @@ def _prey(run: "Run", beast: Beast) -> Player | None:
     return min(living, key=lambda each: gap(each, beast), default=None)
 
 
-def _move(run: "Run", beast: Beast) -> None:
+def _move(run: RunState, beast: Beast) -> None:
     kind, prey = beast.kind, None if beast.prey is None else run.players[beast.prey]
     pace = stride(kind.speed) * run.twist.monster_speed // 100
     if kind.moves == "echo" and (prey or beast.trail):
@@ -103,7 +101,7 @@ def _move(run: "Run", beast: Beast) -> None:
     run.layout.fit_step(beast, run.shut, False)
 
 
-def _wander(run: "Run", beast: Beast) -> Placed:
+def _wander(run: RunState, beast: Beast) -> Placed:
     if beast.goal is None or touching(beast, beast.goal, 50):
         rooms = [room for room in run.layout.beside(beast.room) if room in run.layout.open_rooms]
         room = beast.room if beast.is_guard else run.luck.choice(rooms)
@@ -111,7 +109,7 @@ def _wander(run: "Run", beast: Beast) -> Placed:
     return beast.goal
 
 
-def _echo(run: "Run", beast: Beast, prey: Player | None) -> None:
+def _echo(run: RunState, beast: Beast, prey: Player | None) -> None:
     """It records one player for `awake_ms`, and is where they were `delay_ms` ago."""
     kind, beast.across, beast.down = beast.kind, 0, 0
     if not beast.trail and prey:
@@ -127,7 +125,7 @@ def _echo(run: "Run", beast: Beast, prey: Player | None) -> None:
         (beast.room, beast.x, beast.y), beast.trail = beast.trail[0], beast.trail[1:]
 
 
-def _scavenge(run: "Run", beast: Beast) -> Placed | None:
+def _scavenge(run: RunState, beast: Beast) -> Placed | None:
     """It leaves the key, and the pack that holds it, and rests after each find."""
     if run.time < beast.ready or run.time % _THINK_MS:
         return beast.lure
@@ -152,7 +150,7 @@ def _scavenge(run: "Run", beast: Beast) -> Placed | None:
     return beast.lure
 
 
-def _can_touch(run: "Run", beast: Beast, player: Player) -> bool:
+def _can_touch(run: RunState, beast: Beast, player: Player) -> bool:
     if run.time < player.lands:
         return False
     match beast.kind.only_if:
@@ -163,7 +161,7 @@ def _can_touch(run: "Run", beast: Beast, player: Player) -> bool:
     return True
 
 
-def _touch(run: "Run", beast: Beast, player: Player) -> None:
+def _touch(run: RunState, beast: Beast, player: Player) -> None:
     kind = beast.kind
     if kind.touch == "latch":
         beast.holding, beast.due = player.seat, run.time + kind.every_ms
@@ -178,30 +176,30 @@ def _touch(run: "Run", beast: Beast, player: Player) -> None:
         run.tell("robbed", player, name)
 
 
-def _hold(run: "Run", beast: Beast, held: Player) -> None:
+def _hold(run: RunState, beast: Beast, held: Player) -> None:
     beast.across = beast.down = 0
     if not held.tied:
         beast.room, beast.x, beast.y, beast.across, beast.down = *held.spot, held.across, held.down
     if run.time >= beast.due:
         beast.due = run.time + beast.kind.every_ms
         if held.tied:
-            run.let_go(beast)
+            run.set_free(beast)
         run.wound(held, beast.kind.damage, beast.name)
 
 
-def struck(run: "Run", beast: Beast) -> None:
+def struck(run: RunState, beast: Beast) -> None:
     """It drops what it has taken. It is stunned too, though not over and over."""
     rules = run.content.rules
     for thing in beast.loot:
         if thing.kind in PACKS:
             run.put(Thing(*somewhere(run.layout, beast.room, run.luck), thing.kind))
         else:
-            hands.drop(run, beast, thing.card, 500)
+            run.drop(beast, thing.card, 500)
     if beast.loot:
         beast.loot, beast.ready = (), run.time + 4 * rules.hardened_ms
     if run.time >= beast.stunned + rules.hardened_ms:
         beast.stunned = run.time + rules.stun_ms
-    run.let_go(beast)
+    run.set_free(beast)
     if beast.kind.life:
         beast.life -= 1
         if not beast.life:

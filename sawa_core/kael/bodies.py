@@ -15,6 +15,11 @@ ROWS: Final = 3
 
 Kind = Literal["pack", "fake", "special", "prime", "card", "coins", "exit", "sigil"]
 PACKS: Final = ("pack", "fake", "special", "prime")
+Shape = Literal[
+    "flag", "pit", "saw", "imp", "hare", "urn", "water", "load", "bomb", "ring", "point", "plate",
+    "ghost", "shover", "hatch", "decoy", "lever",
+]  # fmt: skip
+Deed = Literal["walk", "run", "use", "strike", "leap"]
 
 
 class Placed(Protocol):
@@ -41,6 +46,17 @@ class Thing(NamedTuple):
     kind: Kind
     card: str = ""
     since: int = 0  # When it fell.
+
+
+class Mark(NamedTuple):
+    """One piece of a puzzle, such as a flag, a pit or a lever."""
+
+    room: int
+    x: int
+    y: int
+    shape: Shape
+    size: int = 0  # A radius, or half a width.
+    number: int = 0  # Its place in an order, or the life that it has left.
 
 
 def gap(one: Placed, other: Placed) -> int:

@@ -1,11 +1,11 @@
 """All the content of Kael's Collection as one immutable value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Final, Literal
 
 from sawa_core.kit.game import Content
-from sawa_core.kit.schema import Colour, From, Help, Id, Limits, Problem, Record, Words
+from sawa_core.kit.schema import Colour, From, Help, Id, Limits, Record, Words
 
 CardType = Literal["functional", "negative", "corrupt", "collectible", "kael"]
 Rarity = Literal["common", "rare", "epic"]
@@ -226,8 +226,3 @@ class Kael(Content):
     def seeming(self, name: str) -> str:
         """What its holder takes it for."""
         return name if name == KEY else self.cards[name].disguise or name
-
-    def problems(self) -> Iterator[Problem]:
-        from sawa_core.kael.problems import problems
-
-        return problems(self)

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from sawa_core.kael.bodies import HEIGHT, Kind, Thing
 from sawa_core.kael.content import Monster, Puzzle
 from sawa_core.kael.layout import somewhere
+from sawa_core.kael.state import RunState
 from sawa_core.kit.streams import Stream
-
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
 
 SIGIL: Final = (2200, HEIGHT // 2)
 
@@ -19,7 +17,7 @@ def for_party(table: Mapping[str, Monster | Puzzle], party: int) -> dict[str, in
     return {name: each.weight for name, each in table.items() if each.party <= party}
 
 
-def anomalies(run: "Run") -> tuple[str, ...]:
+def anomalies(run: RunState) -> tuple[str, ...]:
     kael, brief = run.content, run.briefing
     if brief.anomalies or brief.is_trial:
         return tuple(name for name in brief.anomalies.split() if name in kael.anomalies)
@@ -28,7 +26,7 @@ def anomalies(run: "Run") -> tuple[str, ...]:
     return tuple(islice(Stream.derive(run.seed, "anomalies").by_weight(weights), count))
 
 
-def puzzles(run: "Run") -> list[str]:
+def puzzles(run: RunState) -> list[str]:
     """One for each hidden zone."""
     drawn = Stream.derive(run.seed, "puzzles").by_weight(
         for_party(run.content.puzzles, len(run.players))
@@ -37,7 +35,7 @@ def puzzles(run: "Run") -> list[str]:
     return [names[n % len(names)] for n in range(len(run.layout.zones))]
 
 
-def lay_things(run: "Run") -> None:
+def lay_things(run: RunState) -> None:
     """The key and the exit are never behind a puzzle."""
     maps, layout, luck = run.content.maps, run.layout, Stream.derive(run.seed, "things")
     rooms = layout.open_rooms
@@ -58,7 +56,7 @@ def lay_things(run: "Run") -> None:
         lay("coins", maps.coin_piles, rooms)
 
 
-def monsters(run: "Run") -> list[str]:
+def monsters(run: RunState) -> list[str]:
     kael, brief, party = run.content, run.briefing, len(run.players)
     if brief.is_trial:
         return [brief.monster] * bool(brief.monster)

@@ -1,35 +1,32 @@
 """Cards in a run: gaining, playing, giving and losing them."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from sawa_core.kael import packs
-from sawa_core.kael.bodies import HEIGHT, WIDTH, Placed, Player, Thing, gap, touching
+from sawa_core.kael.bodies import Player, Thing, gap, touching
 from sawa_core.kael.content import KEY, Card
-from sawa_core.kael.layout import WALL
+from sawa_core.kael.state import RunState
 from sawa_core.kit.streams import Stream
-
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
 
 _SETTLING_MS: Final = 1200  # A card that has fallen cannot be picked up at once.
 _GIVING_REACHES: Final = 3
 
 
-def has_room(run: "Run", player: Player, name: str) -> bool:
+def has_room(run: RunState, player: Player, name: str) -> bool:
     """Only cards that can be played take up the hand."""
     usable = [each for each in (*player.cards, name) if is_playable(run, each)]
     return len(usable) <= run.content.rules.hand or not is_playable(run, name)
 
 
-def is_playable(run: "Run", name: str) -> bool:
+def is_playable(run: RunState, name: str) -> bool:
     return name != KEY and run.content.cards[name].type in ("functional", "corrupt")
 
 
-def playable(run: "Run", player: Player) -> list[str]:
+def playable(run: RunState, player: Player) -> list[str]:
     return [name for name in player.cards if is_playable(run, name)]
 
 
-def chosen(run: "Run", player: Player) -> str | None:
+def chosen(run: RunState, player: Player) -> str | None:
     hand = playable(run, player)
     return hand[player.chosen % len(hand)] if hand else None
 
@@ -39,13 +36,7 @@ def remove(player: Player, name: str) -> None:
     player.cards = player.cards[:at] + player.cards[at + 1 :]
 
 
-def drop(run: "Run", where: Placed, name: str, scatter: int = 0) -> None:
-    x, y = (at + run.luck.between(-scatter, scatter) for at in (where.x, where.y))
-    x, y = max(WALL, min(WIDTH - WALL, x)), max(WALL, min(HEIGHT - WALL, y))
-    run.put(Thing(where.room, x, y, "card", name, run.time))
-
-
-def gain(run: "Run", player: Player, name: str) -> None:
+def gain(run: RunState, player: Player, name: str) -> None:
     if name != KEY and run.content.cards[name].type == "negative":
         run.tell("cursed", player, name)
         apply(run, player, run.content.cards[name])
@@ -53,10 +44,10 @@ def gain(run: "Run", player: Player, name: str) -> None:
         player.cards += (name,)
         run.tell("gained", player, name)
     else:
-        drop(run, player, name, 600)
+        run.drop(player, name, 600)
 
 
-def open_pack(run: "Run", player: Player, thing: Thing) -> None:
+def open_pack(run: RunState, player: Player, thing: Thing) -> None:
     kael = run.content
     run.take(thing)
     run.tell("fake" if thing.kind == "fake" else "opened", player)
@@ -82,7 +73,7 @@ def open_pack(run: "Run", player: Player, thing: Thing) -> None:
         )
 
 
-def pick_up(run: "Run", player: Player) -> None:
+def pick_up(run: RunState, player: Player) -> None:
     for thing in run.things[player.room]:
         if thing.kind in ("card", "coins") and touching(player, thing, run.content.rules.reach):
             if thing.kind == "coins":
@@ -94,7 +85,7 @@ def pick_up(run: "Run", player: Player) -> None:
                 gain(run, player, thing.card)
 
 
-def play(run: "Run", player: Player) -> None:
+def play(run: RunState, player: Player) -> None:
     if player.carrying or not (name := chosen(run, player)):
         return
     remove(player, name)
@@ -104,7 +95,7 @@ def play(run: "Run", player: Player) -> None:
         apply(run, player, each)
 
 
-def give(run: "Run", player: Player) -> None:
+def give(run: RunState, player: Player) -> None:
     """To the nearest companion who has room."""
     name, reach = chosen(run, player), _GIVING_REACHES * run.content.rules.reach
     near = [p for p in run.living if p is not player and touching(p, player, reach)]
@@ -114,7 +105,7 @@ def give(run: "Run", player: Player) -> None:
         gain(run, min(able, key=lambda each: gap(each, player)), name)
 
 
-def apply(run: "Run", player: Player, card: Card) -> None:
+def apply(run: RunState, player: Player, card: Card) -> None:
     until = run.time + 1000 * card.amount
     match card.effect:
         case "heal" if player.state == "alive":
@@ -134,7 +125,7 @@ def apply(run: "Run", player: Player, card: Card) -> None:
             for beast in run.beasts:
                 if beast.room == player.room:
                     beast.stunned = until
-                    run.let_go(beast)
+                    run.set_free(beast)
         case "reveal":
             run.revealed = True
         case "hurt":
@@ -145,6 +136,6 @@ def apply(run: "Run", player: Player, card: Card) -> None:
         case "fumble":
             for name in playable(run, player)[: card.amount]:
                 remove(player, name)
-                drop(run, player, name, 2500)
+                run.drop(player, name, 2500)
         case "tax":
             run.coins -= run.coins * card.amount // 100

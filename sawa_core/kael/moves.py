@@ -1,15 +1,13 @@
 """What a player does: moving, jumping, striking and using."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from sawa_core.kael import beasts, hands, zones
 from sawa_core.kael.bodies import PACKS, Player, gap, stride, touching
 from sawa_core.kael.content import KEY
 from sawa_core.kael.layout import make_step
+from sawa_core.kael.state import RunState
 from sawa_core.kit.compass import HEADINGS, part
-
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
 
 PICKS: Final = tuple(f"pick {n}" for n in range(8))
 ACTIONS: Final = (*HEADINGS, "run", "walk", "jump", "strike", "use", "next", "play", "give", *PICKS)
@@ -18,7 +16,7 @@ _HASTE_PERCENT: Final = 140
 _SLOW_PERCENT: Final = 60
 
 
-def perform(run: "Run", player: Player, action: str) -> None:
+def perform(run: RunState, player: Player, action: str) -> None:
     rules = run.content.rules
     if action in HEADINGS:
         player.heading = action
@@ -45,7 +43,7 @@ def perform(run: "Run", player: Player, action: str) -> None:
         _strike(run, player)
 
 
-def move(run: "Run", player: Player) -> None:
+def move(run: RunState, player: Player) -> None:
     if make_step(player):
         run.visited |= 1 << player.room
     rules, time, twist = run.content.rules, run.time, run.twist
@@ -69,15 +67,15 @@ def move(run: "Run", player: Player) -> None:
             run.disturb("noise", player)
 
 
-def strike_reach(run: "Run") -> int:
+def strike_reach(run: RunState) -> int:
     return run.content.rules.reach * (125 + run.perks["reach"]) // 100
 
 
-def can_leave(run: "Run", *players: Player) -> bool:
+def can_leave(run: RunState, *players: Player) -> bool:
     return run.unlocked or any(KEY in player.cards for player in players)
 
 
-def _strike(run: "Run", player: Player) -> None:
+def _strike(run: RunState, player: Player) -> None:
     """All round. It cannot reach what clings to the striker."""
     player.struck = run.time
     run.tell("struck", player)
@@ -88,14 +86,14 @@ def _strike(run: "Run", player: Player) -> None:
         task.struck(run, player, strike_reach(run))
 
 
-def _use(run: "Run", player: Player) -> None:
+def _use(run: RunState, player: Player) -> None:
     """Free a companion; or else work the puzzle; or else use the nearest thing."""
     reach = run.content.rules.reach
     for beast in run.beasts:
         held = None if beast.holding in (None, player.seat) else run.players[beast.holding or 0]
         if held and touching(held, player, reach):
             run.tell("freed", held)
-            run.let_go(beast)
+            run.set_free(beast)
             beast.stunned = run.time + 3 * run.content.rules.stun_ms
             return
     if (task := run.task_in(player.room)) and task.used(run, player, reach):

@@ -1,19 +1,17 @@
 """What a monster does besides moving and touching."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from sawa_core.kael.bodies import Beast, Thing, touching
 from sawa_core.kael.content import KEY
 from sawa_core.kael.layout import somewhere
-
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
+from sawa_core.kael.state import RunState
 
 AIM_MS: Final = 900
 _MOST_FAKES: Final = 5
 
 
-def use(run: "Run", beast: Beast) -> None:
+def use(run: RunState, beast: Beast) -> None:
     kind = beast.kind
     if kind.power == "rope":
         _rope(run, beast)
@@ -28,7 +26,7 @@ def use(run: "Run", beast: Beast) -> None:
         (_meddle if kind.power == "meddle" else _forge)(run, beast)
 
 
-def _rope(run: "Run", beast: Beast) -> None:
+def _rope(run: RunState, beast: Beast) -> None:
     """It takes aim, and then ties whoever is still in range and on the ground."""
     prey = None if beast.prey is None else run.players[beast.prey]
     if (
@@ -48,7 +46,7 @@ def _rope(run: "Run", beast: Beast) -> None:
             run.tell("tied", prey, beast.name)
 
 
-def _twin(run: "Run", beast: Beast) -> None:
+def _twin(run: RunState, beast: Beast) -> None:
     """Left alone for `delay_ms`, it becomes two again."""
     if any(each is not beast and each.name == beast.name for each in run.beasts):
         beast.due = 0
@@ -60,7 +58,7 @@ def _twin(run: "Run", beast: Beast) -> None:
         run.tell("doubled", None, beast.name)
 
 
-def _meddle(run: "Run", beast: Beast) -> None:
+def _meddle(run: RunState, beast: Beast) -> None:
     """It moves a card or a pack into the next room, or else slams a door."""
     loose = [t for t in run.things[beast.room] if t.kind in ("pack", "card") and t.card != KEY]
     rooms = [room for room in run.layout.beside(beast.room) if room in run.layout.open_rooms]
@@ -71,6 +69,6 @@ def _meddle(run: "Run", beast: Beast) -> None:
         run.slam(beast.room)
 
 
-def _forge(run: "Run", beast: Beast) -> None:
+def _forge(run: RunState, beast: Beast) -> None:
     if sum(thing.kind == "fake" for room in run.things for thing in room) < _MOST_FAKES:
         run.put(Thing(*somewhere(run.layout, beast.room, run.luck), "fake"))

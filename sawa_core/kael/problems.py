@@ -1,4 +1,4 @@
-"""What is wrong with content that its types cannot show, and what only looks unmeant."""
+"""Checks on the content that its types cannot express."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -9,6 +9,7 @@ from sawa_core.kit.schema import Problem, unknown, within
 
 
 def problems(kael: Kael) -> Iterator[Problem]:
+    """Errors that make the content unplayable."""
     for name, card in kael.cards.items():
         yield from within(("cards", name), _of_card(kael, name, card))
     for kind in get_args(CardType):
@@ -48,7 +49,8 @@ def _of_card(kael: Kael, name: str, card: Card) -> Iterator[Problem]:
         yield from unknown(("disguise",), "functional card", card.disguise, functional)
 
 
-def oversights(kael: Kael) -> Iterator[Problem]:
+def warnings(kael: Kael) -> Iterator[Problem]:
+    """Content that is valid but probably a mistake."""
     for name, monster in kael.monsters.items():
         hits = -(-kael.rules.life // max(1, monster.damage))
         if monster.damage and monster.touch != "latch" and hits not in (3, 4):

@@ -1,15 +1,12 @@
 """What a bot may know: its own room, and the rooms that the party has been in, as they seem."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sawa_core.kael import hands, moves
-from sawa_core.kael.bodies import TICK_MS, Player, Spot, Thing
+from sawa_core.kael.bodies import TICK_MS, Deed, Mark, Player, Spot, Thing
 from sawa_core.kael.content import KEY
 from sawa_core.kael.layout import ROOMS
-from sawa_core.kael.puzzles.base import Deed, Mark
-
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
+from sawa_core.kael.state import RunState
 
 
 class Sighting(NamedTuple):
@@ -24,7 +21,7 @@ class Sighting(NamedTuple):
 class View:
     """`me` and `party` are the game's own, and must not be changed."""
 
-    def __init__(self, run: "Run", me: Player, reaction_ms: int) -> None:
+    def __init__(self, run: RunState, me: Player, reaction_ms: int) -> None:
         self._run, self.content, self.me, self.party = run, run.content, me, run.living
         self._ticks = ticks = reaction_ms // TICK_MS
         # Where it will be when what it decides now is pressed.

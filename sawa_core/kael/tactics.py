@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from sawa_core.kael.bodies import PACKS, Placed, Player, Spot, Thing, gap
+from sawa_core.kael.bodies import PACKS, Deed, Placed, Player, Spot, Thing, gap
 from sawa_core.kael.content import KEY
 from sawa_core.kael.layout import MIDDLE
-from sawa_core.kael.puzzles.base import Deed
 from sawa_core.kael.sight import View
 from sawa_core.kit.compass import heading_to
 

@@ -1,18 +1,13 @@
 """How a hidden zone's puzzle begins and ends."""
 
-from typing import TYPE_CHECKING
-
 from sawa_core.kael.bodies import Player, Spot
 from sawa_core.kael.layout import MIDDLE, door
 from sawa_core.kael.puzzles import TASKS
-from sawa_core.kael.puzzles.base import Task
+from sawa_core.kael.state import RunState, Task
 from sawa_core.kit.streams import Stream
 
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
 
-
-def begin(run: "Run", starter: Player) -> None:
+def begin(run: RunState, starter: Player) -> None:
     """A guard comes with it, and leaves when it ends."""
     if run.puzzle:
         return
@@ -25,14 +20,14 @@ def begin(run: "Run", starter: Player) -> None:
     run.tell("begun", starter, name)
 
 
-def work(run: "Run", task: Task) -> None:
+def work(run: RunState, task: Task) -> None:
     if task.result is None:
         task.tick(run, [player for player in run.living if player.room == task.room])
     if task.result is None and run.time < task.ends:
         return
     for beast in run.beasts:
         if beast.is_guard:
-            run.let_go(beast)
+            run.set_free(beast)
     run.puzzle, run.beasts = None, [beast for beast in run.beasts if not beast.is_guard]
     for player in run.players:
         player.carrying = False

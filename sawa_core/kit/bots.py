@@ -1,19 +1,13 @@
-"""A simulated player, and how one plays a game in real time."""
+"""Simulated players."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Final, Self
 
-from sawa_core.kit.game import Input
 from sawa_core.kit.human import Human
-from sawa_core.kit.runaway import RunawayError, code_failed
-from sawa_core.kit.streams import Stream
-from sawa_core.kit.timeline import Timeline
 
 Intent = str | tuple[str, float]  # An action, or an action and how much later.
-Decide = Callable[[Any], Sequence[Intent] | Intent | None]
-
-MOST_MS: Final = 3_600_000
+Decide = Callable[[Any], Any]
 
 
 @dataclass(frozen=True)
@@ -30,66 +24,26 @@ class Bot:
         return replace(self, name=decide.__name__, decide=decide)
 
 
-def intents_of(
-    name: str,
-    decide: Decide,
-    view: object,
-    actions: Collection[str],
-    when: str,
-    unit: str,
-    takes: Callable[[str], bool] | None = None,
-) -> list[Intent]:
-    """A decision that may be a designer's, checked against `takes`, or else against `actions`."""
+class RandomBot(Bot):
+    """Unless it is given a function, it takes any action with equal chance."""
 
-    def is_intent(given: object) -> bool:
-        match given:
-            case (str(action), int() | float()) | str(action):
-                return takes(action) if takes else action in actions
-        return False
 
-    try:
-        decided: Any = decide(view) or ()
-    except Exception as error:
-        raise code_failed(when, f"the bot {name!r}", error) from None
-    several = isinstance(decided, list | tuple) and not is_intent(decided)
-    listed = list(decided) if several else [decided]
-    if not all(map(is_intent, listed)):
-        raise RunawayError(
-            f"The bot {name!r} returned {decided!r}. Return an action, (action, {unit} later), "
-            f"a list of those, or None. The actions are: {', '.join(actions)}."
+@dataclass(frozen=True)
+class Lineup(Bot):
+    """A bot for each seat, in order."""
+
+    members: tuple[Bot, ...] = ()
+
+
+RANDOM: Final = RandomBot("random", Human(bias_ms=0, spread_ms=0, reaction_ms=200, lapse_percent=0))
+
+
+def seated(bot: Bot, seats: Sequence[int]) -> dict[int, Bot]:
+    """Raises `ValueError` if a lineup does not fill the seats."""
+    members = bot.members if isinstance(bot, Lineup) else (bot,) * len(seats)
+    if len(members) != len(seats):
+        raise ValueError(
+            f"That is {len(members)} bots, and the game has {len(seats)} seat(s). "
+            "Name one for each seat, or one for all."
         )
-    return listed
-
-
-def react_through(state: Timeline, bot: Bot, tactics: Decide, seed: int) -> list[Input]:
-    """Play to the end. Each press comes a reaction time after its look, give or take an error."""
-    hands, inputs = Stream.derive(seed, "bot", "hands"), list[Input]()
-    reaction, decide = round(bot.human.reaction_ms), bot.decide or tactics
-    busy_until = dict.fromkeys(state.seats, 0)
-    while True:
-        state.advance(state.next_look(reaction))
-        if state.over:
-            return inputs
-        if state.time > MOST_MS:
-            raise RunawayError(
-                f"After an hour of play by the bot {bot.name!r}, the game has not ended. "
-                "Give it a way to end."
-            )
-        for seat, busy in busy_until.items():
-            # With one seat, the game's `next_look` has said when to look.
-            if len(busy_until) > 1 and busy > state.time:
-                continue
-            if (view := state.view_for(seat, reaction)) is None:
-                continue
-            when = f"{state.time} ms"
-            intents = intents_of(bot.name, decide, view, state.actions, when, "ms", state.takes)
-            error_ms, lapsed = bot.human.attempt(hands)
-            if lapsed:
-                slips = ("", *state.slips(bool(intents)))
-                slip = Stream.derive(seed, "lapse", state.time).choice(slips)
-                intents = [slip] if slip else []
-            for intent in intents:
-                action, later = (intent, 0) if isinstance(intent, str) else intent
-                busy_until[seat] = state.time + max(1, round(reaction + later + error_ms))
-                state.act(given := Input(busy_until[seat], seat, action))
-                inputs.append(given)
+    return dict(zip(seats, members, strict=True))

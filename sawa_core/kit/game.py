@@ -1,15 +1,23 @@
-"""What a game is to the lab and the stage: its content, and its state as it is played."""
+"""What every game shares: its content, its inputs and its events."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, Self
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple, Protocol
 
 from sawa_core.kit.schema import Problem, Record, Words
+
+# A word, or a tuple of a word and its arguments. In turns, whatever `legal` lists.
+Action = Any
+
+MOST_SEATS: Final = 8
+# The units in which a game is drawn, and in which a pointer's position is given.
+STAGE_SIZE: Final = (640, 360)
 
 
 class Input(NamedTuple):
     time: int
     seat: int
-    action: str
+    action: Action
 
 
 class OwnAction(Protocol):
@@ -32,7 +40,7 @@ class Content(Record):
     actions: tuple[Any, ...] = ()
 
     def problems(self) -> Iterator[Problem]:
-        """What the types alone cannot catch."""
+        """The mistakes that the types alone cannot catch."""
         return iter(())
 
 
@@ -41,26 +49,9 @@ class Event(Protocol):
     def time(self) -> int: ...
 
 
-class State(Protocol):
-    """A mutable state of integers. `time` is the last instant that has been resolved."""
+@dataclass(frozen=True)
+class Cue:
+    """An event that has only a name."""
 
-    @property
-    def time(self) -> int: ...
-
-    @property
-    def over(self) -> bool: ...
-
-    @property
-    def actions(self) -> Sequence[str]:
-        """Those that `act` takes now."""
-
-    def act(self, given: Input) -> None:
-        """Queue an input for an instant that has not been resolved yet."""
-
-    def advance(self, until: int) -> Sequence[Event]:
-        """Resolve every instant up to and including `until`, and say what happened."""
-
-    def clone(self) -> Self: ...
-
-    def outcome(self) -> Mapping[str, Any]:
-        """How it stands, in JSON's types."""
+    time: int
+    name: str

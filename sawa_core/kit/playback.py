@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any, Self
 
-from sawa_core.kit.game import Input, State
+from sawa_core.kit.game import Input
+from sawa_core.kit.state import State
 
 
 class Playback:
@@ -18,6 +19,10 @@ class Playback:
     def next_input(self) -> Input | None:
         left = self._done < len(self._inputs) and not self.refused
         return self._inputs[self._done] if left else None
+
+    @property
+    def taken(self) -> Sequence[Input]:
+        return self._inputs[: self._done - bool(self.refused)]
 
     def advance(self, state: State, until: int) -> list[Any]:
         """Advance the state to `until`, with the inputs on the way. Returns the events."""

@@ -12,4 +12,7 @@ class RunawayError(Exception):
 def code_failed(when: str, what: str, error: Exception) -> RunawayError:
     inside = error.__traceback__ and error.__traceback__.tb_next
     line = f", on line {inside.tb_lineno}" if inside else ""
+    # A notebook's cell has a made-up file, whose name would only confuse.
+    if inside and inside.tb_frame.f_globals.get("__name__", "").startswith("sawa_games."):
+        line += f" of {inside.tb_frame.f_code.co_filename}"
     return RunawayError(f"At {when} {what} failed{line}: {type(error).__name__}: {error}")

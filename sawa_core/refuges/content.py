@@ -1,11 +1,11 @@
 """All the content of Survive and Catch Brainrots as one immutable value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from sawa_core.kit.game import Content
-from sawa_core.kit.schema import Colour, From, Help, Id, Limits, Problem, Record, Words, unknown
+from sawa_core.kit.schema import Colour, From, Help, Id, Limits, Record, Words
 
 Rarity = Literal["common", "rare", "epic", "legendary"]
 Ware = Literal["speed", "life", "shelter"]
@@ -123,38 +123,3 @@ class Refuges(Content):
         return {
             k: each.event_weight if in_event else each.weight for k, each in self.rarities.items()
         }
-
-    def problems(self) -> Iterator[Problem]:
-        from sawa_core.refuges.island import sites
-
-        yield from self._rarity_problems()
-        if not any(danger.weight for danger in self.dangers.values()):
-            yield Problem(("dangers",), "It needs a danger with a weight. Add one.")
-        for name, kind in self.shelters.items():
-            place = ("shelters", name, "covers")
-            for number, danger in enumerate(kind.covers):
-                yield from unknown((*place, number), "danger", danger, self.dangers)
-            if self.dangers.keys() <= set(kind.covers):
-                yield Problem(place, "No shelter may stop every danger. Remove one.")
-        for name in self.dangers:
-            if not any(name in kind.covers for kind in self.shelters.values()):
-                yield Problem(("dangers", name), "No shelter stops it. Add it to one's `covers`.")
-        if len(sites(self.island)) < len(self.shelters):
-            yield Problem(("island", "spacing_cm"), "Not every kind of shelter fits. Lower it.")
-        if self.cycle.lasts_ms + self.cycle.warning_ms >= self.cycle.every_ms:
-            yield Problem(("cycle", "every_ms"), "An event and a warning must fit in it. Raise it.")
-        if self.herd.nearest_cm > self.herd.farthest_cm:
-            yield Problem(("herd", "nearest_cm"), "It is beyond farthest_cm. Lower it.")
-
-    def _rarity_problems(self) -> Iterator[Problem]:
-        if set(self.rarities) != set(get_args(Rarity)):
-            yield Problem(("rarities",), f"Write exactly these: {', '.join(get_args(Rarity))}.")
-            return
-        if self.rarities["legendary"].weight:
-            yield Problem(("rarities", "legendary", "weight"), "It comes only in events. Write 0.")
-        for in_event, key in enumerate(("weight", "event_weight")):
-            if not any(self.weights(bool(in_event)).values()):
-                yield Problem(("rarities",), f"Every {key} is 0. Raise one.")
-        for name in self.rarities:
-            if not any(each.rarity == name for each in self.brainrots.values()):
-                yield Problem(("rarities", name), "It needs a brainrot of this rarity. Add one.")

@@ -1,9 +1,8 @@
 """The map: a round island, with the start at its middle and shelters spread over it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from sawa_core.kit.schema import Problem
 from sawa_core.kit.streams import Stream
 from sawa_core.refuges.content import Island, Refuges
 
@@ -71,14 +70,3 @@ def anywhere(luck: Stream, cm: int, least_cm: int = 0) -> tuple[int, int]:
         x, y = luck.between(-reach, reach), luck.between(-reach, reach)
         if within(x, y, reach // 10) and not within(x, y, least_cm):
             return x, y
-
-
-def oversights(content: Refuges) -> Iterator[Problem]:
-    """On the lattice, the nearest shelter of each kind is about one spacing away at worst."""
-    reach = content.rules.speed_cm * content.cycle.warning_ms // 1000
-    if reach < content.island.spacing_cm:
-        yield Problem(
-            ("cycle", "warning_ms"),
-            f"A player runs {reach} cm in it, and shelters are {content.island.spacing_cm} cm "
-            "apart, so a safe one will often be out of reach.",
-        )

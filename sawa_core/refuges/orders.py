@@ -1,7 +1,7 @@
 """What each action does. One is a verb, and then its words."""
 
 import re
-from typing import TYPE_CHECKING, Final, cast, get_args
+from typing import Final, cast, get_args
 
 from sawa_core.kit.compass import HEADINGS
 from sawa_core.kit.refusal import RefusedError
@@ -9,9 +9,7 @@ from sawa_core.refuges.content import Refuges, Ware
 from sawa_core.refuges.island import Shelter, has_room
 from sawa_core.refuges.player import POINT, Player
 from sawa_core.refuges.purse import Purse
-
-if TYPE_CHECKING:
-    from sawa_core.refuges.world import World
+from sawa_core.refuges.state import WorldState
 
 MOST_LOOSE: Final = 300
 MOST_SHELTERS: Final = 2000  # More than the largest island has room for.
@@ -54,7 +52,7 @@ def granted(purse: Purse, action: str) -> Purse:
     return purse.paid(int(words[0])) if verb == "pay" else purse.given(words[0], int(words[1]))
 
 
-def obey(world: "World", seat: int, action: str) -> None:
+def obey(world: WorldState, seat: int, action: str) -> None:
     """Raises `RefusedError`, and changes nothing, if it cannot be done."""
     verb, *words = action.split(" ")
     match verb:
@@ -84,7 +82,7 @@ def obey(world: "World", seat: int, action: str) -> None:
             _of_one(world, seat, player, action)
 
 
-def _of_one(world: "World", seat: int, player: Player, action: str) -> None:
+def _of_one(world: WorldState, seat: int, player: Player, action: str) -> None:
     (verb, _, name), content, purse = action.partition(" "), world.content, player.purse
     match verb:
         case "sell":

@@ -1,15 +1,13 @@
 """What a bot is shown: what a screen would show."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sawa_core.refuges.content import Refuges
 from sawa_core.refuges.herd import Brainrot
 from sawa_core.refuges.island import Shelter
 from sawa_core.refuges.player import POINT, TICK_MS, Player
 from sawa_core.refuges.purse import Purse
-
-if TYPE_CHECKING:
-    from sawa_core.refuges.world import World
+from sawa_core.refuges.state import WorldState
 
 
 class View(NamedTuple):
@@ -25,7 +23,7 @@ class View(NamedTuple):
     shelters: tuple[Shelter, ...]
 
 
-def view_of(world: "World", player: Player, reaction_ms: int) -> View:
+def view_of(world: WorldState, player: Player, reaction_ms: int) -> View:
     ticks, sky, reach = reaction_ms // TICK_MS, world.sky, 10 * world.content.rules.sight_cm
     x, y = player.x, player.y
     return View(

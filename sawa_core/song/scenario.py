@@ -127,6 +127,7 @@ class Scenario(Record):
         start = song.classes[player.player_class] if player.player_class else None
         head_start = start.esteem if start else 0
         return Setup(
+            song=song,
             rules=rules,
             timing=Timing.of(rules, rival.bpm, end),
             seed=self.seed,

@@ -10,8 +10,9 @@ from sawa_lab import signals
 from sawa_lab.balance.cache import RowCache, caches_for
 from sawa_lab.balance.freshness import Fresh, freshened, parts_of
 from sawa_lab.balance.parcels import Parcel, packed
-from sawa_lab.balance.results import Arm, Results, Row
+from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.workers import in_workers, is_worth_workers
+from sawa_lab.games import Row
 
 Job = tuple[int, int]  # Which arm, and the seed.
 Timed = tuple[Row, float]  # With the seconds that it took.

@@ -14,9 +14,9 @@ from platformdirs import user_cache_path
 
 from sawa_lab.balance import sources
 from sawa_lab.balance.freshness import Fresh
-from sawa_lab.balance.results import Row
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_files
+from sawa_lab.games import Row
 
 CACHE_VARIABLE: Final = "SAWA_CACHE"
 

@@ -13,7 +13,7 @@ from sawa_lab.balance.reloading import Versions, reload_edited
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.survey import PLAIN, Survey, filled_cells, globals_of, is_remembered
 from sawa_lab.content.actions import current_action
-from sawa_lab.design import with_tables
+from sawa_lab.design import own_actions, with_tables
 from sawa_lab.errors import InputError
 
 _AGAIN: Final = "Sawa has loaded the new code, so run again the cell that made it."
@@ -46,7 +46,7 @@ def freshened(given: Sequence[Arm]) -> Fresh:
     _mention_other_edits()
     packages = {".".join(name.split(".")[:2]) for name in survey.others if sources.is_sawas(name)}
     rules = rules_digests(packages - set(sources.SAWA), "Restart the kernel to play the new rules.")
-    _forget_results(survey, any(arm.design.content.actions for arm in arms))
+    _forget_results(survey, any(own_actions(arm.design) for arm in arms))
     return Fresh(arms, digests, survey, rules)
 
 
@@ -92,8 +92,8 @@ def _surveyed(given: Sequence[Arm]) -> tuple[list[Arm], Survey, list[bytes]]:
 
 
 def _with_current_actions(arm: Arm, versions: Versions) -> Arm:
-    design, old = arm.design, arm.design.content.actions
-    new = [versions.latest(current_action(design.folder.parent, design.game, one)) for one in old]
+    design, old = arm.design, own_actions(arm.design)
+    new = [versions.latest(current_action(design.workspace_data, design.game, one)) for one in old]
     if all(one is other for one, other in zip(old, new, strict=True)):
         return arm
     return replace(arm, design=with_tables(design, design.tables, lambda _: design.folder, new))

@@ -9,30 +9,20 @@ from functools import cached_property
 from html import escape
 from numbers import Integral, Real
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
+from sawa_core.kit.bots import Lineup
 from sawa_core.kit.schema import suggest
 from sawa_lab.balance.estimates import Estimate, estimate, native, paired_difference, wilson
+from sawa_lab.balance.trials import Trial, WholeGames
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_text
+from sawa_lab.games import Row
 from sawa_lab.sheets.grids import guarded
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-
-Row = dict[str, Any]  # It has `seed` and `won`, and that of a run of several has its `fights`.
-
-
-class Trial(Protocol):
-    """What is played for each seed. It travels to the workers."""
-
-    def cost(self, content: Any) -> float:
-        """Of one seed, to cut work into even batches. Roughly, 2,000 take a second."""
-
-    def play(self, content: Any, bot: Any, seed: int) -> Row: ...
-
-    def replay(self, design: Design[Any], bot: Any, seed: int, fight: int) -> Any: ...
 
 
 @dataclass(frozen=True)
@@ -52,12 +42,20 @@ class Results:
         self.cpu_seconds = 0.0
         self.interrupted = False
         self.totals: Counter[Any] = Counter()  # Of the game's own tallies.
+        self._winners: Counter[int | None] = Counter()
+        self._sums: dict[str, tuple[float, int]] = {}
         self._digest = hashlib.sha256()
 
     def add(self, row: Row) -> None:
         row = native(row)
         self.runs += 1
         self.wins += row["won"]
+        if "winner" in row:
+            self._winners[row["winner"]] += 1
+        for name, value in row.items():
+            if isinstance(value, int | float) and math.isfinite(value):
+                total, count = self._sums.get(name, (0, 0))
+                self._sums[name] = total + value, count + 1
         self.totals.update(self.arm.design.game.tally(row))
         self._digest.update(_spelled(row).encode())
         if self._keep_rows:
@@ -72,12 +70,30 @@ class Results:
     def win_rate(self) -> Estimate:
         return wilson(self.wins, self.runs)
 
+    @property
+    def wins_by_seat(self) -> list[int]:
+        """In the order of the seats. In co-op, each seat has every win."""
+        trial, content = self.arm.trial, self.arm.design.content
+        seats = trial.seats(content) if isinstance(trial, WholeGames) else [0]
+        return [self._winners[seat] if self._winners else self.wins for seat in seats]
+
+    @property
+    def draws(self) -> int:
+        return self._winners[None]
+
     def summary(self) -> dict[str, object]:
         return {
             "bot": self.arm.bot.name,
             "runs": self.runs,
             "wins": self.wins,
             "interval": [self.win_rate.low, self.win_rate.high],
+            "wins_by_seat": self.wins_by_seat,
+            "draws": self.draws,
+            "means": {
+                name: total / count
+                for name, (total, count) in self._sums.items()
+                if name not in ("seed", "winner")
+            },
             "digest": self.digest,
             "cpu_seconds": self.cpu_seconds,
             **self.arm.design.game.summary(self.totals),
@@ -165,8 +181,15 @@ class Results:
 
     def __repr__(self) -> str:
         cut = ", interrupted" if self.interrupted else ""
-        rate = self.win_rate.words(".1%")
-        return f"{self.arm.bot.name} won {self.wins} of {self.runs} simulated{cut}: {rate}"
+        bot, rate = self.arm.bot, self.win_rate.words(".1%")
+        if not self._winners:
+            return f"{bot.name} won {self.wins} of {self.runs} simulated{cut}: {rate}"
+        wins = self.wins_by_seat
+        names = [each.name for each in bot.members] if isinstance(bot, Lineup) else [bot.name]
+        counts = {f"seat {n} ({names[n % len(names)]}) won": each for n, each in enumerate(wins)}
+        counts |= {"drawn": self.draws} if self.draws else {}
+        lines = (f"{what} {n}: {wilson(n, self.runs).words('.1%')}" for what, n in counts.items())
+        return f"Of {self.runs} simulated{cut}, {'; '.join(lines)}"
 
     def _repr_html_(self) -> str:
         head = self.table.head().to_html() if self.rows else ""

@@ -9,6 +9,7 @@ from sawa_lab.balance import interrupts
 from sawa_lab.balance.batches import MOST_RUNS, play_arms
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Arm, Results
+from sawa_lab.balance.trials import trial_for
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design, as_design, warn_of_tweaks
 from sawa_lab.errors import InputError
@@ -25,7 +26,7 @@ _USUAL_RUNS: Final = 200
 
 def arm_for(given: object, bot: object, what: dict[str, Any]) -> Arm:
     design = as_design(given, "simulate")
-    return Arm(design, find_bot(bot, design), design.game.trial(design, **what))
+    return Arm(design, find_bot(bot, design), trial_for(design, what))
 
 
 def seeds_for(runs: int | None, seed: int, error: float | None = None, jobs: int = -1) -> range:
@@ -72,6 +73,7 @@ def simulate(
 ) -> Results:
     """Have a bot play `runs` seeds, from `seed` on: whole runs, unless `what` says otherwise.
 
+    `bot` may be a list, with one for each seat.
     `what` is the game's own: a `boss` to parry, say, or a `rival` to sing against, or `of="fights"`
     for single fights from sampled builds. `columns` adds figures of your own to each row.
     With `error`, it stops once the win rate is known to within that.
@@ -134,7 +136,10 @@ def compare(
     progress: bool = True,
     **what: Any,
 ) -> Comparison:
-    """Two versions on the same seeds, as in `simulate`. `bot` may be a pair, one for each."""
+    """Two versions on the same seeds, as in `simulate`. `bot` may be a pair, one for each version.
+
+    For a bot in each seat, write "expert,random".
+    """
 
     def enough(results: Sequence[Results]) -> bool:
         return results[1].minus(results[0]).error <= (error or 0)

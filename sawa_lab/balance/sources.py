@@ -20,7 +20,15 @@ from typing import Any, Final
 SAWA: Final = ("sawa_core", "sawa_lab")
 
 # `sawa_games` holds snapshots, which never change.
-_UNWATCHED: Final = ("__main__", "sawa_widgets", "sawa_data", "sawa_notebooks", "sawa_games")
+_UNWATCHED: Final = (
+    "__main__",
+    "sawa_widgets",
+    "sawa_data",
+    "sawa_notebooks",
+    "sawa_examples",
+    "sawa_docs",
+    "sawa_games",
+)
 _STANDARD_LIBRARY: Final = Path(sysconfig.get_path("stdlib"))
 
 

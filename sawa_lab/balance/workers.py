@@ -36,7 +36,7 @@ def in_workers(
         n_jobs=jobs,
         batch_size=1,
         return_as="generator",
-        initializer=_serve,
+        initializer=serve,
         initargs=(os.getpid(),),
     )
     results = None
@@ -77,7 +77,7 @@ def _born_deaf() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(parent: int) -> None:
+def serve(parent: int) -> None:
     signals.ignore()
     Thread(target=_end_with, args=(parent,), daemon=True).start()
 

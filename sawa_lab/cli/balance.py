@@ -22,7 +22,7 @@ from sawa_lab.outputs import check_file
 def simulate(
     runs: Annotated[int, typer.Option(metavar="N", help="How many whole runs.")],
     game: Annotated[str, typer.Argument()] = "song",
-    bot: Annotated[str, typer.Option(metavar="B")] = "casual",
+    bot: Annotated[str, typer.Option(metavar="B", help="Or one for each seat, as A,B.")] = "casual",
     seed: Annotated[int, typer.Option(metavar="S", help="The first run's.")] = 0,
     jobs: Annotated[int, typer.Option(metavar="J", help="Processes. Default: all cores.")] = -1,
     changes: Annotated[
@@ -36,12 +36,13 @@ def simulate(
     """Have a bot play whole runs, and say how often it wins."""
     from sawa_core.kit.runaway import RunawayError
     from sawa_lab.balance import simulation
+    from sawa_lab.balance.trials import trial_for
     from sawa_lab.design import load
 
     if csv:
         check_file(csv)
     design = load(game, data).tweak(pairs(changes, "--set"))
-    design.game.trial(design, **(what := pairs(options, "--with")))
+    trial_for(design, what := pairs(options, "--with"))
     with signals.interruptible():
         try:
             results = simulation.simulate(
@@ -55,7 +56,7 @@ def simulate(
                 **what,
             )
         except RunawayError as error:
-            raise InputError(f"{design.folder}: {error}") from None
+            raise InputError(f"{design.game.folder or design.folder}: {error}") from None
         # If one of the two cannot be written, the other still is.
         with signals.held():
             try:

@@ -37,6 +37,7 @@ for command in (
     opening.creator,
     opening.lab,
     opening.new,
+    opening.new_game,
     opening.export,
     content.check,
     content.schema,

@@ -17,7 +17,9 @@ from sawa_lab.hosts.ending import BAD_INPUT
 from sawa_lab.outputs import check_file
 
 Table = Annotated[str, typer.Argument(metavar="TABLE", help="Such as instruments, or rules.")]
-Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file, or .ods to import.")]
+Sheet = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file, or .ods to import.")
+]
 
 
 def check(
@@ -25,13 +27,14 @@ def check(
     as_json: Json = False,
     data: Data = None,
 ) -> None:
-    """List every mistake in the content. It also warns of what looks unmeant."""
+    """List every mistake in a game's content and rules. It also warns of what looks unmeant."""
     from sawa_lab.content import checking
-    from sawa_lab.games import GAMES
-    from sawa_lab.workspace import data_folder
+    from sawa_lab.finding.registry import game_names
+    from sawa_lab.workspace import data_folder, games_folder
 
-    present = [name for name in GAMES if (data_folder(data) / name).is_dir()]
-    reports = [checking.check(name, data) for name in ([game] if game else present or GAMES[:1])]
+    homes = data_folder(data), games_folder(data_folder(data))
+    present = [name for name in game_names(data) if any((home / name).is_dir() for home in homes)]
+    reports = [checking.check(name, data) for name in ([game] if game else present or ["song"])]
     if as_json:
         kinds = ("errors", "warnings")
         # A file that games share, such as bots.toml, is in the report of each.
@@ -45,7 +48,7 @@ def check(
 def schema(game: Annotated[str, typer.Argument()] = "song") -> None:
     """Print the JSON Schema of the content files."""
     from sawa_lab.content.shapes import json_schema
-    from sawa_lab.games import game_named
+    from sawa_lab.finding.registry import game_named
 
     print(json.dumps(json_schema(game_named(game)), separators=(",", ":")))
 

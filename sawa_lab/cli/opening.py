@@ -39,21 +39,21 @@ def play(
     design, chosen = load(game, data), pairs(options, "--with")
     chosen |= {} if rival is None else {"rival": rival}
     check_seed(seed, "play")
-    design.game.check_play(design, chosen, "play")
+    design.game.check_play(design.content, chosen)
 
     from sawa_lab.hosts.app_notebooks import game_notebook
     from sawa_lab.hosts.voila_app import serve
 
     notebook = game_notebook(design, {**chosen, "seed": seed})
     with signals.held(then_dropped=True), design.game.hosting(design, seed):
-        serve(notebook, design.folder.parent, port, not no_browser, host)
+        serve(notebook, design.workspace_data, port, not no_browser, host)
 
 
 def creator(
     name: Annotated[str, typer.Argument(metavar="NAME")], game: GameName = "refuges"
 ) -> None:
     """Make the account that may use Admin. It asks for a password."""
-    from sawa_lab.games import game_named
+    from sawa_lab.finding.registry import game_named
     from sawa_lab.hosts.creators import ask_and_make
 
     ask_and_make(game_named(game), name)
@@ -85,6 +85,22 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     print(f'Made a workspace. Open it with: {PROGRAM} lab "{folder}"')
 
 
+def new_game(
+    name: Annotated[str, typer.Argument(metavar="NAME")],
+    example: Annotated[
+        str, typer.Option("--from", metavar="EXAMPLE", help="pig, lander or battler.")
+    ] = "pig",
+) -> None:
+    """Start a game of your own, as a copy of an example, in games/NAME."""
+    from sawa_lab import new_games
+    from sawa_lab.workspace import own_data_folder
+
+    data = own_data_folder()
+    folder, notebook = new_games.new_game(name, example, data.absolute().parent if data else Path())
+    print(f"Made {folder}, and the notebook {notebook}.")
+    print(f"Play it with: {PROGRAM} play {name}\nOr open the notebook with: {PROGRAM} lab")
+
+
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
     game: Annotated[str | None, typer.Option(metavar="GAME", help="Default: song.")] = None,
@@ -101,10 +117,10 @@ def export(
     from sawa_lab.content.drafts import has_draft
     from sawa_lab.content.saving import MOVE_ACTIONS
     from sawa_lab.design import load
-    from sawa_lab.games import GAMES
+    from sawa_lab.finding.registry import game_names
     from sawa_lab.shipping import exporting
 
-    if game is None and str(folder) in set(GAMES) - {"song"}:
+    if game is None and str(folder) in set(game_names(data)) - {"song"}:
         raise InputError(f"export: {folder} would be the folder. Write: export DIR --game {folder}")
     try:
         design = load(game or "song", data)
@@ -114,5 +130,5 @@ def export(
     made = exporting.export(folder, design, explorers=explorers or (), zip=as_zip)
     launcher = (made.with_suffix("") if made.is_file() else made) / "run.py"
     print(f'Wrote {made}, from {design.folder}.\nStart it with: python "{launcher}"')
-    if has_draft(design.folder):
+    if has_draft(design):
         print("It leaves out the workbench's unsaved edits. Save them, or use its Export button.")

@@ -1,6 +1,6 @@
-"""`check`: all that is wrong with a game's content, and all that looks unmeant."""
+"""`check`: all that is wrong with a game, and all that looks unmeant."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from html import escape
@@ -8,17 +8,21 @@ from pathlib import Path
 from typing import Any, Final
 
 from sawa_core.kit.game import OwnAction
-from sawa_core.kit.schema import LANGUAGES
+from sawa_core.kit.schema import LANGUAGES, Place, Problem
+from sawa_lab.art import Art
 from sawa_lab.bots import named_bots
+from sawa_lab.checks.isolation import played_findings
 from sawa_lab.content import translations
 from sawa_lab.content.actions import workspace_actions
 from sawa_lab.content.faults import faults
-from sawa_lab.content.sources import content_files, read_sources
-from sawa_lab.design import Design, load
+from sawa_lab.content.sources import content_files, content_folder, read_sources
+from sawa_lab.design import Design, load, with_latest_code
 from sawa_lab.errors import InputError, described
-from sawa_lab.games import game_named
-from sawa_lab.texts import own_lines, text_files
-from sawa_lab.workspace import data_folder
+from sawa_lab.finding.mistakes import naming_mistakes
+from sawa_lab.finding.registry import game_named, game_names
+from sawa_lab.games import Game
+from sawa_lab.texts import text_files
+from sawa_lab.workspace import GAME_FILE, data_folder, games_folder
 
 # How a problem starts if an unreadable file might hold what it asks for.
 _LACKS: Final = ("There is no", "It needs a")
@@ -52,15 +56,27 @@ def check(
 ) -> Report:
     """Takes what `load` takes, and goes on past each mistake to find the rest. Or a design."""
     if isinstance(game, Design):
-        found = (game.game.failures(game), game.game.oversights(game.content))
-        name = game.game.name
-        return Report(Path(name), *([*described(each, lambda _: name)] for each in found))
-    known, root = game_named(game), data_folder(data)
-    sources = read_sources(root / game)
-    report = Report(sources.folder, [*sources.faults])
+        design = with_latest_code(game)
+        name = design.game.name
+        report = Report(
+            Path(name), [], described(design.game.warnings(design.content), lambda _: name)
+        )
+        _check_play(report, design, lambda _: name)
+        return report
+    root = data_folder(data)
+    try:
+        known = game_named(game, data)
+    except InputError as error:
+        if game not in game_names(data):
+            raise
+        return Report(games_folder(root) / game, str(error).splitlines())
+    sources = read_sources(known, content_folder(known, root))
+    report = Report(known.folder or sources.folder, [*sources.faults])
     with _collecting(report):
         actions = (*workspace_actions(root, known), *actions)
-    problems, content = faults(known, sources.tables, actions)
+    problems, content = list[Problem](), None
+    with _collecting(report), naming_mistakes():
+        problems, content = faults(known, sources.tables, actions)
     if not sources.whole:
         present = [each for each in problems if each.place[0] in sources.tables]
         problems, content = [each for each in present if not each.message.startswith(_LACKS)], None
@@ -69,35 +85,43 @@ def check(
         described(problems, sources.origin), key=lambda line: line.split(": ")[0]
     )
     if content:
-        hints = (*known.oversights(content), *translations.untranslated_content(content))
+        hints = (*known.warnings(content), *translations.untranslated_content(content))
         report.warnings += described(hints, sources.origin)
     report.warnings += translations.untranslated_actions(actions)
-    report.warnings += _unread_files(root, game)
-    _check_texts(report, root, game)
+    report.warnings += _unread_files(root, known)
+    report.errors += Art(known.art).mistakes()
+    _check_texts(report, root, known)
     with _collecting(report):
-        named_bots(root)
+        named_bots(root, known)
     if report:
-        report.errors += described(known.failures(load(game, root, actions)), sources.origin)
+        _check_play(report, load(game, root, actions), sources.origin)
     return report
 
 
-def _check_texts(report: Report, root: Path, game: str) -> None:
+def _check_play(report: Report, design: Design[Any], origin: Callable[[Place], object]) -> None:
+    report.errors += described(design.game.failures(design), origin)
+    where = design.game.folder / GAME_FILE if design.game.folder else design.game.name
+    for level, message in played_findings(design) if report else ():
+        (report.warnings if level == "warning" else report.errors).append(f"{where}: {message}")
+
+
+def _check_texts(report: Report, root: Path, game: Game) -> None:
     known = len(report.errors)
-    for name in (each for language in LANGUAGES for each in text_files(game, language)):
+    for file in (each for language in LANGUAGES for each in text_files(root, game, language)):
         with _collecting(report):
-            own_lines(root, name)
+            file.own_lines()
     if len(report.errors) == known:
         report.warnings += translations.untranslated_lines(root, game)
 
 
-def _unread_files(root: Path, game: str) -> Iterator[str]:
+def _unread_files(root: Path, game: Game) -> Iterator[str]:
     """Such as the `mine.toml.txt` that Notepad makes of `mine.toml`."""
-    read = {*content_files(root / game)}
-    read |= {root / name for language in LANGUAGES for name in text_files(game, language)}
-    for path in sorted((root / game).rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(root).parts)
+    read = {*content_files(folder := content_folder(game, root))}
+    read |= {file.own for language in LANGUAGES for file in text_files(root, game, language)}
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
         if ".toml" in path.name.lower() and not (hidden or path in read):
-            yield f"{path}: It is not read. To use it, name it *.toml, directly in {root / game}."
+            yield f"{path}: It is not read. To use it, name it *.toml, directly in {folder}."
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import tomlkit
@@ -10,14 +9,15 @@ from tomlkit.items import Table
 
 from sawa_core.kit.schema import Place
 from sawa_lab.content.sources import read_sources
+from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import read_text
 
 
-def comments_in(folder: Path, table: str) -> dict[Place, str]:
+def comments_in(design: Design[Any], table: str) -> dict[Place, str]:
     """By place within a table of settings. Only a comment on a key's own line counts."""
     with suppress(InputError, ValueError, KeyError):
-        path = read_sources(folder).origins[table,]
+        path = read_sources(design.game, design.folder).origins[table,]
         return dict(_comments(tomlkit.parse(read_text(path))[table], ()))
     return {}
 

@@ -18,6 +18,7 @@ from sawa_lab.content.changes import Change, applied, value_at
 from sawa_lab.content.locks import EDITING_FOLDER, make_editing_folder
 from sawa_lab.content.merging import is_orphan, is_pending, item_changes, rebased, with_values
 from sawa_lab.content.sources import sound_sources
+from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import FORMAT, Tables, read_json, write_text
 
@@ -64,17 +65,17 @@ def restored(
     return tables, [step for step in steps if step]
 
 
-def read_draft(folder: Path) -> list[Change]:
+def read_draft(design: Design[Any]) -> list[Change]:
     """The unsaved edits of every workbench, open or not, as changes to today's files."""
-    if not (drafts := [draft for path in _paths(folder) if (draft := _read(path))]):
+    if not (drafts := [draft for path in _paths(design.folder) if (draft := _read(path))]):
         return []
-    files = sound_sources(folder).tables
+    files = sound_sources(design.game, design.folder).tables
     return list(item_changes(files, restored(drafts, files, files)[0]))
 
 
-def has_draft(folder: Path) -> bool:
+def has_draft(design: Design[Any]) -> bool:
     try:
-        return bool(read_draft(folder))
+        return bool(read_draft(design))
     except InputError:
         return True
 

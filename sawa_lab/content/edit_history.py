@@ -15,7 +15,7 @@ from sawa_lab.content.merging import by_key, is_orphan, is_pending, item_changes
 from sawa_lab.content.saving import file_diff, save
 from sawa_lab.content.shapes import shape_of
 from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, sound_sources
-from sawa_lab.design import Design, load
+from sawa_lab.design import Design, load, own_actions
 from sawa_lab.errors import InputError, refuse
 from sawa_lab.files import Tables
 from sawa_lab.validation import plain
@@ -38,7 +38,7 @@ class EditHistory:
         self._undone: list[list[Change]] = []
         self._draft = DraftFile(design.folder)
         self._stamps = self._file_stamps()
-        files = sound_sources(design.folder).tables
+        files = sound_sources(design.game, design.folder).tables
         self.saved = design.saved or files
         self.tables = self._tweaked = design.tables
         self._rebase(files)
@@ -140,8 +140,8 @@ class EditHistory:
         """Whether any had changed. Unsaved edits stay, on top of what the files now say."""
         if (stamps := self._file_stamps()) == self._stamps:
             return False
-        self._stamps, old, root = stamps, self.design, self.design.folder.parent
-        fresh = load(old.game.name, root, cell_actions(root, old.content.actions))
+        self._stamps, old, root = stamps, self.design, self.design.workspace_data
+        fresh = load(old.game.name, root, cell_actions(root, own_actions(old)))
         self.design = replace(fresh, saved=old.saved)
         self._rebase(fresh.tables)
         # Or a workbench that was left behind would bring back what its successor has undone.
@@ -154,7 +154,7 @@ class EditHistory:
         self._tweaked, _ = rebased(self.saved, self._tweaked, files)
         self.saved = files
         self.design = replace(self.design, saved=self.design.saved and files)
-        content = faults(self.design.game, files, self.design.content.actions)[1]
+        content = faults(self.design.game, files, own_actions(self.design))[1]
         # Edits are measured against this. Tweaked content may be right where its files are not.
         self.baseline = replace(self.design, content=content, tables=files) if content else None
         self._take(tables)
@@ -184,7 +184,7 @@ class EditHistory:
     def _take(self, tables: Tables) -> None:
         # Going by way of the saved tables puts an item that comes back in its old place.
         self.tables = applied(self.saved, item_changes(self.saved, tables))
-        self.problems, content = faults(self.design.game, self.tables, self.design.content.actions)
+        self.problems, content = faults(self.design.game, self.tables, own_actions(self.design))
         if content:
             self.design = replace(self.design, content=content, tables=self.tables, tweaked=())
 
@@ -193,7 +193,7 @@ class EditHistory:
             self._draft.keep(draft_of(self.saved, self._tweaked, self.tables))
 
     def _file_stamps(self) -> dict[object, object]:
-        root, stamps = self.design.folder.parent, dict[object, object]()
+        root, stamps = self.design.workspace_data, dict[object, object]()
         for path in filter(None, (*root.rglob("*.toml"), actions_file(root))):
             with suppress(OSError):
                 # A save makes a new file, perhaps of the same size and in the same clock tick.

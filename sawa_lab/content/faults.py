@@ -26,7 +26,7 @@ def faults(game: Game, tables: Tables, actions: Sequence[OwnAction]) -> tuple[li
     content, mistyped = attempt(game.content, tables)
     if content:
         content = with_actions(content, actions)
-        problems = list(content.problems())
+        problems = list(game.problems(content))
         return problems, None if problems else content
     low, high = (_on_stand_ins(game, tables, actions, high) for high in (False, True))
     both = set(high)
@@ -42,7 +42,7 @@ def _on_stand_ins(
         if content:
             return [
                 each
-                for each in with_actions(content, actions).problems()
+                for each in game.problems(with_actions(content, actions))
                 if not any(each.place[:n] in mended for n in range(1, len(each.place) + 1))
             ]
         # Inner places first, since mending an outer one may move or remove them.

@@ -15,7 +15,7 @@ _WAIT_SECONDS: Final = 60
 
 def make_editing_folder(folder: Path) -> Path:
     """It ignores itself, since a workspace may be in a git repository of the designer's own."""
-    (editing := folder / EDITING_FOLDER).mkdir(exist_ok=True)
+    (editing := folder / EDITING_FOLDER).mkdir(parents=True, exist_ok=True)
     if not (ignore := editing / ".gitignore").exists():
         ignore.write_bytes(b"*\n")
     return editing

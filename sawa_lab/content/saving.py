@@ -14,7 +14,7 @@ from sawa_lab.content.locks import save_lock
 from sawa_lab.content.merging import is_orphan, is_pending, is_untouched, item_changes
 from sawa_lab.content.sources import Sources, sound_sources
 from sawa_lab.content.toml_editing import rewritten
-from sawa_lab.design import Design, validated, with_tables
+from sawa_lab.design import Design, own_actions, validated, with_tables
 from sawa_lab.errors import InputError, refuse_lines, spell
 from sawa_lab.files import MOST_BYTES, Tables, read_bytes, read_text, read_toml, write_files
 
@@ -41,7 +41,7 @@ def save(design: Design[Any]) -> Changes:
         )
     refuse_cell_actions(design, "save")
     with save_lock(design.folder):
-        sources, earlier = sound_sources(design.folder), _as_last_saved(design.saved)
+        sources, earlier = sound_sources(design.game, design.folder), _as_last_saved(design.saved)
         changes = list(item_changes(design.saved, design.tables))
         _refuse_conflicts(changes, sources, earlier)
         put_back, overtaken = _tweaks_to_loaded_values(design, sources.tables, changes, earlier)
@@ -119,17 +119,17 @@ def _said(value: object) -> str:
 
 
 def refuse_without_files(design: Design[Any], caller: str) -> None:
-    if not design.has_files:
+    if not design.game.data:
         raise InputError(
-            f"{caller}: {design.game.name!r} was made in a notebook, and has no files in `data`. "
-            "Keep and share the notebook itself."
+            f"{caller}: {design.game.name!r} was made in a notebook, and has no files. Move its "
+            f"code to games/{design.game.name}/game.py, and end that with GAME = prototype(...)."
         )
 
 
 def refuse_cell_actions(design: Design[Any], caller: str) -> None:
     """Unless the content can do without them."""
-    root = design.folder.parent
-    own = {each.name for each in cell_actions(root, design.content.actions)}
+    root = design.workspace_data
+    own = {each.name for each in cell_actions(root, own_actions(design))}
     try:
         kept = [each for each in workspace_actions(root, design.game) if each.name not in own]
         validated(design.game, design.tables, lambda _: caller, kept)
@@ -144,14 +144,14 @@ def refuse_cell_actions(design: Design[Any], caller: str) -> None:
 
 def files_of(design: Design[Any]) -> dict[Path, str]:
     """The files that differ from the design, as they would read if they held it."""
-    return _edited_files(sound_sources(design.folder), design.tables)
+    return _edited_files(sound_sources(design.game, design.folder), design.tables)
 
 
 def file_diff(design: Design[Any], changes: Iterable[Change]) -> str:
     """A unified diff. Nothing is written."""
-    if not design.has_files:
+    if not design.game.data:
         return ""
-    sources, lines = sound_sources(design.folder), list[str]()
+    sources, lines = sound_sources(design.game, design.folder), list[str]()
     for path, text in _edited_files(sources, applied(sources.tables, changes)).items():
         name, before = f"data/{design.game.name}/{path.name}", read_text(path).splitlines()
         lines += unified_diff(before, text.splitlines(), name, name, lineterm="", n=2)

@@ -7,7 +7,8 @@ from typing import Any
 
 from sawa_core.kit.game import OwnAction
 from sawa_core.kit.schema import LANGUAGES, Place, Problem, Words
-from sawa_lab.texts import own_lines, packaged_lines, text_files
+from sawa_lab.games import Game
+from sawa_lab.texts import text_files
 
 _SOURCE, *_TRANSLATED = LANGUAGES
 
@@ -36,19 +37,20 @@ def untranslated_actions(actions: Sequence[OwnAction]) -> Iterator[str]:
                 yield f"{each.written_in}: {each.name}: {fix}"
 
 
-def untranslated_lines(data: Path, game: str) -> Iterator[str]:
+def untranslated_lines(data: Path, game: Game) -> Iterator[str]:
     """Lines that a workspace has reworded or added in one language only."""
-    for names in zip(*(text_files(game, language) for language in LANGUAGES), strict=True):
-        own = {name: own_lines(data, name) for name in names}
+    for files in zip(*(text_files(data, game, language) for language in LANGUAGES), strict=True):
+        own = {file: file.own_lines() for file in files}
         reworded = {
-            name: {key for key, line in lines.items() if line != packaged_lines(name).get(key)}
-            for name, lines in own.items()
+            file: {key for key, line in lines.items() if line != file.installed_lines().get(key)}
+            for file, lines in own.items()
         }
-        for name in names:
-            known = own[name].keys() | packaged_lines(name).keys()
-            for other in names:
+        for file in files:
+            known = own[file].keys() | file.installed_lines().keys()
+            for other in files:
                 for key in sorted(own[other].keys() - known):
-                    yield f"{data / name}: {key}: It is missing, and {other.name} has it. Add it."
-        for name in names[1:]:
-            for key in sorted((reworded[names[0]] & packaged_lines(name).keys()) - reworded[name]):
-                yield f"{data / name}: {key}: {names[0].name} rewords it. Translate it again."
+                    yield f"{file.own}: {key}: It is missing, and {other.own.name} has it. Add it."
+        source, *translated = files
+        for file in translated:
+            for key in sorted((reworded[source] & file.installed_lines().keys()) - reworded[file]):
+                yield f"{file.own}: {key}: {source.own.name} rewords it. Translate it again."

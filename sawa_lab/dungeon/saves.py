@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import Annotated
 
 from sawa_core.kit.schema import Limits, Record
-from sawa_lab.dungeon.game import GAME
 from sawa_lab.errors import InputError
 from sawa_lab.files import Tables
-from sawa_lab.prototypes.replays import InputReplay, read_replay
-from sawa_lab.saves import Ledger, SaveFile
-from sawa_lab.workspace import save_folder
+from sawa_lab.games import Game
+from sawa_lab.replays import Replay, read_replay
+from sawa_lab.saves import Autosave, Ledger
 
 _Count = Annotated[int, Limits(ge=0)]
 
@@ -22,16 +21,16 @@ class Records(Record):
     deepest: _Count = 0
 
 
-def records_file() -> Ledger[Records]:
-    return Ledger(GAME.name, "records", Records())
+def records_file(game: Game) -> Ledger[Records]:
+    return Ledger(game.name, "records", Records())
 
 
-def run_file() -> SaveFile[InputReplay]:
-    """Write a replay's `stored()` to it."""
+def run_file(game: Game) -> Autosave[Replay]:
+    """Keep a replay's `stored()` in it."""
 
-    def decode(tables: Tables, path: Path) -> InputReplay:
-        if tables.get("game") != GAME.name:
-            raise InputError(f"{path}: game: It is no save of {GAME.name!r}.")
-        return read_replay(GAME, tables, path)
+    def decode(tables: Tables, path: Path) -> Replay:
+        if tables.get("game") != game.name:
+            raise InputError(f"{path}: game: It is no save of {game.name!r}.")
+        return read_replay(game, tables, path)
 
-    return SaveFile(save_folder(GAME.name), "run", decode)
+    return Autosave(game.name, "run", decode)

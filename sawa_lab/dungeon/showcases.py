@@ -4,6 +4,7 @@ from typing import Any, Final, NamedTuple
 
 from sawa_core.dungeon import Crawl, Dungeon, tactics
 from sawa_core.kit.game import Input
+from sawa_core.kit.turns import make_move
 from sawa_lab.design import Design
 
 _SEEDS: Final = range(12)
@@ -70,8 +71,8 @@ def _played_to(design: Design[Dungeon], seed: int, enemy: str | None) -> Showcas
         if crawl.duel and enemy in (None, crawl.duel.name):
             return Showcase(design, seed, tuple(inputs), crawl.hero.life / crawl.hero.most_life)
         if not plan or plan[0] not in crawl.actions:
-            decided = tactics.adaptable(crawl.view())
+            decided = tactics.adaptable(crawl.view_for(0, 0))
             plan = [decided] if isinstance(decided, str) else decided
         inputs.append(Input(crawl.time + 1, 0, plan.pop(0)))
-        plan = [] if crawl.take(inputs[-1].action) else plan
+        plan = [] if make_move(crawl, inputs[-1].action) else plan
     return None

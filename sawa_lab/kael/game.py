@@ -1,32 +1,35 @@
 """Kael's Collection, as the lab sees it. A run is one map, with a bot in every seat."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, Final
 
 from sawa_core.kael import RULES_VERSION, Kael, Run, tactics
 from sawa_core.kael.briefing import Briefing
-from sawa_core.kael.problems import oversights
-from sawa_core.kit.bots import Bot
-from sawa_core.kit.human import Human
-from sawa_lab.design import Design
+from sawa_core.kael.problems import problems, warnings
 from sawa_lab.errors import InputError
-from sawa_lab.prototypes.game import Prototype
+from sawa_lab.games import Game
+from sawa_lab.workspace import packaged
 
 
-class KaelGame(Prototype):
-    rules_version = RULES_VERSION
+class KaelGame(Game):
     cost = 800.0
 
-    oversights = staticmethod(oversights)
-
-    def check_play(self, design: Design[Kael], options: Mapping[str, Any], caller: str) -> None:
+    def check_options(self, content: Kael, chosen: Mapping[str, Any], caller: str) -> None:
         try:
-            Briefing.read(design.content, options)
+            Briefing.read(content, chosen)
         except ValueError as error:
             raise InputError(f"{caller}: {error}") from None
 
-    def bots(self, skills: Mapping[str, Human]) -> Iterable[Bot]:
-        return [Bot("sprinter", skills["casual"], tactics.sprinter)]
 
-
-GAME: Final = KaelGame("kael", Kael, Run, tactics.explorer)
+GAME: Final = KaelGame(
+    "kael",
+    Kael,
+    Run,
+    tactics.explorer,
+    bots={"sprinter": tactics.sprinter},
+    problems=problems,
+    warnings=warnings,
+    screens="sawa_widgets.kael.opening",
+    data=packaged("data") / "kael",
+    version=RULES_VERSION,
+)

@@ -11,9 +11,8 @@ from sawa_core.kit.schema import Limits, Problem, Record, within
 from sawa_lab.design import Design, with_tables
 from sawa_lab.errors import refuse
 from sawa_lab.files import Tables
-from sawa_lab.saves import SaveFile
+from sawa_lab.saves import Autosave
 from sawa_lab.validation import as_tables, build, plain
-from sawa_lab.workspace import save_folder
 
 Device = Literal["keys_a", "keys_b", "pad_1", "pad_2", "pad_3", "pad_4", "bot", "empty"]
 
@@ -42,7 +41,7 @@ class Saved(NamedTuple):
         return {"game": "kael", **stored, "content": plain(self.design.tables)}
 
 
-def campaign_file(today: Design[Kael]) -> SaveFile[Saved]:
+def campaign_file(today: Design[Kael]) -> Autosave[Saved]:
     def decode(tables: Tables, path: Path) -> Saved:
         stored, design = build(_Stored, tables, lambda _: path), today
         if stored.content != plain(today.tables):
@@ -50,4 +49,4 @@ def campaign_file(today: Design[Kael]) -> SaveFile[Saved]:
         refuse(stored.problems(design.content), lambda _: path)
         return Saved(design, stored.campaign, stored.seats)
 
-    return SaveFile(save_folder(today.game.name), "campaign", decode)
+    return Autosave(today.game.name, "campaign", decode)

@@ -10,12 +10,12 @@ from typing import Final, Protocol
 from sawa_core.kit.playback import Playback
 from sawa_core.refuges import Refuges, World
 from sawa_lab.design import Design
-from sawa_lab.prototypes.replays import InputReplay
 from sawa_lab.refuges import passwords
 from sawa_lab.refuges.hosting import LOOPBACK
 from sawa_lab.refuges.service import Reply, Service, Visit
 from sawa_lab.refuges.snapshots import snapshot
 from sawa_lab.refuges.store import Store
+from sawa_lab.replays import Replay
 
 _PATIENCE_SECONDS: Final = 10
 _MOST_CHARACTERS: Final = 200  # Of one argument: more than any that could be valid.
@@ -73,7 +73,7 @@ class PrivateLink:
 class ReplayLink:
     """It follows the player in the lowest seat, and skips the time when there is none."""
 
-    def __init__(self, replay: InputReplay, seconds: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, replay: Replay, seconds: Callable[[], float] = time.monotonic) -> None:
         self._replay, self._seconds, self._looked = replay, seconds, seconds()
         self._world = World(replay.design.content, replay.setup.seed)
         self._playback = Playback(replay.inputs)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Final
 
-from sawa_core.kit.bots import MOST_MS
 from sawa_core.kit.game import Input
+from sawa_core.kit.players import MOST_MS
 from sawa_core.refuges import Refuges, World
 from sawa_core.refuges.events import News
 from sawa_core.refuges.island import Shelter
 from sawa_lab.design import Design
-from sawa_lab.prototypes.replays import InputReplay, Setup
+from sawa_lab.games import Setup
+from sawa_lab.replays import Replay
 
 MOST_RECORDED: Final = 100_000
 # Time that passes unattended beyond this is lost, as when a machine sleeps.
@@ -29,7 +30,7 @@ class Running:
         self.design, self.world = design, World(design.content, seeds[0])
         self._seconds, self._tell, self._began = seconds, tell, seconds()
         self._inputs, self._events = list[Input](), list[News]()
-        self._finished: InputReplay | None = None
+        self._finished: Replay | None = None
         for kind, x, y in placed:
             if kind in design.content.shelters:
                 self.do(0, f"stand {kind} {x} {y}")
@@ -59,7 +60,7 @@ class Running:
         return events
 
     @property
-    def replay(self) -> InputReplay:
+    def replay(self) -> Replay:
         """Of its first hour. It has seats and purses, and no name."""
         played = Setup(self.world.seed, {}), self._inputs, self._events, self.world
-        return self._finished or InputReplay.as_played(self.design, *played)
+        return self._finished or Replay.as_played(self.design, *played)

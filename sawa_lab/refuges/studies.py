@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import product
 from typing import Any, Final, get_args
 
-from sawa_core.kit.bots import Bot, react_through
+from sawa_core.kit.bots import Bot
+from sawa_core.kit.driver import play_out
 from sawa_core.kit.game import Input
 from sawa_core.kit.streams import Stream
 from sawa_core.refuges import Refuges, World, island, odds, tactics
@@ -97,7 +98,7 @@ def _makes_it(content: Refuges, bot: Bot, seed: int) -> bool:
     player.x, player.y = island.anywhere(luck, content.island.radius_cm)
     world.act(Input(1, 0, f"summon {world.sky.danger}"))
     world.ends = content.cycle.warning_ms
-    react_through(world, bot, tactics.cautious, seed)
+    play_out(world, bot, tactics.cautious, seed)
     return world.is_covered(player)
 
 

@@ -10,7 +10,7 @@ from sawa_core.kit.schema import Place
 from sawa_lab.content.changes import Changes, applied, changes_between, put, value_at
 from sawa_lab.content.faults import faults
 from sawa_lab.content.saving import save
-from sawa_lab.design import Design, current, load, with_tables
+from sawa_lab.design import Design, current, load, own_actions, with_tables
 from sawa_lab.errors import InputError, described, refuse_lines
 from sawa_lab.files import Tables, read_bytes, write_files
 from sawa_lab.outputs import check_file
@@ -73,7 +73,7 @@ def import_sheet(
     layout = Layout(design, table)
     reading = Reading(Path(file).expanduser(), layout)
     tables = _edited(design.tables, layout, reading.values)
-    problems, _ = faults(design.game, tables, design.content.actions)
+    problems, _ = faults(design.game, tables, own_actions(design))
     # A cell that could not be read may have left its key missing, which is no second mistake.
     others = (each for each in problems if each.place not in reading.unread)
     if mistakes := [*reading.faults, *described(others, reading.origin)]:
@@ -88,9 +88,9 @@ def import_sheet(
         # The design's own tweaks are not the sheet's to save.
         only = applied(design.saved or {}, changes_between(design.tables, tables))
         verdict = save(replace(edited, tables=only, tweaked=())).verdict
-    oversights = design.game.oversights
-    old = set(oversights(design.content))
-    new = described((each for each in oversights(edited.content) if each not in old), lambda _: "")
+    warnings = design.game.warnings
+    old = set(warnings(design.content))
+    new = described((each for each in warnings(edited.content) if each not in old), lambda _: "")
     notes = (f"Note: {each}" for each in (*reading.notes, *new))
     return Changes(changes, "\n".join([*notes, verdict]))
 

@@ -8,7 +8,8 @@ from sawa_lab.content.changes import value_at
 from sawa_lab.content.shapes import Shape, shape_of, tables_of
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.games import GAMES, Game, game_named
+from sawa_lab.finding.registry import working_games
+from sawa_lab.games import Game
 from sawa_lab.sheets.cells import cell_of
 
 ID: Final = "id"
@@ -93,8 +94,8 @@ def _find(game: Game, table: object) -> tuple[str, Place, Shape]:
         return name, *tables[name]
     if name in fields:
         return name, (), Shape("record", fields={name: fields[name]})
-    owners = (each for each in GAMES if name in tables_of(game_named(each)))
-    owner = next(owners, None) if game.name in GAMES else None
+    owners = (each.name for each in working_games() if name in tables_of(each))
+    owner = next(owners, None) if game.data else None
     fix = f"It is of {owner!r}: add --game {owner}." if owner else suggest(table, tables)
     raise InputError(f"There is no table {table!r}. {fix}")
 

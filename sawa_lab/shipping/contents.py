@@ -10,14 +10,17 @@ from typing import Any
 import nbformat
 
 from sawa_core.kit.schema import LANGUAGES, fill, suggest
+from sawa_lab.art import Art
+from sawa_lab.checks.isolation import played_findings
 from sawa_lab.content.actions import ACTIONS_FILE, actions_file
 from sawa_lab.content.saving import files_of, refuse_cell_actions
-from sawa_lab.content.sources import content_files
+from sawa_lab.content.sources import sound_sources
 from sawa_lab.design import Design
-from sawa_lab.errors import InputError, refuse
+from sawa_lab.errors import InputError, refuse, refuse_lines
 from sawa_lab.files import FORMAT, read_bytes, read_toml
 from sawa_lab.hosts.app_notebooks import game_notebook, joined_notebook
 from sawa_lab.shipping import requirements
+from sawa_lab.shipping.game_code import game_code
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, Manifest
 from sawa_lab.texts import text_files
 from sawa_lab.validation import as_tables
@@ -27,10 +30,11 @@ Contents = dict[str, bytes]
 
 
 def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
-    design.game.check_play(design, {}, "export")
+    design.game.check_play(design.content, {})
     refuse_cell_actions(design, "export")
-    actions = actions_file(design.folder.parent) if design.game.own_action else None
-    refuse(design.game.failures(design), lambda _: "export")
+    actions = actions_file(design.workspace_data) if design.game.own_action else None
+    _refuse_unplayable(design)
+    code = game_code(design.game)
     notebook = (
         joined_notebook(
             design, [_notebook(path) for name in explorers for path in _found(design, name)]
@@ -38,7 +42,7 @@ def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
         if explorers
         else game_notebook(design, {})
     )
-    own = requirements.imported_by(actions) if actions else ()
+    own = [*(requirements.imported_by(actions) if actions else ()), *code.libraries]
     pins = requirements.pinned(wanted := requirements.direct(bool(explorers), own))
     python = requirements.oldest_python(pins)
     manifest = Manifest(
@@ -61,25 +65,33 @@ def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
         **{name: text.encode() for name, text in texts.items()},
         "run.py": files(__package__).joinpath("launcher.py").read_bytes(),
         **({ACTIONS_FILE: read_bytes(actions)} if actions else {}),
+        **code.files,
         **dict(_data(design)),
         **dict(_package()),
     }
 
 
+def _refuse_unplayable(design: Design[Any]) -> None:
+    refuse_lines(list(Art(design.game.art).mistakes()))
+    refuse(design.game.failures(design), lambda _: "export")
+    refuse_lines([f"export: {said}" for level, said in played_findings(design) if level == "stops"])
+
+
 def _found(design: Design[Any], name: str) -> list[Path]:
     """Among the game's balance notebooks. A workspace's own come before the packaged."""
-    homes = (packaged("notebooks"), design.folder.parents[1] / "notebooks")
+    homes = (packaged("notebooks"), design.workspace_data.parent / "notebooks")
     pattern = f"*{design.game.name}-balance*.ipynb"
     paths = (path for home in homes for path in sorted(home.glob(pattern)))
     known = {path.stem.rpartition("-")[2]: path for path in paths}
-    if name == "all":
+    if name == "all" and known:
         return list(known.values())
     if name.endswith(".ipynb") and Path(name).is_file():
         return [Path(name)]
     for topic, path in known.items():
         if name in (topic, path.stem, path.name):
             return [path]
-    raise InputError(f"export: There is no explorer {name!r}. {suggest(name, ['all', *known])}")
+    fix = suggest(name, ["all", *known]) if known else "Name a notebook's file."
+    raise InputError(f"export: There is no explorer {name!r}. {fix}")
 
 
 def _notebook(path: Path) -> Any:
@@ -92,13 +104,17 @@ def _notebook(path: Path) -> Any:
 
 
 def _data(design: Design[Any]) -> Iterator[tuple[str, bytes]]:
-    root, edited = design.folder.parent, files_of(design)
-    texts = (
-        root / name for language in LANGUAGES for name in text_files(design.game.name, language)
-    )
-    for path in filter(Path.exists, (*content_files(design.folder), *texts, root / "bots.toml")):
-        raw = edited[path].encode() if path in edited else read_bytes(path)
-        yield f"data/{path.relative_to(root).as_posix()}", raw
+    """Each file has the place in the build that it has in the workspace."""
+    root, game = design.workspace_data, design.game
+    home = f"games/{game.name}/data" if game.folder else f"data/{game.name}"
+    for path in sound_sources(game, design.folder).paths:
+        yield f"{home}/{path.name}", read_bytes(path)
+    for path, text in files_of(design).items():
+        yield f"{home}/{path.name}", text.encode()
+    texts = (file.own for language in LANGUAGES for file in text_files(root, game, language))
+    for path in filter(Path.exists, (*texts, root / "bots.toml")):
+        if path.is_relative_to(root):
+            yield f"data/{path.relative_to(root).as_posix()}", read_bytes(path)
 
 
 def _package() -> Iterator[tuple[str, bytes]]:

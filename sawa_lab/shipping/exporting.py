@@ -11,12 +11,13 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from sawa_lab import signals
 from sawa_lab.content.actions import ACTIONS_FILE
 from sawa_lab.content.saving import refuse_without_files
-from sawa_lab.design import Design, load
+from sawa_lab.design import Design, as_design
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_files
 from sawa_lab.outputs import cannot_write, check_file, check_folder
 from sawa_lab.shipping.contents import Contents, contents_of
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK
+from sawa_lab.workspace import games_folder
 
 # All that an export replaces. What else is in a build, such as .venv and replays, stays.
 _OURS: Final = (
@@ -33,7 +34,7 @@ _OURS: Final = (
 
 def export(
     folder: str | Path,
-    design: Design[Any] | None = None,
+    design: Design[Any] | str | None = None,
     *,
     explorers: str | Sequence[str] = (),
     zip: bool = False,
@@ -43,14 +44,15 @@ def export(
     `explorers` names balance notebooks, or is `"all"`, to export those instead of the game.
     With `zip`, or a name that ends in .zip, it also writes FOLDER.zip, and returns that.
     """
-    if not isinstance(folder, str | Path) or not isinstance(design, Design | None):
+    if not isinstance(folder, str | Path) or not isinstance(design, Design | str | None):
         raise InputError('export: Give the folder first, and then a design: export("build", song).')
-    target, design = Path(folder).expanduser(), design or load()
+    target, design = Path(folder).expanduser(), as_design(design or "song", "export")
     refuse_without_files(design, "export")
     if target.suffix.lower() == ".zip":
         target, zip = target.with_suffix(""), True
     check_folder(target)
-    if target.resolve().is_relative_to(design.folder.parent.resolve()):
+    homes = design.workspace_data, games_folder(design.workspace_data)
+    if any(target.resolve().is_relative_to(home.resolve()) for home in homes):
         raise InputError(f"{target}: It is inside the content's folder. Choose one beside it.")
     archive = Path(f"{target.resolve()}.zip")
     if zip:
@@ -58,7 +60,7 @@ def export(
     _refuse_if_not_ours(target, archive if zip else None)
     contents = contents_of(design, [explorers] if isinstance(explorers, str) else explorers)
     with signals.held():
-        _replace(target, contents)
+        _replace(target, contents, (*_OURS, f"games/{design.game.name}"))
         if zip:
             write_files({archive: _zipped(target.resolve().name, contents)})
     return archive if zip else target
@@ -85,7 +87,7 @@ def _is_our_zip(archive: Path) -> bool:
         return False
 
 
-def _replace(target: Path, contents: Contents) -> None:
+def _replace(target: Path, contents: Contents, ours: Sequence[str]) -> None:
     """The new build is written in full before the old one is touched."""
     try:
         target.mkdir(parents=True, exist_ok=True)
@@ -95,10 +97,11 @@ def _replace(target: Path, contents: Contents) -> None:
             for name, raw in contents.items():
                 (new / name).parent.mkdir(parents=True, exist_ok=True)
                 (new / name).write_bytes(raw)
-            for name in _OURS:
+            for name in ours:
                 if os.path.lexists(target / name):
-                    (target / name).rename(old / name)
+                    (target / name).rename(old / name.replace("/", "-"))
                 if (new / name).exists():
+                    (target / name).parent.mkdir(exist_ok=True)
                     (new / name).rename(target / name)
     except OSError as error:
         raise cannot_write(target, error) from None

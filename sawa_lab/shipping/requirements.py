@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 from typing import Final
@@ -57,20 +57,25 @@ def oldest_python(names: Iterable[str]) -> tuple[int, int]:
     return major, next(fitting, ours)
 
 
-def imported_by(path: Path) -> Iterator[str]:
-    """The libraries that a designer's code needs. Other files of theirs would not travel."""
+def imported_by(path: Path, beside: Collection[str] = ()) -> Iterator[str]:
+    """The libraries that a designer's code needs. Only the modules `beside` it travel with it."""
+    home = f"into {path.parent}" if beside else f"into {path.name}"
     for node in ast.walk(ast.parse(read_text(path))):
-        if not isinstance(node, ast.Import | ast.ImportFrom):
+        if not isinstance(node, ast.Import | ast.ImportFrom) or (beside and _is_relative(node)):
             continue
         modules = (
             [n.name for n in node.names] if isinstance(node, ast.Import) else [node.module or ""]
         )
         for module in (each.partition(".")[0] for each in modules):
-            if module in PACKAGES or module in sys.stdlib_module_names:
+            if module in (*PACKAGES, *beside) or module in sys.stdlib_module_names:
                 continue
             if not (homes := metadata.packages_distributions().get(module)):
                 raise InputError(
                     f"{path}: line {node.lineno}: {module!r} is no installed library, so it cannot "
-                    f"travel. Move its code into {path.name}."
+                    f"travel. Move its code {home}."
                 )
             yield from homes
+
+
+def _is_relative(node: ast.AST) -> bool:
+    return isinstance(node, ast.ImportFrom) and node.level > 0

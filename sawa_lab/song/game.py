@@ -1,26 +1,26 @@
 """Sawa's Song, as the lab sees it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from statistics import median
 from typing import Any, Final
 
 from sawa_core.kit.bots import Bot
-from sawa_core.kit.game import Input
 from sawa_core.kit.human import Human
-from sawa_core.song import RULES_VERSION, Fight, Scenario, Song
-from sawa_core.song.bots.bot import OffBeat
+from sawa_core.song import RULES_VERSION, Fight, Song
+from sawa_core.song.bots.bot import BeatPlayer, OffBeat
 from sawa_core.song.bots.restricted import hide, mash
+from sawa_core.song.bots.tactics import play_well
 from sawa_core.song.effects.phrases import Word
-from sawa_core.song.oversights import oversights
-from sawa_lab.balance.results import Row
-from sawa_lab.design import Design
-from sawa_lab.games import WIN_RATE, Game, Measure, check_keys
+from sawa_core.song.run.tour import Tour
+from sawa_core.song.warnings import warnings
+from sawa_lab.games import WIN_RATE, Game, Measure, Row, Setup, check_keys
 from sawa_lab.song.dry_runs import failures
 from sawa_lab.song.matches import check_run, match
-from sawa_lab.song.replays import FightReplay, read_replay, scores_in
-from sawa_lab.song.scenarios import continued, run_scenario, start_fight
+from sawa_lab.song.replays import FightReplay
+from sawa_lab.song.scenarios import build_scenario, start_fight
 from sawa_lab.song.trials import trial_for
+from sawa_lab.workspace import packaged
 
 _MEASURES: Final = {
     "won": WIN_RATE,
@@ -32,22 +32,31 @@ _MEASURES: Final = {
 
 
 class SongGame(Game):
-    name = "song"
-    content = Song
-    rules_version = RULES_VERSION
+    cost = 1000.0
     own_action = Word
+    player = BeatPlayer
+    replay_class = FightReplay
 
-    oversights = staticmethod(oversights)
     failures = staticmethod(failures)
     trial = staticmethod(trial_for)
-    read_replay = staticmethod(read_replay)
 
-    def check_play(self, design: Design[Song], options: Mapping[str, Any], caller: str) -> None:
-        check_keys(options, ["rival"], caller)
-        if options:
-            match(design.content, options["rival"])
+    def check_play(self, content: Song, given: Mapping[str, Any]) -> None:
+        check_keys(given, ["rival"], "play")
+        if given:
+            match(content, given["rival"])
         else:
-            check_run(design)
+            check_run(content)
+
+    def setup(self, content: Song, seed: int, chosen: Mapping[str, Any]) -> Setup:
+        return Setup(seed, chosen)
+
+    def begin(self, content: Song, setup: Setup) -> Fight | Tour:
+        """A whole run, unless the set-up names one fight or the content has no championship."""
+        if tables := setup.options.get("scenario"):
+            return start_fight(build_scenario(tables, content, "scenario"), content)
+        if content.championship is None:
+            return start_fight(match(content, seed=setup.seed), content)
+        return Tour(content, setup.seed)
 
     def bots(self, skills: Mapping[str, Human]) -> Iterable[Bot]:
         expert = skills["expert"]
@@ -64,26 +73,18 @@ class SongGame(Game):
         held = list(winners_artifacts(totals).elements())
         return {"beats": totals["beats"], "artifacts_median": median(held) if held else None}
 
-    def start(self, design: Design[Song], seed: int) -> Fight:
-        return start_fight(_scenario(design.content, seed), design.content)
-
-    def record(
-        self, design: Design[Song], seed: int, inputs: Sequence[Input], until: int
-    ) -> FightReplay:
-        scenario = continued(_scenario(design.content, seed), inputs, until)
-        fight, events = run_scenario(scenario, design.content)
-        return FightReplay(design, scenario, scores_in(events), fight.outcome())
-
 
 def winners_artifacts(totals: Counter[Any]) -> Counter[int]:
     return Counter({held: wins for held, wins in totals.items() if isinstance(held, int) and wins})
 
 
-def _scenario(song: Song, seed: int) -> Scenario:
-    rival, player_class = (
-        list(table)[seed % len(table)] if table else None for table in (song.rivals, song.classes)
-    )
-    return match(song, rival, player_class=player_class, seed=seed)
-
-
-GAME: Final = SongGame()
+GAME: Final = SongGame(
+    "song",
+    Song,
+    Tour,
+    play_well,
+    warnings=warnings,
+    screens="sawa_widgets.song.opening",
+    data=packaged("data") / "song",
+    version=RULES_VERSION,
+)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from sawa_core.song import Scenario, Song
-from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.song.scenarios import build_scenario
 
@@ -45,9 +44,9 @@ def match(
         raise InputError(said.replace(": player.", ": ")) from None
 
 
-def check_run(design: Design[Song]) -> None:
-    if design.content.championship is None:
+def check_run(song: Song) -> None:
+    if song.championship is None:
         raise InputError(
-            f"{design.folder}: championship: It is missing, so only single fights can be played. "
+            "song: championship: It is missing, so only single fights can be played. "
             "Copy championship.toml from a new workspace."
         )

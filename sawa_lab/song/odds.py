@@ -17,7 +17,7 @@ from sawa_lab.song.matches import check_run
 
 def situation(design: Design[Song], boss_next: bool = False, artifacts: int | None = None) -> Run:
     """The first class after its first win, or after the one before the first boss."""
-    check_run(design)
+    check_run(design.content)
     song = design.content
     run = new_run(song, 0, "class")
     run = choose(song, run, choices(song, run)[0])

@@ -1,7 +1,7 @@
 """The replays that playtesters sent back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from html import escape
 from importlib.resources.abc import Traversable
 from itertools import islice
@@ -16,8 +16,8 @@ from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import Tables, read_json
-from sawa_lab.replays import SUFFIX
-from sawa_lab.song.replays import FightReplay, InRun, read_replay
+from sawa_lab.replays import SUFFIX, read_replay
+from sawa_lab.song.replays import FightReplay, InRun
 from sawa_lab.song.trials import recorded
 
 MOST_REPLAYS: Final = 10_000
@@ -61,7 +61,7 @@ def read_playtest(design: Design[Song], folder: str | Path | None = None) -> Pla
     The folder defaults to the workspace's `playtests`. While that is missing or empty, bots stand
     in, and every chart says so.
     """
-    root = Path(folder).expanduser() if folder else design.folder.parents[1] / "playtests"
+    root = Path(folder).expanduser() if folder else design.workspace_data.parent / "playtests"
     if folder and not root.exists():
         raise InputError(f"{root}: There is no such folder. Name the one that has the replays.")
     found = Playtest(str(root))
@@ -71,11 +71,12 @@ def read_playtest(design: Design[Song], folder: str | Path | None = None) -> Pla
     seen = set[object]()
     for tester, file in files:
         try:
-            replay = read_replay(_unpacked(file), file, design.content.actions)
+            replay = read_replay(design.game, _of_song(file), file, design.content.actions)
+            assert isinstance(replay, FightReplay), "Every replay of this game is of a fight."
         except InputError as error:
             found.skipped.append(str(error).splitlines()[0])
         else:
-            if (key := (replay.scenario.seed, replay.scenario.inputs, replay.scores)) not in seen:
+            if (key := (replay.scenario.seed, replay.scenario.inputs, replay.events)) not in seen:
                 seen.add(key)
                 found.testers.setdefault(tester, []).append(replay)
     if found:
@@ -83,6 +84,12 @@ def read_playtest(design: Design[Song], folder: str | Path | None = None) -> Pla
     if folder or found.skipped:
         raise InputError(f"{found}\nPut the zip files from Download replays there.")
     return _stand_ins(design, root)
+
+
+def _of_song(file: Traversable) -> Tables:
+    if (name := (tables := _unpacked(file)).get("game")) != "song":
+        raise InputError(f"{file}: game: It is of {name!r}, and not of 'song'.")
+    return tables
 
 
 def _unpacked(file: Traversable) -> Tables:
@@ -122,6 +129,6 @@ def _stand_ins(design: Design[Song], root: Path) -> Playtest:
     for number, skill in enumerate(SKILLS[:2]):
         bot, own = find_bot(skill, design), found.testers.setdefault(f"stand-in {number + 1}", [])
         for seed in range(number * _STAND_IN_RUNS, (number + 1) * _STAND_IN_RUNS):
-            for run, played, _ in play_run(song, begin_run(song, seed, bot), bot):
-                own.append(replace(recorded(design, played), run=InRun.of(run)))
+            for run, played, _ in play_run(song, begin_run(song, seed, bot), bot).played:
+                own.append(recorded(design, played, InRun.of(run)))
     return found

@@ -1,33 +1,26 @@
-"""A recorded fight: a scenario with its presses, and the part of the content that it used."""
+"""A replay of one fight. Its set-up is a scenario, and it carries only the content that it used."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib.resources.abc import Traversable
-from itertools import zip_longest
-from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from sawa_core.kit.game import OwnAction
+from sawa_core.kit.game import Event
 from sawa_core.kit.schema import Limits, Line, Record
 from sawa_core.song import RULES_VERSION, Fight, Scenario, Song
-from sawa_core.song.fight.events import Event, Scored
-from sawa_core.song.measures import BEAT
-from sawa_core.song.outcome import Outcome, outcome
+from sawa_core.song.fight.events import Scored
+from sawa_core.song.measures import BEAT, ticks
 from sawa_core.song.run.state import Picks, Run
 from sawa_core.song.terms import Side
-from sawa_lab.content.actions import workspace_actions
-from sawa_lab.design import Design, embedded
-from sawa_lab.errors import InputError
+from sawa_lab.design import Design
 from sawa_lab.files import Tables
-from sawa_lab.games import game_named
-from sawa_lab.replays import Replay
+from sawa_lab.games import Setup
+from sawa_lab.replays import Mark, Replay, stored_inputs
 from sawa_lab.song.excerpts import actions_used, excerpt
 from sawa_lab.song.report import describe_outcome
-from sawa_lab.song.scenarios import build_scenario, run_scenario
+from sawa_lab.song.scenarios import build_scenario, continued, run_scenario
 from sawa_lab.validation import as_tables, build
-from sawa_lab.workspace import data_folder
-
-Score = tuple[int, Side, int]  # Tick, in whose favour, points.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,93 +37,108 @@ class InRun(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Stored(Record):
-    game: Literal["song"]
-    rules_version: int
-    actions: Annotated[tuple[Line, ...], Limits(max_length=200)]
-    content: dict[str, Any]
-    scenario: dict[str, Any]
-    scores: tuple[Score, ...]
-    outcome: dict[str, Any]
+class _Options(Record):
+    scenario: dict[str, Any]  # Without its presses.
     run: InRun | None = None
 
 
-@dataclass(frozen=True, repr=False)
 class FightReplay(Replay):
     design: Design[Song]
-    scenario: Scenario
-    scores: tuple[Score, ...]
-    outcome: Outcome
-    rules_version: int = RULES_VERSION
-    run: InRun | None = None
+
+    @classmethod
+    def of_fight(
+        cls,
+        design: Design[Song],
+        scenario: Scenario,
+        events: Iterable[Event],
+        outcome: Mapping[str, Any],
+        run: InRun | None = None,
+    ) -> Self:
+        played = _split(scenario, run), _presses(scenario), ticks(scenario.beats)
+        return cls(design, *played, cls._marks(events), outcome, RULES_VERSION)
 
     def __repr__(self) -> str:
-        scenario = self.scenario
-        return f"<Replay: {len(scenario.inputs)} presses in {scenario.beats:g} beats>"
+        return f"<Replay: {len(self.inputs)} presses in {self.scenario.beats:g} beats>"
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        bare = build(Scenario, self.setup.options["scenario"], lambda _: "scenario")
+        return continued(bare, self.inputs, self.until)
+
+    @cached_property
+    def run(self) -> InRun | None:
+        tables = self.setup.options.get("run")
+        return build(InRun, tables, lambda _: "run") if tables else None
+
+    @property
+    def scores(self) -> tuple[tuple[int, str, int], ...]:
+        """Each is a tick, the side that scored, and the points."""
+        return tuple((time, said.split()[-1], int(said.split()[0])) for time, said in self.events)
 
     def fight(self, beat: float | None = None) -> Fight:
         """The fight as it stood at `beat`, or where the recording stops."""
         return run_scenario(self.scenario, self.design.content, beat)[0]
 
-    def state(self) -> Fight:
-        return self.fight()
-
-    def on(self, design: Design[Song]) -> Self:
-        scenario = build_scenario(as_tables(self.scenario), design.content, "today's content")
-        return replace(self, design=design, scenario=scenario)
-
-    def review(self) -> tuple[str, list[str]]:
-        fight, events = run_scenario(self.scenario, self.design.content)
-        scores = scores_in(events)
-        found = []
-        for then, now in zip_longest(self.scores, scores):
-            if then != now:
-                first = min(score[0] for score in (then, now) if score)
-                found.append(
-                    f"It diverges at beat {first / BEAT:.5g}: the next points were "
-                    f"{_described(then)}, and are now {_described(now)}."
-                )
-                break
-        ending = outcome(fight)
-        return describe_outcome(ending), [*found, *self.changed_figures(ending)]
-
     def tables(self) -> Tables:
-        tables = excerpt(self.design, self.scenario)
+        content = excerpt(self.design, self.scenario)
+        actions = actions_used(self.design, content, self.scenario)
+        return {**super().tables(), "content": content, "actions": actions}
+
+    @classmethod
+    def _upgraded(cls, tables: Tables, file: Traversable) -> Tables:
+        if "scenario" not in tables:
+            return tables
+        old = build(_FirstLayout, tables, lambda _: file)
+        scenario = build(Scenario, old.scenario, lambda _: f"{file}: scenario")
         return {
-            "actions": actions_used(self.design, tables, self.scenario),
-            "content": tables,
-            "scenario": as_tables(self.scenario),
-            "scores": self.scores,
-            "outcome": self.outcome,
-            **({"run": as_tables(self.run)} if self.run else {}),
+            **{key: getattr(old, key) for key in ("game", "rules_version", "actions", "content")},
+            **_split(scenario, old.run)._asdict(),
+            "inputs": stored_inputs(_presses(scenario)),
+            "until": ticks(scenario.beats),
+            "events": [_mark(*score) for score in old.scores],
+            "outcome": old.outcome,
         }
 
+    def _check(self, origin: object) -> None:
+        options = build(_Options, self.setup.options, lambda _: f"{origin}: options")
+        presses = [{"beat": time / BEAT, "action": action} for time, _, action in self.inputs]
+        whole = {**options.scenario, "inputs": presses, "beats": max(0, self.until) / BEAT}
+        for tables in (options.scenario, whole):
+            build_scenario(tables, self.design.content, f"{origin}: scenario")
 
-def scores_in(events: Iterable[Event]) -> tuple[Score, ...]:
-    return tuple((each.time, each.side, each.points) for each in events if isinstance(each, Scored))
+    @staticmethod
+    def _marks(events: Iterable[Event]) -> tuple[Mark, ...]:
+        return tuple(_mark(e.time, e.side, e.points) for e in events if isinstance(e, Scored))
+
+    def _when(self, time: int) -> str:
+        return f"beat {time / BEAT:.5g}"
+
+    def _ending(self, outcome: Mapping[str, Any]) -> str:
+        return describe_outcome(dict(outcome))
 
 
-def _described(score: Score | None) -> str:
-    return f"{score[2]} to the {score[1]} at beat {score[0] / BEAT:.5g}" if score else "none"
+def _split(scenario: Scenario, run: InRun | None) -> Setup:
+    bare = as_tables(replace(scenario, inputs=(), expect=None))
+    return Setup(0, {"scenario": bare, **({"run": as_tables(run)} if run else {})})
 
 
-def read_replay(
-    tables: Tables,
-    file: Traversable,
-    actions: Sequence[OwnAction] = (),
-    data: str | Path | None = None,
-) -> FightReplay:
-    stored, game = build(_Stored, tables, lambda _: file), game_named("song")
-    if stored.actions:
-        actions = (*workspace_actions(data_folder(data), game), *actions)
-    if missing := set(stored.actions) - {getattr(each, "name", None) for each in actions}:
-        names = ", ".join(sorted(missing))
-        raise InputError(
-            f"{file}: actions: It uses a designer's actions ({names}), and holds no code. "
-            f"Define them in actions.py, or call open_replay(path, actions=[{names}])."
-        )
-    design = embedded(game, stored.content, file, actions)
-    scenario = build_scenario(stored.scenario, design.content, f"{file}: scenario")
-    return FightReplay(
-        design, scenario, stored.scores, stored.outcome, stored.rules_version, stored.run
-    )
+def _presses(scenario: Scenario) -> tuple[Any, ...]:
+    return tuple(sorted(scenario.script(), key=lambda given: given.time))
+
+
+def _mark(time: int, side: Side, points: int) -> Mark:
+    return time, f"{points} to the {side}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _FirstLayout(Record):
+    """A fight's replay as it may also be stored, with its presses inside the scenario."""
+
+    game: Literal["song"]
+    rules_version: int
+    actions: Annotated[tuple[Line, ...], Limits(max_length=200)]
+    content: dict[str, Any]
+    scenario: dict[str, Any]
+    scores: tuple[tuple[int, Side, int], ...]
+    outcome: dict[str, Any]
+    run: InRun | None = None

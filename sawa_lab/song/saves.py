@@ -10,9 +10,8 @@ from sawa_core.song.run.state import Run
 from sawa_lab.design import Design, validated
 from sawa_lab.errors import refuse
 from sawa_lab.files import Tables
-from sawa_lab.saves import SaveFile
+from sawa_lab.saves import Autosave
 from sawa_lab.validation import as_tables, build, plain
-from sawa_lab.workspace import save_folder
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +29,7 @@ class SavedRun(NamedTuple):
     design: Design[Song] | None
 
 
-def run_file(today: Design[Song]) -> SaveFile[SavedRun]:
+def run_file(today: Design[Song]) -> Autosave[SavedRun]:
     def decode(tables: Tables, path: Path) -> SavedRun:
         stored, actions = build(_Stored, tables, lambda _: path), today.content.actions
         design = today
@@ -42,7 +41,7 @@ def run_file(today: Design[Song]) -> SaveFile[SavedRun]:
         refuse(stored.run.problems(design.content), lambda _: f"{path}: run")
         return SavedRun(stored.run, design)
 
-    return SaveFile(save_folder(today.game.name), "run", decode)
+    return Autosave(today.game.name, "run", decode)
 
 
 def run_tables(design: Design[Song], run: Run) -> Tables:

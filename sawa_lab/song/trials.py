@@ -7,7 +7,7 @@ from typing import Any, Final
 from sawa_core.kit.bots import Bot
 from sawa_core.kit.schema import suggest, unknown
 from sawa_core.song import Scenario, Song
-from sawa_core.song.bots.bot import Performance, begin_run, play_fight, play_run
+from sawa_core.song.bots.bot import begin_run, play_fight, play_run
 from sawa_core.song.bots.builds import sample_build
 from sawa_core.song.bots.shopping import worth
 from sawa_core.song.fight import esteem
@@ -19,13 +19,14 @@ from sawa_core.song.run.choices import with_ware
 from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import winnings
 from sawa_core.song.run.state import Run
+from sawa_core.song.run.tour import Performance
 from sawa_core.song.terms import PLAYS
-from sawa_lab.balance.results import Row, Trial
+from sawa_lab.balance.trials import Trial
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError, refuse
-from sawa_lab.games import check_keys
+from sawa_lab.games import Row, check_keys
 from sawa_lab.song.matches import check_run, match
-from sawa_lab.song.replays import FightReplay, scores_in
+from sawa_lab.song.replays import FightReplay, InRun
 from sawa_lab.song.scenarios import continued
 
 Staged = tuple[Design[Song], Scenario]
@@ -50,7 +51,7 @@ def trial_for(design: Design[Song], **what: Any) -> Trial:
         return SetFights(
             match(song, rival, **{key: what[key] for key in _LOADOUT if key in what}), columns
         )
-    check_run(design)
+    check_run(song)
     if kind == "fights":
         refuse(
             unknown(("rival",), "rival", rival, song.rivals) if rival else (), lambda _: "simulate"
@@ -94,9 +95,9 @@ def fight_row(played: Performance, columns: Columns | None) -> Row:
     return {**row, **own}
 
 
-def recorded(design: Design[Song], played: Performance) -> FightReplay:
+def recorded(design: Design[Song], played: Performance, run: InRun | None = None) -> FightReplay:
     scenario = continued(played.scenario, played.inputs, played.fight.time)
-    return FightReplay(design, scenario, scores_in(played.events), outcome(played.fight))
+    return FightReplay.of_fight(design, scenario, played.events, outcome(played.fight), run)
 
 
 @dataclass(frozen=True)
@@ -111,19 +112,14 @@ class Runs:
         )
 
     def play(self, content: Song, bot: Bot, seed: int) -> Row:
-        run, fights, held = begin_run(content, seed, bot, self.player_class), [], set[str]()
-        for before, played, after in play_run(content, run, bot):
+        tour = play_run(content, begin_run(content, seed, bot, self.player_class), bot)
+        fights, held = [], set[str]()
+        for before, played, after in tour.played:
             fights.append({"fight": len(after.bouts), **fight_row(played, self.columns)})
             held |= {*(each.id for each in before.instruments), *before.artifacts}
-            run = after
         return {
             "seed": seed,
-            "won": run.phase == "victory",
-            "player_class": run.player_class or "draft",
-            "fights_won": sum(bout.won for bout in run.bouts),
-            "lost_to": "" if run.phase == "victory" else run.fixture.rival,
-            "marks": sum(bout.marks for bout in run.bouts),
-            "artifact_count": len(run.artifacts),
+            **tour.outcome(),
             "beats": sum(each["beats"] for each in fights),
             "ever_held": " ".join(sorted(held)),
             "fights": fights,
@@ -131,11 +127,8 @@ class Runs:
 
     def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> FightReplay:
         song = design.content
-        played = [
-            each
-            for _, each, _ in play_run(song, begin_run(song, seed, bot, self.player_class), bot)
-        ]
-        return recorded(design, played[fight if fight < 0 else fight - 1])
+        played = play_run(song, begin_run(song, seed, bot, self.player_class), bot).played
+        return recorded(design, played[fight if fight < 0 else fight - 1][1])
 
 
 class _Fights:

@@ -12,10 +12,10 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import sync_playwright
 
-from sawa_lab.games import GAMES
 from sawa_lab.workspace import create_workspace
 from tests.browser import chromium
 from tests.browser.hosts import Notebook, serve, write_notebook
+from tests.frozen import GAMES
 
 ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
 KEYS = {

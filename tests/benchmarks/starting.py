@@ -12,9 +12,9 @@ from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
 
-from sawa_lab.games import GAMES
 from tests.browser import chromium
 from tests.browser.hosts import serve
+from tests.frozen import GAMES
 
 TRIES = 3
 

@@ -8,6 +8,7 @@ from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.events import Hurt, Played
 from sawa_core.dungeon.monsters import cards_at, life_at, stats_at
 from sawa_core.kit.streams import Stream
+from sawa_core.kit.turns import make_move
 from sawa_lab import load
 from tests.crawls import DUNGEON, do, duelling, next_action, on_map
 
@@ -162,13 +163,13 @@ def test_no_card_is_lost_or_duplicated_and_the_enemy_plays_what_it_showed(seed, 
     monster = crawl.level.monsters[0]
     monster.name, monster.kind = enemy, SHIPPED.enemies[enemy]
     while not crawl.duel:
-        crawl.take(next_action(crawl))
+        make_move(crawl, next_action(crawl))
     duel = crawl.duel
     theirs = Counter(cards_at(crawl.content, foe := SHIPPED.enemies[duel.name], 1))
     for _ in range(crawl.content.rank_of(foe).copies - 1):
         theirs.update(set(theirs))
     while crawl.duel and not crawl.over:
-        shown, events = duel.coming, crawl.take(luck.choice(crawl.actions))
+        shown, events = duel.coming, make_move(crawl, luck.choice(crawl.actions))
         played = tuple(e.card for e in events if isinstance(e, Played) and e.who == "enemy")
         assert played in ((), shown) or duel.over
         assert (piles(duel.hero), piles(duel.enemy)) == (Counter(crawl.hero.deck), theirs)

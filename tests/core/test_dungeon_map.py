@@ -8,6 +8,7 @@ from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.events import Met, Wounded
 from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.stages import GRID, generate
+from sawa_core.kit.turns import make_move
 from sawa_lab import load
 from tests.crawls import DUNGEON, do, next_action, on_map
 
@@ -120,7 +121,10 @@ def test_exits_are_a_choice_until_the_one_before_the_final_boss():
 
 def test_a_bot_is_shown_nothing_of_rooms_that_it_has_not_seen():
     crawl = Crawl(DUNGEON.content, 1)
-    assert crawl.level.monsters and (crawl.view().monsters, crawl.view().exits) == ({}, {})
+    assert crawl.level.monsters and (crawl.view_for(0, 0).monsters, crawl.view_for(0, 0).exits) == (
+        {},
+        {},
+    )
 
 
 CROWDS = st.fixed_dictionaries(
@@ -143,7 +147,7 @@ def test_every_generated_stage_can_be_finished(seed, crowd, sconces):
     crawl = Crawl(DUNGEON.tweak(changes).content, seed)
     while len(crawl.path) == 1:
         assert crawl.time < 2000
-        crawl.take(next_action(crawl))
+        make_move(crawl, next_action(crawl))
     assert crawl.level.stage.depth == 2
 
 

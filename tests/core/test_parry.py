@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sawa_core.kit.bots import Bot, react_through
+from sawa_core.kit.bots import Bot
+from sawa_core.kit.driver import play_out
 from sawa_core.kit.game import Input
 from sawa_core.kit.human import Human
 from sawa_core.kit.timeline import Timeline
@@ -200,7 +201,7 @@ class EveryMillisecond(Duel):
 @given(st.integers(0, 999), st.sampled_from(list(SHIPPED.bosses)), st.integers(5, 40))
 def test_skipping_to_the_next_wake_misses_nothing(seed, boss, spread):
     bot = Bot("any", Human(bias_ms=0, spread_ms=spread, reaction_ms=300, lapse_percent=2))
-    inputs = react_through(Duel(SHIPPED.content, seed, boss), bot, fast_route, seed)
+    inputs = play_out(Duel(SHIPPED.content, seed, boss), bot, fast_route, seed)
     endings = []
     for kind in (Duel, EveryMillisecond):
         state = kind(SHIPPED.content, seed, boss)
@@ -215,14 +216,14 @@ def test_skipping_to_the_next_wake_misses_nothing(seed, boss, spread):
 def test_flawless_hands_always_win_by_either_route(boss, route):
     bot = Bot("flawless", Human(bias_ms=0, spread_ms=0, reaction_ms=450, lapse_percent=0))
     for seed in range(20):
-        react_through(state := Duel(SHIPPED.content, seed, boss), bot, route, seed)
+        play_out(state := Duel(SHIPPED.content, seed, boss), bot, route, seed)
         assert state.stage == "won"
 
 
 def test_a_bot_is_fooled_by_a_disguise_that_drops_after_it_has_decided():
     def cause(reaction):
         bot = Bot("any", Human(bias_ms=0, spread_ms=0, reaction_ms=reaction, lapse_percent=0))
-        react_through(state := Duel(against("masked").content, 0, "dummy"), bot, fast_route, 0)
+        play_out(state := Duel(against("masked").content, 0, "dummy"), bot, fast_route, 0)
         return state.cause
 
     assert (cause(400), cause(401)) == (None, "parry_feint")
@@ -279,6 +280,6 @@ def test_bad_content_is_explained(path, value, message):
     ],
 )
 def test_what_looks_unmeant_is_pointed_out(changes, message):
-    assert list(PARRY.game.oversights(PARRY.content)) == []
-    (found,) = PARRY.game.oversights(PARRY.tweak(changes).content)
+    assert list(PARRY.game.warnings(PARRY.content)) == []
+    (found,) = PARRY.game.warnings(PARRY.tweak(changes).content)
     assert message in found.message

@@ -14,7 +14,6 @@ from io import BytesIO, StringIO
 from itertools import product
 from zipfile import ZipFile
 
-from sawa_core.kit.game import Input
 from sawa_core.kit.schema import LANGUAGES
 from sawa_core.kit.streams import Stream
 from sawa_core.song.effects.actions import ACTIONS
@@ -22,6 +21,7 @@ from sawa_core.song.effects.conditions import CONDITIONS
 from sawa_core.song.effects.triggers import TRIGGERS
 from sawa_core.song.effects.wording import Wording
 from sawa_lab import InputError, check, load, open_replay, read_playtest
+from sawa_lab.balance.trials import trial_for
 from sawa_lab.bots import find_bot
 from sawa_lab.content.shapes import shape_of
 from sawa_lab.design import with_tables
@@ -35,7 +35,8 @@ from sawa_lab.workspace import packaged
 from sawa_widgets import watch
 from tests import frozen
 from tests.fuzzing import mutations as spoil
-from tests.widgets.rehearsal import RecordingDeck
+from tests.playing import play_at_random, record, recordable_setup
+from tests.widgets.rehearsal import FakeBrowser
 from tests.widgets.ruler import Ruler
 
 FILLINGS = {
@@ -88,20 +89,15 @@ def design_of(game):
 
 
 def play_on(state, seed, count=30):
-    dice, inputs = Stream(seed), []
-    while not state.over and len(inputs) < count:
-        seat = dice.choice(getattr(state, "seats", (0,)))
-        inputs.append(Input(state.time + 1 + dice.below(400), seat, dice.choice(state.actions)))
-        state.act(inputs[-1])
-        state.advance(inputs[-1].time)
-    return inputs
+    return play_at_random(state, Stream(seed), count, 400)[0]
 
 
 @cache
 def replay_of(game):
     design = design_of(game)
-    inputs = play_on(state := design.game.start(design, 1), 1)
-    return plain(design.game.record(design, 1, inputs, state.time).stored())
+    setup = recordable_setup(design, 1)
+    inputs = play_on(state := design.game.begin(design.content, setup), 1)
+    return plain(record(design, setup, inputs, state.time).stored())
 
 
 def _phrase(words, dice):
@@ -225,7 +221,7 @@ def watching(game, dice, folder):
         watch(replay)
         return
     scene = watch(replay).scene
-    scene.open(RecordingDeck(), replay.design.texts["en"])
+    scene.open(FakeBrowser(), replay.design.texts["en"])
     if action := scene.action_for("Enter"):
         scene.press(action, None)
     for now in (0, 700, 5000):
@@ -287,4 +283,4 @@ def limits(game, dice, folder):
         keys = [key for key in frozen.SHORTER[game] if key.startswith("rules")]
         design = design.tweak({key: frozen.SHORTER[game][key] for key in keys})
     repr(check(design))
-    design.game.trial(design).play(design.content, bot, seed)
+    trial_for(design, {}).play(design.content, bot, seed)

@@ -388,36 +388,3 @@ def test_an_edit_to_sawas_own_rules_asks_for_a_restart_and_only_for_that_game(ke
     assert "tactics.py: _CAUTION: It was set from outside" in printed[1]
     assert "tactics.py: It has changed since it was imported. Restart the kernel" in printed[2]
     assert kernel("print(rows(song, 'expert')[0]['esteem'])")[0] == ["0"]
-
-
-def test_a_game_may_install_its_own_modules_as_it_is_unpickled(kernel):
-    printed, _ = kernel(
-        """
-        import snapshots
-        game = snapshots.install(Path("rules.txt").read_text())
-        rules = sys.modules["sawa_games.one"]
-        from dataclasses import replace
-        design = prototype("mine", rules.Numbers(), rules.Rules, rules.tactics)
-        print(rows(replace(design, game=game))[0]["mark"])
-        """,
-        {
-            "rules.txt": RULES,
-            "snapshots.py": """
-                import sys, types
-                from sawa_lab.prototypes.game import Prototype
-                class Snapshot(Prototype):
-                    def __reduce__(self):
-                        return install, (self.source,)
-                def install(source):
-                    if "sawa_games.one" not in sys.modules:
-                        for name in ("sawa_games", "sawa_games.one"):
-                            sys.modules[name] = types.ModuleType(name)
-                        exec(source, vars(sys.modules["sawa_games.one"]))
-                    rules = sys.modules["sawa_games.one"]
-                    game = Snapshot("mine", rules.Numbers, rules.Rules, rules.tactics)
-                    game.source = source
-                    return game
-                """,
-        },
-    )
-    assert printed == ["30"]

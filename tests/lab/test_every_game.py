@@ -1,45 +1,52 @@
-"""What holds for every registered game: under random play, and in each of the lab's tools."""
+"""What holds for the built-in games and the examples, under random play and in the lab."""
 
 import json
 from copy import deepcopy
-from functools import cache
 
 import nbformat
 import pytest
 
-from sawa_core.kit.game import Input
 from sawa_core.kit.streams import Stream
 from sawa_lab import check, compare, export, load, open_replay, simulate, sweep, tune
-from sawa_lab.content.shapes import json_schema, shape_of
-from sawa_lab.games import GAMES
+from sawa_lab.content.shapes import json_schema, shape_of, tables_of
+from sawa_lab.new_games import new_game
 from sawa_lab.sheets.exchange import export_sheet, import_sheet
-from sawa_lab.workspace import packaged
-from tests.frozen import SHORTER
+from sawa_lab.workspace import DATA_VARIABLE
+from tests.frozen import GAMES, SHORTER
+from tests.playing import play_at_random, record, recordable_setup
 
-MOST_INPUTS = 5000
 SEEDS = range(6)
+EXAMPLES = ("pig", "lander", "battler")
+# So that every seat of a party is played.
+OPTIONS = {"kael": lambda seed: {"party": 1 + seed % 4}}
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
-as_shipped = cache(lambda name: load(name, packaged("data")))
-shipped_design = cache(lambda name: as_shipped(name).tweak(SHORTER.get(name, {})))
+pytestmark = pytest.mark.parametrize("name", [*GAMES, *EXAMPLES])
 
 
-def play_at_random(state, dice, count=MOST_INPUTS):
-    inputs, events = [], []
-    while not state.over and len(inputs) < count:
-        seat = dice.choice(getattr(state, "seats", (0,)))
-        inputs.append(Input(state.time + 1 + dice.below(900), seat, dice.choice(state.actions)))
-        state.act(inputs[-1])
-        events += state.advance(inputs[-1].time)
-    return inputs, events
+@pytest.fixture(autouse=True)
+def workspace(name, shipped, monkeypatch):
+    if name in EXAMPLES:
+        new_game(name, name, shipped.parent)
+    monkeypatch.setenv(DATA_VARIABLE, str(shipped))
+
+
+def shipped_design(name):
+    return load(name).tweak(SHORTER.get(name, {}))
+
+
+def start(design, seed):
+    options = OPTIONS.get(design.game.name, lambda _: {})(seed)
+    return design.game.begin(design.content, design.game.setup(design.content, seed, options))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_play_ends_and_a_seed_and_its_inputs_decide_everything(name, seed):
     design = shipped_design(name)
-    first, second = (design.game.start(design, seed) for _ in range(2))
+    first, second = (start(design, seed) for _ in range(2))
     inputs, events = play_at_random(first, Stream(seed))
     assert first.over and first.advance(first.time + 10_000) == []
+    assert {given.seat for given in inputs} == set(first.seats)
+    assert name != "kael" or len(first.seats) == 1 + seed % 4
     assert [each.time for each in events] == sorted(each.time for each in events)
     again = []
     for given in inputs:
@@ -54,8 +61,7 @@ def test_random_play_ends_and_a_seed_and_its_inputs_decide_everything(name, seed
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_clone_plays_on_alike_and_apart(name, seed):
-    design = shipped_design(name)
-    state = design.game.start(design, seed)
+    state = start(shipped_design(name), seed)
     play_at_random(state, Stream(seed), seed * seed)
     untouched, spoilt, twin = deepcopy(state), state.clone(), state.clone()
     play_at_random(spoilt, Stream(seed + 100), 60)
@@ -67,9 +73,11 @@ def test_a_clone_plays_on_alike_and_apart(name, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_game_saved_midway_opens_and_plays_on_alike(name, seed, tmp_path, sawa):
     design = shipped_design(name)
-    state = design.game.start(design, seed)
+    setup = recordable_setup(design, seed, **OPTIONS.get(name, lambda _: {})(seed))
+    state = design.game.begin(design.content, setup)
     inputs, _ = play_at_random(state, Stream(seed), 1 + seed * seed)
-    design.game.record(design, seed, inputs, state.time).save(path := tmp_path / "a.replay.json")
+    record(design, setup, inputs, state.time).save(path := tmp_path / "a.replay.json")
+    assert json.loads(path.read_bytes()).keys() >= {"seed", "options", "inputs", "until", "events"}
     opened = open_replay(path).state()
     assert (opened.time, opened.outcome()) == (state.time, state.outcome())
     for each in (state, opened):
@@ -78,8 +86,15 @@ def test_a_game_saved_midway_opens_and_plays_on_alike(name, seed, tmp_path, sawa
     assert sawa("replay", path, *["--current"] * (seed % 2))[1].startswith(f"{path}: ends the same")
 
 
+def test_the_random_bot_plays_it(name):
+    results = simulate(shipped_design(name), "random", runs=2, jobs=1)
+    assert (results.summary()["bot"], results.replay(1).differences()) == ("random", [])
+
+
 def a_number_of(design):
     """The first whole number among its rules that can be raised by one."""
+    if "rules" not in design.tables:
+        return next(iter(design.tables.items()))
     shapes = shape_of(design.game).fields["rules"].fields
     key = next(
         key
@@ -97,7 +112,7 @@ def test_the_labs_tools_take_it(name):
     assert compare(design, design.tweak({}), **alone).finding().table.value[2] == 0
     assert list(sweep(design, {path: [value, value + 1]}, **alone).table.n) == [2, 2]
     tuned = tune(design, {path: [value + 1]}, {"casual": 0.5}, trials=1, runs=1, jobs=1)
-    assert f"data/{name}/" in tuned.diff
+    assert (f"games/{name}/data/" if name in EXAMPLES else f"data/{name}/") in tuned.diff
 
 
 def test_the_commands_take_it(name, sawa, shipped, monkeypatch, tmp_path):
@@ -108,21 +123,23 @@ def test_the_commands_take_it(name, sawa, shipped, monkeypatch, tmp_path):
     served = []
     monkeypatch.setattr("sawa_lab.hosts.voila_app.serve", lambda *given: served.append(given[0]))
     assert sawa("play", name, "--seed=3")[0] == sawa("export", "build", "--game", name)[0] == 0
-    assert load(name, tmp_path / "build/data").content == as_shipped(name).content
+    assert load(name, tmp_path / "build/data").tables == load(name).tables
     assert "{" not in (tmp_path / "build/README.md").read_text("utf-8")
     for notebook in (*served, nbformat.read(tmp_path / "build/app.ipynb", 4)):
         imports, _, call = notebook.cells[0].source.rpartition("\n")
         exec(imports, names := {})
         assert eval(call, names).scene.size == (1280, 720)
-    explorer = export(tmp_path / "charts", shipped_design(name), explorers="all")
-    assert "explore(" in (explorer / "app.ipynb").read_text("utf-8")
+    if name not in EXAMPLES:
+        explorer = export(tmp_path / "charts", shipped_design(name), explorers="all")
+        assert "explore(" in (explorer / "app.ipynb").read_text("utf-8")
 
 
 def test_its_schema_is_current_and_each_table_survives_a_spreadsheet(name, shipped, tmp_path):
     design = load(name, shipped)
-    schema = json.loads((design.folder / "schema.json").read_text("utf-8"))
-    assert schema == json_schema(design.game), f"Run: sawa schema {name} > data/{name}/schema.json"
-    for table in design.tables:
+    if name not in EXAMPLES:
+        schema = json.loads((design.folder / "schema.json").read_text("utf-8"))
+        assert schema == json_schema(design.game), f"Run: sawa schema {name} > .../schema.json"
+    for table in (each for each in tables_of(design.game) if each in (*design.tables, "numbers")):
         sheet = export_sheet(table, tmp_path / f"{table}.csv", design)
         import_sheet(table, sheet, design)
     assert load(name, shipped).content == design.content

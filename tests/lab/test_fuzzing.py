@@ -9,8 +9,8 @@ import pytest
 
 from sawa_core.kit.runaway import RunawayError
 from sawa_lab import InputError
-from sawa_lab.games import GAMES
 from sawa_lab.workspace import REPLAYS_VARIABLE, SAVES_VARIABLE
+from tests.frozen import GAMES
 from tests.fuzzing import readers, saves
 
 TIMES = float(os.environ.get("SAWA_FUZZ", "1"))

@@ -3,8 +3,7 @@
 import pytest
 
 from sawa_lab import check, load, save, simulate
-from sawa_lab.games import GAMES
-from tests.frozen import SHORTER
+from tests.frozen import GAMES, SHORTER
 from tests.widgets.sitting import Sitting
 
 LISTS = {

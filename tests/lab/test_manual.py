@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from sawa_lab import load, simulate
-from sawa_lab.games import GAMES
 from sawa_lab.replays import new_replay_path
 from sawa_lab.song.scenarios import check_scenario
+from tests.frozen import GAMES
 
 ROOT = Path(__file__).parents[2]
 

@@ -1,5 +1,4 @@
 import zipfile
-from dataclasses import replace
 
 import pytest
 
@@ -27,8 +26,8 @@ def sent(tmp_path):
     song, folder = DESIGN.content, tmp_path / "sent"
     (folder / "Bo").mkdir(parents=True)
     for seed in range(6):
-        for run, played, _ in play_run(song, begin_run(song, seed, LATE), LATE):
-            replay = replace(recorded(DESIGN, played), run=InRun.of(run))
+        for run, played, _ in play_run(song, begin_run(song, seed, LATE), LATE).played:
+            replay = recorded(DESIGN, played, InRun.of(run))
             replay.save(folder / "Bo" / f"{seed}-{replay.run.fight}.replay.json")
     for name in ("Ada $1 <b>", "Ada again"):
         with zipfile.ZipFile(folder / f"{name}.zip", "w") as archive:

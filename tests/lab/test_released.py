@@ -8,7 +8,6 @@ import pytest
 from sawa_lab import check, import_sheet, load, open_replay
 from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.files import read_json
-from sawa_lab.games import GAMES
 from sawa_lab.refuges.hosting import sole_store
 from sawa_lab.refuges.service import Service, Visit
 from sawa_lab.settings import Settings, SettingsFile
@@ -16,6 +15,7 @@ from sawa_lab.shipping.manifest import MANIFEST, Manifest
 from sawa_lab.song.scenarios import check_scenario
 from sawa_lab.validation import build
 from sawa_lab.workspace import SAVES_VARIABLE
+from tests.frozen import GAMES
 from tests.released import surface
 from tests.released.samples import PASSWORD
 from tests.widgets.sitting import Sitting
@@ -25,8 +25,26 @@ ARCHIVES = sorted(Path(surface.__file__).parent.glob("format-*.zip"))
 
 def test_the_public_surface_is_as_pinned():
     pinned, offered = set(surface.PINNED.read_text("utf-8").splitlines()), set(surface.surface())
-    assert pinned - offered == set(), "Programs rely on these. Keep them working."
+    lost = {line for line in pinned if not surface.is_kept(line, offered)}
+    assert lost == set(), "Programs rely on these. Keep them working."
     assert offered - pinned == set(), "If they are meant, run: python -m tests.released.surface"
+
+
+@pytest.mark.parametrize(
+    ("now", "kept"),
+    [
+        ("f(a, b=1, c=None, **more)", True),
+        ("f(a=0, b=1)", True),
+        ("f(a, b=2)", False),
+        ("f(a, b)", False),
+        ("f(a, c=0, b=1)", False),
+        ("f(a, b=1, *, c)", False),
+        ("f(a)", False),
+        ("fn(a, b=1)", False),
+    ],
+)
+def test_a_signature_may_only_grow_in_ways_that_break_no_caller(now, kept):
+    assert surface.is_kept("f(a, b=1)", {now}) == kept
 
 
 @pytest.fixture(params=ARCHIVES, ids=lambda path: path.stem)
@@ -84,8 +102,8 @@ def test_saves(old):
     assert len(song.press("Enter").run.bouts) == 4
     progress = parry.scene.progress
     assert (progress.beaten, progress.best_ms) == (("warden",), {"warden": 9000})
-    keeper = dungeon.scene.keeper
-    assert (keeper.records.value.deepest, keeper.saved().state().time) == (6, 2)
+    progress = dungeon.scene.progress
+    assert (progress.records.value.deepest, progress.run.read().state().time) == (6, 2)
     held = kael.scene.campaign
     assert (held.coins, len(held.board), held.kept, held.wager) == (77, 13, ("coffee",), "swift")
 

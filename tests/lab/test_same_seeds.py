@@ -15,8 +15,9 @@ import sawa_core
 from sawa_core.kit.floats import added
 from sawa_lab import load
 from sawa_lab.balance.simulation import arm_for
-from sawa_lab.games import GAMES
+from sawa_lab.finding.installed import installed
 from tests import pythons
+from tests.frozen import GAMES
 
 # Playing uses no library, so mocks stand in for those that the lab's modules import.
 PLAYER = """
@@ -24,7 +25,7 @@ import builtins, json, pickle, sys
 from importlib.machinery import ModuleSpec
 from unittest.mock import MagicMock
 
-root, libraries, games = pickle.load(sys.stdin.buffer)
+root, libraries, entries, games = pickle.load(sys.stdin.buffer)
 sys.path.insert(0, root)
 
 class Mocks:
@@ -37,6 +38,9 @@ class Mocks:
         pass
 
 sys.meta_path.append(Mocks())
+import importlib.metadata as metadata, importlib.resources as resources
+metadata.entry_points = lambda group: [metadata.EntryPoint(*e, group) for e in entries.items()]
+resources.files = lambda package: f"{root}/data"
 games, plain_sum, of_floats = pickle.loads(games), sum, set()
 
 def watched_sum(values, start=0):
@@ -58,11 +62,12 @@ def played_on(python, hash_seed):
     arms = {name: arm_for(load(name), "casual", {}) for name in GAMES}
     arms["fights"] = arm_for(load("song"), "novice", {"of": "fights"})
     games = {name: (replace(arm.design.content), arm.bot, arm.trial) for name, arm in arms.items()}
+    entries = {name: installed()[name].value for name in GAMES}
     libraries = {name for name in packages_distributions() if not name.startswith("sawa")}
     done = subprocess.run(
         [python, "-S", "-B", "-c", PLAYER],
         input=pickle.dumps(
-            (str(Path(sawa_core.__file__).parents[1]), libraries, pickle.dumps(games))
+            (str(Path(sawa_core.__file__).parents[1]), libraries, entries, pickle.dumps(games))
         ),
         env={**os.environ, "PYTHONHASHSEED": str(hash_seed)},
         capture_output=True,

@@ -15,14 +15,13 @@ from sawa_lab import export, export_sheet, load, simulate
 from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.dungeon.saves import Records, records_file
 from sawa_lab.files import FORMAT
-from sawa_lab.games import GAMES
 from sawa_lab.refuges.hosting import make_creator, sole_store
 from sawa_lab.settings import SettingsFile
 from sawa_lab.shipping.manifest import MANIFEST
 from sawa_lab.workspace import SAVES_VARIABLE, create_workspace
 from sawa_widgets import sandbox
 from tests import tour
-from tests.frozen import SHORTER
+from tests.frozen import GAMES, SHORTER
 from tests.runs import after_wins
 from tests.widgets.sitting import Sitting
 
@@ -51,7 +50,7 @@ def write_saves(designs):
     dungeon = Sitting(designs["dungeon"], seed=1).press("Enter").scene
     for _ in range(2):
         dungeon.descent.take(dungeon.descent.crawl.actions[0])
-    dungeon.keeper.keep(dungeon.descent)
+    dungeon.progress.keep(dungeon.descent)
     kael = Sitting(designs["kael"], seed=1).scene
     held = kael.campaign.gaining(kael.kael, *kael.kael.cards)
     kael.keep(replace(held, coins=77, runs=9, equipped=("shoe",), kept=("coffee",), wager="swift"))

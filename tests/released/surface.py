@@ -1,5 +1,6 @@
 """The public surface, a line for each thing. `python -m tests.released.surface` pins it."""
 
+import ast
 import inspect
 import pkgutil
 import re
@@ -9,8 +10,10 @@ from pathlib import Path
 
 import typer.main
 
-from sawa_core import Timeline
+from sawa_core import Timeline, Turns
+from sawa_core.kit.state import State
 from sawa_core.kit.streams import Stream
+from sawa_lab import Game
 from sawa_lab.balance.charts import Finding
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Results
@@ -21,6 +24,7 @@ from sawa_lab.cli import app
 from sawa_lab.content.checking import Report
 from sawa_widgets.bench.widget import Workbench
 from sawa_widgets.explorer import Explorer
+from sawa_widgets.generic.painter import GamePainter
 from sawa_widgets.song.sandbox.widget import Sandbox
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.stage import Stage
@@ -29,6 +33,7 @@ PINNED = Path(__file__).with_name("surface.txt")
 PACKAGES = ("sawa_core", "sawa_lab", "sawa_widgets")
 # Nobody imports these, but public functions hand them over.
 HANDED_OVER = (Comparison, Estimate, Finding, Painter, Report, Results, Stream, Sweep, Tuning)
+HANDED_OVER += (GamePainter,)
 WIDGETS = (Explorer, Sandbox, Stage, Workbench)
 
 
@@ -53,10 +58,11 @@ def members(kind):
 
 
 def described(name, thing):
-    yield name + spelled(thing) if inspect.isfunction(thing) else name
-    if inspect.isclass(thing):
+    yield name + spelled(thing) if inspect.isfunction(thing) or thing is Game else name
+    if inspect.isclass(thing) and thing is not Game:  # Only how to make one is promised.
         data = [each.name for each in fields(thing)] if is_dataclass(thing) else []
-        begun = inspect.getsource(thing.__init__) if thing in (Results, Timeline) else ""
+        makers = (each for each in thing.__mro__ if each in (Results, State, Timeline, Turns))
+        begun = "".join(inspect.getsource(each.__init__) for each in makers)
         for key in {*members(thing), *data, *re.findall(r"self\.(\w+)", begun)}:
             if not key.startswith("_"):
                 yield from described(f"{name}.{key}", getattr(thing, key, None))
@@ -70,6 +76,37 @@ def commands(name, command):
     yield " ".join((name, *words))
     for key, inner in getattr(command, "commands", {}).items():
         yield from commands(f"{name} {key}", inner)
+
+
+def is_kept(pinned, offered):
+    """A function may gain optional arguments at its end, and a command may gain flags."""
+    name = pinned.partition("(")[0]
+    return pinned in offered or any(
+        _extends(pinned, each) if "(" in pinned else each.startswith(f"{pinned} --")
+        for each in offered
+        if each.startswith(name)
+    )
+
+
+def _extends(old, new):
+    (name, _, was), (other, _, now) = old.partition("("), new.partition("(")
+    if name != other or not now:
+        return False
+    was, now = (ast.parse(f"def f({each}: ...").body[0].args for each in (was, now))
+    before, after = _parameters(was), _parameters(now)
+    in_order = [each.arg for each in now.args[: len(was.args)]] == [each.arg for each in was.args]
+    kept = all(name in after and default in (None, after[name]) for name, default in before.items())
+    return in_order and kept and None not in [after[name] for name in after.keys() - before.keys()]
+
+
+def _parameters(arguments):
+    """The default of each by name, as text. One that is required has None."""
+    defaults = [None] * (len(arguments.args) - len(arguments.defaults)) + arguments.defaults
+    pairs = zip(
+        arguments.args + arguments.kwonlyargs, defaults + arguments.kw_defaults, strict=True
+    )
+    starred = {key: "" for key in ("vararg", "kwarg") if getattr(arguments, key)}
+    return {each.arg: default and ast.unparse(default) for each, default in pairs} | starred
 
 
 def surface():

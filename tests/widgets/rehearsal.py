@@ -10,7 +10,7 @@ from tests.frozen import DESIGN
 BEAT_MS = 500
 
 
-class RecordingDeck:
+class FakeBrowser:
     def __init__(self):
         self.loaded, self.played, self.starts, self.vibrations = {}, [], [], []
         self.key_labels, self.prefers_calm = {}, False
@@ -50,9 +50,9 @@ class RecordingDeck:
 
 
 def opened(design=DESIGN, language="en", **options):
-    scene, deck = fight(design, **options).scene, RecordingDeck()
-    scene.open(deck, design.texts[language])
-    return scene, deck
+    scene, browser = fight(design, **options).scene, FakeBrowser()
+    scene.open(browser, design.texts[language])
+    return scene, browser
 
 
 def words_at(scene, beat=None):

@@ -5,16 +5,16 @@ from itertools import count
 from sawa_core.song.measures import BEAT, ms_from_ticks
 from sawa_widgets import play
 from tests.frozen import DESIGN
-from tests.widgets.rehearsal import RecordingDeck
+from tests.widgets.rehearsal import FakeBrowser
 from tests.widgets.ruler import Ruler
 
 
 class Sitting:
     def __init__(self, design=DESIGN, language="en", **options):
-        self.scene, self.deck = play(design, **options).scene, RecordingDeck()
+        self.scene, self.browser = play(design, **options).scene, FakeBrowser()
         # Each look at the clock finds a second gone, so that no press is a double one.
         self.scene.seconds = count().__next__
-        self.scene.open(self.deck, design.texts[language])
+        self.scene.open(self.browser, design.texts[language])
 
     @property
     def screen(self):

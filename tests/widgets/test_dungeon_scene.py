@@ -12,7 +12,7 @@ from sawa_widgets.dungeon.card import Face
 from sawa_widgets.stage.screens import PAGE, Panel
 from sawa_widgets.stage.svg import SvgPainter
 from tests.crawls import DUNGEON, next_action
-from tests.widgets.rehearsal import RecordingDeck
+from tests.widgets.rehearsal import FakeBrowser
 from tests.widgets.ruler import Ruler
 from tests.widgets.sitting import Sitting
 
@@ -88,9 +88,12 @@ def test_a_damaged_save_is_reported_and_kept():
 def test_a_click_walks_there_and_an_exit_asks_first():
     game = descending()
     crawl = until(
-        game, lambda crawl: crawl.view().exits and not crawl.level.monsters and crawl.mode == "map"
+        game,
+        lambda crawl: (
+            crawl.view_for(0, 0).exits and not crawl.level.monsters and crawl.mode == "map"
+        ),
     )
-    tile, place = next(iter(crawl.view().exits.items()))
+    tile, place = next(iter(crawl.view_for(0, 0).exits.items()))
     for _ in range(9):
         if game.screen == "Table":
             game.scene.click(area_of(tile).x, area_of(tile).y)
@@ -102,14 +105,14 @@ def test_a_click_walks_there_and_an_exit_asks_first():
 def test_the_enemys_turn_is_shown_card_by_card_and_takes_no_play():
     game = descending(DUNGEON.tweak({"rules.discard": 0}))
     crawl = until(game, lambda crawl: crawl.duel)
-    life, game.deck.played = crawl.hero.life, []
+    life, game.browser.played = crawl.hero.life, []
     game.press("KeyE").draw(0)
     game.press("Digit1")
     assert f"You, life {life}" in game.status and crawl.duel.hero.energy == 3
     for now in range(100, 3000, 100):
         game.draw(now)
-    assert f"You, life {life - 4}" in game.status and game.deck.played == ["physical", "hit"]
-    assert game.deck.clips[0].name == "duel_theme"
+    assert f"You, life {life - 4}" in game.status and game.browser.played == ["physical", "hit"]
+    assert game.browser.clips[0].name == "duel_theme"
 
 
 def test_presses_that_run_on_choose_nothing_and_ending_a_turn_can_be_taken_back():
@@ -134,7 +137,7 @@ def test_a_late_enemy_is_tried_at_its_own_stage():
 def test_a_replay_plays_itself_to_the_same_end():
     replay = simulate(DUNGEON, runs=1).replay(0)
     scene = watch(replay).scene
-    scene.open(RecordingDeck(), DUNGEON.texts["en"])
+    scene.open(FakeBrowser(), DUNGEON.texts["en"])
     for now in range(0, 10**7, 1000):
         scene.draw(Ruler(), now)
         if scene.descent.crawl.over:
@@ -145,7 +148,7 @@ def test_a_replay_plays_itself_to_the_same_end():
 @pytest.mark.parametrize("item", ["enemies.fox", "enemies.king", "cards.doom"])
 def test_the_workbench_opens_on_a_duel_with_the_item(data, item):
     scene = workbench(load("dungeon", data), item=item)._preview.stage.scene
-    scene.open(RecordingDeck(), DUNGEON.texts["en"])
+    scene.open(FakeBrowser(), DUNGEON.texts["en"])
     scene.draw(ruler := Ruler(), None)
     assert item.partition(".")[2].title() in [text for text, *_ in ruler.texts]
 

@@ -86,16 +86,16 @@ def test_every_control_of_every_screen_can_be_reached_with_the_cross():
 
 def test_quit_stops_the_sound_until_the_player_comes_back():
     game = Sitting().press("ArrowDown")
-    assert [clip.name for clip in game.deck.clips] == ["menu_theme"]
+    assert [clip.name for clip in game.browser.clips] == ["menu_theme"]
     game.click("menu.quit").press("ArrowDown")
-    assert (game.screen, game.deck.clips) == ("Farewell", [])
-    assert game.press("Enter").deck.clips
+    assert (game.screen, game.browser.clips) == ("Farewell", [])
+    assert game.press("Enter").browser.clips
 
 
 def test_a_typed_seed_gives_the_same_run_as_a_given_one_and_can_be_copied():
     game = Sitting(SHIPPED).click("menu.play", "seed.shown")
     game.press("Digit4", "Numpad2", "Digit9", "Backspace").click("7", "seed.copy", "seed.use")
-    assert game.deck.copied == "427"
+    assert game.browser.copied == "427"
     assert game.run == Sitting(SHIPPED, seed=427).click("menu.play").run
 
 

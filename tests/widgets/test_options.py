@@ -25,14 +25,14 @@ def picture(scene, ms):
 def test_volume_mute_and_language_apply_at_once_and_are_kept():
     game = options().press(*["ArrowLeft"] * 5).click("options.muted", "options.language")
     for each in (game, Sitting()):
-        wiring = each.scene.wiring()
-        assert (wiring.music, wiring.muted, wiring.language) == (0.25, True, "es")
+        config = each.scene.config()
+        assert (config.music, config.muted, config.language) == (0.25, True, "es")
     assert game.status == "Opciones | Idioma: Español"
 
 
 def test_a_key_is_rebound_by_position_and_shown_by_the_layouts_label():
     game = options("options.bindings", "Instrument 1, Key")
-    game.deck.key_labels["KeyQ"] = "a"
+    game.browser.key_labels["KeyQ"] = "a"
     assert game.press("KeyQ").status.endswith("Instrument 1, Key: A")
     scene, _ = opened()
     assert (scene.action_for("KeyQ"), scene.action_for("KeyJ")) == ("play1", None)
@@ -52,14 +52,14 @@ def test_a_clash_is_refused(cell, code, holder):
 
 def test_a_second_pause_key_reaches_the_browser_and_defaults_come_back():
     game = options("options.bindings", "Pause, Second key").press("KeyP")
-    assert game.scene.wiring().pause == ("Escape", "KeyP", "Pad9")
-    assert game.click("bind.reset").scene.wiring().pause == ("Escape", "Pad9")
+    assert game.scene.config().pause == ("Escape", "KeyP", "Pad9")
+    assert game.click("bind.reset").scene.config().pause == ("Escape", "Pad9")
 
 
 @pytest.mark.parametrize(("sense", "heard"), [("audio", True), ("picture", False)])
 def test_tapping_sets_one_offset_and_leaves_the_other(sense, heard):
     game = options("options.calibration", f"calibrate.test_{sense}")
-    assert (bool(game.deck.clips), game.deck.timed) == (heard, True)
+    assert (bool(game.browser.clips), game.browser.timed) == (heard, True)
     for pulse in range(TAPS):
         game.press("Space", at=pulse * PERIOD_MS + 780)
     game.scene.confirm((TAPS + 2) * PERIOD_MS)
@@ -69,13 +69,15 @@ def test_tapping_sets_one_offset_and_leaves_the_other(sense, heard):
 
 
 def test_offsets_send_sound_and_picture_early_and_leave_judging_alone():
-    plain, plain_deck = opened()
+    plain, plain_browser = opened()
     SettingsFile("song").change(audio_ms=800, picture_ms=300)
-    lagging, deck = opened()
+    lagging, browser = opened()
     for scene in (plain, lagging):
         scene.press("confirm", None)
-    assert [clip.start + 800 for clip in deck.clips] == [clip.start for clip in plain_deck.clips]
-    assert deck.starts[0] == plain_deck.starts[0] - 800
+    assert [clip.start + 800 for clip in browser.clips] == [
+        clip.start for clip in plain_browser.clips
+    ]
+    assert browser.starts[0] == plain_browser.starts[0] - 800
     assert picture(lagging, 1000) == picture(plain, 1300)
     lagging.press("up", 1500)
     assert "On beat!" in words_at(lagging, 3.1)
@@ -83,31 +85,31 @@ def test_offsets_send_sound_and_picture_early_and_leave_judging_alone():
 
 def test_a_hit_that_is_only_drawn_ahead_makes_no_sound():
     SettingsFile("song").change(picture_ms=800)
-    scene, deck = opened()
+    scene, browser = opened()
     scene.press("confirm", None)
     words_at(scene, 4)
-    assert "hurt" not in deck.played
+    assert "hurt" not in browser.played
     words_at(scene, 5)
-    assert "hurt" in deck.played
+    assert "hurt" in browser.played
 
 
 def test_reduced_motion_follows_the_browser_until_it_is_set():
     game = Sitting().press("ArrowDown")
     assert picture(game.scene, 200) != picture(game.scene, 500)
-    game.deck.prefers_calm = True
+    game.browser.prefers_calm = True
     assert picture(game.scene, 200) == picture(game.scene, 500)
     assert not game.click("menu.options", "options.reduced_motion").scene.preferences.calm
 
 
 def test_a_fight_can_be_played_by_mouse():
-    scene, deck = opened()
+    scene, browser = opened()
     scene.click(0, 0)
     grid = Grid(DESIGN.content.rules.board)
     places = (grid.centre(2, 1), grid.centre(6, 2), (SLOTS[1].x, SLOTS[1].y), (CLOCK.x, CLOCK.y))
     for beat, place in enumerate(places, 1):
         scene.click(*place, 500 * beat)
     assert [given.action for given in scene.live.inputs] == ["up", "right", "play2"]
-    assert (scene.screen, deck.starts[-1]) == ("paused", None)
+    assert (scene.screen, browser.starts[-1]) == ("paused", None)
 
 
 def test_the_histogram_counts_every_press_and_the_result_names_the_lean():
@@ -122,12 +124,12 @@ def test_the_histogram_counts_every_press_and_the_result_names_the_lean():
 
 
 def test_a_combo_and_a_new_mark_are_seen_and_heard_once():
-    scene, deck = opened(rival="sleeper", instruments=["heavy"], player_class="busker")
+    scene, browser = opened(rival="sleeper", instruments=["heavy"], player_class="busker")
     scene.press("confirm", None)
     for beat, action in enumerate(("play1", "up", "down", "up")):
         scene.press(action, 500 * beat)
     assert "Combo 4!" in words_at(scene, 3.2)
     assert "New mark!" in words_at(scene, 3.7)
     words_at(scene, 3.8)
-    assert deck.played.count("combo") == 1
-    assert deck.played.count("mark") == 2
+    assert browser.played.count("combo") == 1
+    assert browser.played.count("mark") == 2

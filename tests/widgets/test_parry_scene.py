@@ -19,7 +19,7 @@ from sawa_widgets.parry.moment import Moment
 from sawa_widgets.stage.screens import PAGE, Panel
 from sawa_widgets.stage.svg import SvgPainter
 from tests.duels import PARRY, SECOND_PHASE, STRIKE, duel
-from tests.widgets.rehearsal import RecordingDeck
+from tests.widgets.rehearsal import FakeBrowser
 from tests.widgets.ruler import Ruler
 from tests.widgets.sitting import Sitting
 
@@ -76,19 +76,19 @@ def test_the_death_sequence_keeps_the_designs_frames():
 
 def test_a_death_cuts_the_music_vibrates_twice_and_says_why():
     game = fighting()
-    assert [clip.name for clip in game.deck.clips] == ["phase_1"]
+    assert [clip.name for clip in game.browser.clips] == ["phase_1"]
     assert "MISSED" not in until(game, DEATH + 10)
-    assert [(clip.name, clip.start) for clip in game.deck.clips] == [("wind", DEATH + 300)]
+    assert [(clip.name, clip.start) for clip in game.browser.clips] == [("wind", DEATH + 300)]
     assert until(game, DEATH + 340) == ["MISSED", "You neither parried nor dashed"]
     assert "RETRY" in until(game, DEATH + 670)
-    assert (game.deck.played.count("blow"), game.deck.vibrations) == (1, [[200, 60, 200]])
+    assert (game.browser.played.count("blow"), game.browser.vibrations) == (1, [[200, 60, 200]])
 
 
 def test_a_key_that_arrives_late_still_saves_and_the_music_comes_back():
     game = fighting()
     until(game, DEATH + 10)
     until(game.press("ArrowLeft", at=STRIKE + 100), DEATH + 30)
-    assert (game.status, game.deck.clips[0].name) == ("Attempt #1 | Phase 1", "phase_1")
+    assert (game.status, game.browser.clips[0].name) == ("Attempt #1 | Phase 1", "phase_1")
 
 
 @pytest.mark.parametrize("retry", ["Space", "Enter", "Pad0", (3, 3), (640, 700), (1270, 20)])
@@ -99,7 +99,7 @@ def test_space_enter_or_a_click_anywhere_retries_once_the_message_has_shown(retr
         game.press("ArrowRight", at=time)
         game.press(retry, at=time) if isinstance(retry, str) else game.scene.click(*retry, time)
         assert saved()["attempts"] == {"dummy": attempt}
-    assert (game.deck.starts[-1], game.deck.clips[0][:2]) == (0, ("phase_1", 0))
+    assert (game.browser.starts[-1], game.browser.clips[0][:2]) == (0, ("phase_1", 0))
     assert game.status == "Attempt #2 | Phase 1"
 
 
@@ -114,7 +114,7 @@ def test_the_messages_the_counter_and_vibration_can_be_turned_off():
     at_the_gate().click("menu.options", "switch.messages", "switch.counter", "switch.vibration")
     game = fighting()
     assert not any("#" in text for text in until(game, 1500))
-    assert until(game, DEATH + 10) and until(game, DEATH + 400) == game.deck.vibrations == []
+    assert until(game, DEATH + 10) and until(game, DEATH + 400) == game.browser.vibrations == []
     until(game, DEATH + 700)
     assert "Attempts" not in game.press("Escape", at=DEATH + 700).status
 
@@ -122,7 +122,7 @@ def test_the_messages_the_counter_and_vibration_can_be_turned_off():
 def test_a_victory_fades_to_white_unlocks_and_saves_only_what_the_design_lists(tmp_path):
     game = fighting()
     assert {"PERFECT PARRY", "Dummy has fallen", "Unlocked: Red", "Continue"} < {*win(game)}
-    assert "Time 4.50 s" in game.status and game.deck.clips[0][:2] == ("triumph", VICTORY)
+    assert "Time 4.50 s" in game.status and game.browser.clips[0][:2] == ("triumph", VICTORY)
     assert curtain_at(game.scene.top._moment(VICTORY + 600))[:2] == (WHITE, 1)
     assert saved() == {
         "format": 1,
@@ -145,7 +145,7 @@ def test_leaving_counts_an_attempt_and_a_pause_runs_up_again_and_takes_no_press_
     game = fighting()
     game.scene.pause(1800)
     game.press("Enter").press("Space", at=1500)
-    assert (game.deck.starts[-1], game.scene.attempt.take.inputs) == (800, [])
+    assert (game.browser.starts[-1], game.scene.attempt.take.inputs) == (800, [])
     game.scene.pause(1900)
     assert game.click("pause.leave").status.endswith("Unbeaten · Attempts: 1")
     assert game.scene.attempt.replay.outcome["cause"] == "left"
@@ -161,9 +161,11 @@ def test_a_replay_is_written_on_request_and_can_be_watched_and_downloaded():
     game = fighting()
     win(game)
     game.click("duel.save", "victory.continue", "menu.replays")
-    assert game.deck.downloaded[0].startswith("parry-replays") and open_replay().differences() == []
+    assert (
+        game.browser.downloaded[0].startswith("parry-replays") and open_replay().differences() == []
+    )
     game.scene = watch().scene
-    game.scene.open(RecordingDeck(), PARRY.texts["en"])
+    game.scene.open(FakeBrowser(), PARRY.texts["en"])
     game.press("Enter").press("Space", at=900)
     assert "PERFECT PARRY" in until(game, VICTORY + 600) and saved()["attempts"] == {"dummy": 1}
 
@@ -206,7 +208,7 @@ def test_the_workbench_shows_a_boss_that_uses_the_attack_and_plays_the_edit(data
     bench = workbench(load("parry", data), item="attacks.red")
     bench._edit(("attacks", "red", "windup_ms"), 700)
     scene = bench._preview.stage.scene
-    scene.open(RecordingDeck(), PARRY.texts["en"])
+    scene.open(FakeBrowser(), PARRY.texts["en"])
     assert (scene.attempt.boss, scene.design.attacks["red"].windup_ms) == ("trickster", 700)
     assert scene.attempt.duel.blows[0].attack.windup_ms == 700
     assert play(bench.design, boss="dummy").scene.design.attacks["red"].windup_ms == 700

@@ -10,7 +10,7 @@ from sawa_widgets.refuges.world_view import stacked
 from sawa_widgets.stage.scene import RELEASED
 from sawa_widgets.stage.svg import SvgPainter
 from tests.frozen import FOLDER
-from tests.widgets.rehearsal import RecordingDeck
+from tests.widgets.rehearsal import FakeBrowser
 from tests.widgets.ruler import Ruler
 
 REFUGES = load("refuges", FOLDER)
@@ -22,7 +22,7 @@ class Visit:
         self.scene = self.stage.scene
         if not stage:
             self.scene.visitor.link = PrivateLink(REFUGES, 1, lambda: self.now)
-        self.scene.open(RecordingDeck(), REFUGES.texts[language])
+        self.scene.open(FakeBrowser(), REFUGES.texts[language])
 
     def after(self, *actions, seconds=0, **fields):
         for action in actions:
@@ -62,7 +62,7 @@ def test_the_trays_have_empty_error_and_success_states():
 def test_the_warning_comes_first_and_reduced_motion_keeps_the_weather_still():
     visit = Visit()
     assert "Run to a shelter!" in visit.after("play", "admin summon acid")
-    assert "Not safe here!" in visit.after(seconds=6) and "warning" in visit.scene.deck.played
+    assert "Not safe here!" in visit.after(seconds=6) and "warning" in visit.scene.browser.played
     assert "calm" in visit.after("flip reduced_motion", "admin clear", seconds=1)
     before = visit.picture.rpartition("<path")[0]
     visit.now += 0.3

@@ -5,12 +5,12 @@ from sawa_lab import action, open_replay
 from sawa_widgets import sandbox
 from sawa_widgets.song.layout import Grid
 from tests.frozen import DESIGN, board, score
-from tests.widgets.rehearsal import BEAT_MS, RecordingDeck, words_at
+from tests.widgets.rehearsal import BEAT_MS, FakeBrowser, words_at
 
 
 def opened(design=DESIGN, **options):
     box = sandbox(design, **options)
-    box._scene.open(RecordingDeck(), design.texts["en"])
+    box._scene.open(FakeBrowser(), design.texts["en"])
     return box, box._scene
 
 

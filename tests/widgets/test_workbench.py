@@ -11,7 +11,7 @@ from sawa_widgets import workbench
 from sawa_widgets.song.bench.background import Latest
 from tests.editing import complaint, edit
 from tests.tour import SONG as SHIPPED
-from tests.widgets.rehearsal import RecordingDeck, words_at
+from tests.widgets.rehearsal import FakeBrowser, words_at
 
 
 class Bench:
@@ -116,7 +116,7 @@ def test_content_that_runs_away_is_named_and_the_fight_can_go_on(data):
     bench.field("effects").value = "on spawn: emit"
     assert "quick" in bench.message.value and "img" not in bench.preview.curve.value
     scene = bench.preview.scene
-    scene.open(RecordingDeck(), bench.widget.design.texts["en"])
+    scene.open(FakeBrowser(), bench.widget.design.texts["en"])
     scene.press("confirm", None)
     scene.press("play1", 500)
     assert "Click or Enter to play" in words_at(scene, 2)

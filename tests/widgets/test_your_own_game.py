@@ -50,7 +50,7 @@ def test_it_plays_sounds_ends_retries_and_replays(made, tmp_path):
     for now in (1210, 1220):
         game.draw(now)
     game.scene.confirm(60_000)
-    assert game.status.startswith("Game over | caught: ") and len(game.deck.played) == 1
+    assert game.status.startswith("Game over | caught: ") and len(game.browser.played) == 1
     game.scene.replay.save(path := tmp_path / "a.replay.json")
     assert "of=your_design" in complaint(open_replay, path)
     replay = open_replay(path, of=made.fireflies)

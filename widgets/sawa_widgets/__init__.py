@@ -1,11 +1,40 @@
 """Live games and pictures for notebooks."""
 
-from sawa_widgets.explorer import explore
-from sawa_widgets.playing import play, watch, workbench
-from sawa_widgets.song.opening import fight, sandbox
-from sawa_widgets.song.stills import cards, register_formatters
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from sawa_widgets.stage import shapes
+
+if TYPE_CHECKING:
+    from sawa_widgets.explorer import explore
+    from sawa_widgets.playing import play, watch, workbench
+    from sawa_widgets.song.opening import fight, sandbox
+    from sawa_widgets.stills import cards
 
 __all__ = ["cards", "explore", "fight", "play", "sandbox", "shapes", "watch", "workbench"]
 
-register_formatters()
+# Imported on first use, so that a game's file can take `shapes` without loading any widget or game.
+_HOMES = {
+    "cards": "stills",
+    "explore": "explorer",
+    "fight": "song.opening",
+    "play": "playing",
+    "sandbox": "song.opening",
+    "watch": "playing",
+    "workbench": "playing",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if "IPython" in sys.modules:
+    import_module(f"{__name__}.stills").register_formatters()

@@ -202,7 +202,7 @@ def _draft_note(designs: Sequence[Design[Any]]) -> str:
     if not (designs and designs[-1].saved):
         return ""
     try:
-        draft = read_draft(designs[-1].folder)
+        draft = read_draft(designs[-1])
     except InputError:
         return ""  # The workbench reports a damaged draft.
     left_out = [each for each in draft if value_at(designs[-1].tables, each.place) != each.new]

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design, as_design, place_of, warn_of_tweaks
+from sawa_lab.finding.mistakes import naming_mistakes
 from sawa_lab.games import check_keys, check_seed
 from sawa_lab.replays import Replay, open_replay
 from sawa_lab.texts import check_language
+from sawa_widgets.reloading import Reloader
 from sawa_widgets.stage.stage import Stage
 
 if TYPE_CHECKING:
@@ -29,15 +31,23 @@ def play(
     `design` is what `load`, `tweak` or `prototype` returned, or a game's name. New runs take
     `seed`, or else a random one. `language` defaults to the player's setting, and then to the
     browser's. `options` are the game's own, such as one `rival` or one `boss` to go straight to.
-    A game of your own takes `draw(painter, game)`, and if you like `keys` and `sounds`.
+    A game of your own also takes `seats`, as ["human", "expert"], and `draw`, `keys`, `sounds` and
+    `music`, as `prototype` does.
     """
+
+    def open_game(version: Design[Any]) -> Stage:
+        with naming_mistakes():
+            version.game.check_play(version.content, options)
+            screens = _screens(version, language, "play")
+            stage: Stage = screens.open_game(version, seed, language, fill_window, **options)
+        return stage
+
     design = as_design(design, "play", "For one opponent, write rival=... or boss=...")
     check_seed(seed, "play")
     warn_of_tweaks(design)
-    if design.has_files:
-        design.game.check_play(design, options, "play")
-    opening = _opening(design, language, "play")
-    stage: Stage = opening.open_game(design, seed, language, fill_window, **options)
+    stage = open_game(design)
+    if design.game.folder:
+        Reloader(stage, design, design.game.folder, open_game)
     return stage
 
 
@@ -49,15 +59,15 @@ def watch(
     One of a game of your own takes `draw`, as in `play`.
     """
     replay = replay if isinstance(replay, Replay) else open_replay(replay)
-    if replay.design.has_files:
-        check_keys(options, (), "watch")
-    return _opening(replay.design, language, "watch").open_replay(replay, language, **options)
+    check_keys(options, replay.design.game.look_options, "watch")
+    with naming_mistakes():
+        return _screens(replay.design, language, "watch").open_replay(replay, language, **options)
 
 
 def workbench(
     design: Design[Any] | str = "song", *, item: str | None = None, language: Language | None = None
 ) -> "Workbench":
-    """Edit content beside the live game, and save it to `data/`.
+    """Edit content beside the live game, and save it to its files.
 
     It opens on `item`, such as `"rivals.clack"` or `"rules"`.
     """
@@ -67,14 +77,12 @@ def workbench(
 
     design = as_design(design, "workbench", "To open on an item, write item=...")
     refuse_without_files(design, "workbench")
-    preview = partial(_opening(design, language, "workbench").open_preview, language=language)
+    preview = partial(_screens(design, language, "workbench").open_preview, language=language)
     return Workbench(design, preview, place_of(design, item) if item else ("",))
 
 
-def _opening(design: Design[Any], language: Language | None, caller: str) -> Any:
+def _screens(design: Design[Any], language: Language | None, caller: str) -> Any:
     """The module with the game's `open_game`, `open_replay` and `open_preview`."""
     if language is not None:
         check_language(language, caller)
-    return import_module(
-        f"sawa_widgets.{design.game.name if design.has_files else 'sketch'}.opening"
-    )
+    return import_module(design.game.screens)

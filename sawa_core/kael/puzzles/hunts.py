@@ -1,14 +1,9 @@
 """Puzzles of hitting, catching and finding."""
 
-from typing import TYPE_CHECKING
-
 from sawa_core.kael import hands, packs
-from sawa_core.kael.bodies import Player, gap, touching
+from sawa_core.kael.bodies import Deed, Mark, Player, gap, touching
 from sawa_core.kael.layout import MIDDLE
-from sawa_core.kael.puzzles.base import Deed, Mark, Task
-
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
+from sawa_core.kael.state import RunState, Task
 
 
 class Slay(Task):
@@ -17,14 +12,14 @@ class Slay(Task):
     def lay(self, starter: Player) -> list[Mark]:
         return [self.far_flag()._replace(shape="imp", number=self.rule.count)]
 
-    def tick(self, run: "Run", here: list[Player]) -> None:
+    def tick(self, run: RunState, here: list[Player]) -> None:
         (imp,) = self.marks
         if player := min(here, key=lambda each: gap(each, imp), default=None):
             self.marks[0] = self.moved(imp, player.x - imp.x, player.y - imp.y)
             if touching(imp, player, 50) and run.time >= player.lands:
                 run.hit(player, self.rule.damage, self.name)
 
-    def struck(self, run: "Run", player: Player, reach: int) -> None:
+    def struck(self, run: RunState, player: Player, reach: int) -> None:
         if imp := self.within(player, reach, "imp"):
             self.marks[0] = self.scattered("imp", 4)[0]._replace(number=imp.number - 1)
             self.result = imp.number == 1 or None
@@ -40,7 +35,7 @@ class Chase(Task):
     def lay(self, starter: Player) -> list[Mark]:
         return [self.far_flag()._replace(shape="hare")]
 
-    def tick(self, run: "Run", here: list[Player]) -> None:
+    def tick(self, run: RunState, here: list[Player]) -> None:
         (hare,) = self.marks
         if player := min(here, key=lambda each: gap(each, hare), default=None):
             near = max(1, gap(player, hare))
@@ -62,7 +57,7 @@ class Smash(Task):
         self.whole = tuple(self.scattered("urn", self.rule.count))
         return list(self.whole)
 
-    def struck(self, run: "Run", player: Player, reach: int) -> None:
+    def struck(self, run: RunState, player: Player, reach: int) -> None:
         if touching(self.marks[0], player, reach):
             self.clear(run, self.marks[0])
         elif self.within(player, reach, "urn"):
@@ -79,7 +74,7 @@ class Impostor(Task):
         true, *false = self.scattered("decoy", self.rule.count + 1)
         return [*false, true._replace(shape="hatch", size=2600)]
 
-    def used(self, run: "Run", player: Player, reach: int) -> bool:
+    def used(self, run: RunState, player: Player, reach: int) -> bool:
         mark = self.within(player, reach, "hatch", "decoy")
         if mark and mark.shape == "hatch":
             self.result = True
@@ -100,7 +95,7 @@ class Cascade(Task):
         self.levers = tuple(self.scattered("lever", self.rule.count))
         return [self.levers[0]]
 
-    def used(self, run: "Run", player: Player, reach: int) -> bool:
+    def used(self, run: RunState, player: Player, reach: int) -> bool:
         if not (lever := self.within(player, reach, "lever")):
             return False
         if lever.number % 3 == 1:

@@ -1,12 +1,9 @@
 """Puzzles of carrying. A carrier is slow, and can neither strike nor play a card."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from sawa_core.kael.bodies import Player, touching
-from sawa_core.kael.puzzles.base import Deed, Mark, Shape, Task
-
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
+from sawa_core.kael.bodies import Deed, Mark, Player, Shape, touching
+from sawa_core.kael.state import RunState, Task
 
 
 class Escort(Task):
@@ -16,7 +13,7 @@ class Escort(Task):
     def lay(self, starter: Player) -> list[Mark]:
         return [*self.scattered(self.shape, 1, 3000, 4000), self.far_flag()]
 
-    def used(self, run: "Run", player: Player, reach: int) -> bool:
+    def used(self, run: RunState, player: Player, reach: int) -> bool:
         if self.holder == player.seat:
             self.put_down(run, player)
         elif self.holder is None and touching(player, self.marks[0], reach):
@@ -25,13 +22,13 @@ class Escort(Task):
             return False
         return True
 
-    def put_down(self, run: "Run", player: Player) -> None:
+    def put_down(self, run: RunState, player: Player) -> None:
         self.holder, player.carrying = None, False
 
     def fumbles(self, player: Player) -> bool:
         return player.state != "alive" or player.room != self.room
 
-    def tick(self, run: "Run", here: list[Player]) -> None:
+    def tick(self, run: RunState, here: list[Player]) -> None:
         if self.holder is None:
             return
         if self.fumbles(player := run.players[self.holder]):
@@ -52,7 +49,7 @@ class Bomb(Escort):
     def fumbles(self, player: Player) -> bool:
         return super().fumbles(player) or player.hurt > self.lifted
 
-    def put_down(self, run: "Run", player: Player) -> None:
+    def put_down(self, run: RunState, player: Player) -> None:
         super().put_down(run, player)
         self.result = False
         for each in run.living:

@@ -1,14 +1,11 @@
 """Puzzles of getting somewhere."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from sawa_core.kael.bodies import HEIGHT, TICK_MS, WIDTH, Player, gap, stride, touching
+from sawa_core.kael.bodies import HEIGHT, TICK_MS, WIDTH, Deed, Mark, Player, gap, stride, touching
 from sawa_core.kael.furnishing import SIGIL
 from sawa_core.kael.layout import MIDDLE
-from sawa_core.kael.puzzles.base import Deed, Mark, Task
-
-if TYPE_CHECKING:
-    from sawa_core.kael.run import Run
+from sawa_core.kael.state import RunState, Task
 
 _PIT: Final = 340
 _ON: Final = 90  # This near a mark is on it.
@@ -25,7 +22,7 @@ class Parkour(Task):
         shifted = [pit._replace(x=pit.x + self.luck.between(-250, 250), size=_PIT) for pit in pits]
         return [*shifted, pits[0]._replace(x=pits[0].x + 1500, shape="saw", size=450), self.flag]
 
-    def tick(self, run: "Run", here: list[Player]) -> None:
+    def tick(self, run: RunState, here: list[Player]) -> None:
         span = HEIGHT - 2400
         travelled = (run.time - self.began) // TICK_MS * stride(self.rule.speed)
         saw = self.marks[-2] = self.marks[-2]._replace(y=1200 + abs(travelled % (2 * span) - span))
@@ -51,7 +48,7 @@ class Flood(Task):
         self.ends = min(self.ends, self.began + TICK_MS * ticks)
         return [Mark(self.room, 0, MIDDLE[1], "water"), flag]
 
-    def tick(self, run: "Run", here: list[Player]) -> None:
+    def tick(self, run: RunState, here: list[Player]) -> None:
         water, flag = self.marks
         self.marks[0] = water._replace(x=water.x + stride(self.rule.speed))
         for wader in (player for player in here if player.x < water.x):
@@ -69,13 +66,13 @@ class Shrink(Task):
         points = self.scattered("point", self.rule.count, 3000, WIDTH - 3000)
         return [Mark(self.room, *MIDDLE, "ring", WIDTH * 2 // 3), *points]
 
-    def tick(self, run: "Run", here: list[Player]) -> None:
+    def tick(self, run: RunState, here: list[Player]) -> None:
         size = WIDTH * 2 // 3 * (self.ends - run.time) // (self.ends - self.began)
         ring = self.marks[0] = self.marks[0]._replace(size=size)
         if any(gap(point, ring) > size for point in self.marks[1:]):
             self.result = False
 
-    def used(self, run: "Run", player: Player, reach: int) -> bool:
+    def used(self, run: RunState, player: Player, reach: int) -> bool:
         if point := self.within(player, reach, "point"):
             self.clear(run, point)
         return point is not None
@@ -91,7 +88,7 @@ class Mirror(Task):
     def lay(self, starter: Player) -> list[Mark]:
         return self.scattered("plate", self.rule.count, MIDDLE[0] + 1200, WIDTH - 1200)
 
-    def tick(self, run: "Run", here: list[Player]) -> None:
+    def tick(self, run: RunState, here: list[Player]) -> None:
         near_side = (player for player in here if player.x < MIDDLE[0])
         ghosts = [Mark(self.room, WIDTH - p.x, p.y, "ghost", number=p.seat) for p in near_side]
         self.marks = [*self.of_shape("plate"), *ghosts]
@@ -113,7 +110,7 @@ class Hold(Task):
             *self.scattered("shover", 6, 1500, WIDTH - 1500),
         ]
 
-    def tick(self, run: "Run", here: list[Player]) -> None:
+    def tick(self, run: RunState, here: list[Player]) -> None:
         ring = self.marks[0]
         for number, shover in enumerate(self.marks[1:], 1):
             if player := min(here, key=lambda each: gap(each, shover), default=None):
@@ -129,7 +126,7 @@ class Hold(Task):
         left = 2000 * self.rule.count - (run.time - (self.since or run.time))
         self.marks[0], self.result = ring._replace(number=-(-left // 1000)), left <= 0 or None
 
-    def struck(self, run: "Run", player: Player, reach: int) -> None:
+    def struck(self, run: RunState, player: Player, reach: int) -> None:
         for number, mark in enumerate(self.marks):
             if mark.shape == "shover" and touching(mark, player, reach):
                 self.marks[number] = mark._replace(x=1300 if mark.x < player.x else WIDTH - 1300)

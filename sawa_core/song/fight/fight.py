@@ -1,7 +1,6 @@
 """A fight, as the stage and the lab drive it."""
 
 from bisect import insort
-from typing import Final
 
 from sawa_core.kit.game import Input
 from sawa_core.kit.schema import suggest
@@ -14,7 +13,7 @@ from sawa_core.song.terms import PLAYS, STEPS
 
 
 class Fight(State):
-    actions: Final = (*STEPS, *PLAYS)
+    actions: tuple[str, ...] = (*STEPS, *PLAYS)
 
     def outcome(self) -> Outcome:
         return outcome(self)

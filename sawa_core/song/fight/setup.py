@@ -1,9 +1,9 @@
 """Everything that fixes a fight apart from its inputs. Clones share it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sawa_core.song.effects.phrases import Held
 from sawa_core.song.effects.vocabulary import Vocabulary
@@ -68,6 +68,7 @@ class Timing:
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
+    song: Any = field(compare=False, repr=False)  # Content imports the rules, so it is not named.
     rules: Rules
     timing: Timing
     seed: int

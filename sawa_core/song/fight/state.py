@@ -7,6 +7,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from sawa_core.kit.game import Input
 from sawa_core.kit.streams import Stream
+from sawa_core.kit.timeline import Timeline
 from sawa_core.song.fight.draft import Draft
 from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.pieces import Arrival, Later, Note, RivalMove, Unit, Volley, Wave
@@ -80,9 +81,9 @@ class Opponent:
         )
 
 
-class State:
+class State(Timeline):
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup, self.content = setup, setup.song
         self.time = setup.timing.opening - 1
         self.over = False
         self.player = Player(
@@ -112,14 +113,14 @@ class State:
             for note in sorted(setup.notes, key=lambda note: note.beat)
         ]
         self.resumed: list[Later] = []  # The delayed actions run since the last whole beat.
-        self.events: list[Event] = []
+        self.events: list[Event] = []  # type: ignore[assignment]
         # Within one instant: the actions under way, and the source of each one performed.
         self.chain: list[tuple[str, str]] = []
         self.performed: list[str] = []
 
     def clone(self) -> Self:
         twin = object.__new__(type(self))
-        twin.setup = self.setup
+        twin.setup, twin.content = self.setup, self.content
         twin.time = self.time
         twin.over = self.over
         twin.player = self.player.clone()

@@ -5,10 +5,10 @@ from typing import Final
 
 from sawa_core.kit.schema import suggest
 from sawa_core.song import Scenario, Song
-from sawa_core.song.bots.bot import Performance
 from sawa_core.song.fight.events import Scored
 from sawa_core.song.gear import Boost
 from sawa_core.song.measures import BEAT
+from sawa_core.song.run.tour import Performance
 from sawa_core.song.scenario import PlayerSide, RivalSide, Switches
 from sawa_core.song.terms import Side
 from sawa_lab.balance.results import Arm, Results

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final, get_args
 
 from sawa_core.song import Scenario
-from sawa_core.song.bots.bot import Performance
+from sawa_core.song.run.tour import Performance
 from sawa_core.song.terms import Side
 from sawa_lab.balance import charts
 from sawa_lab.balance.batches import play_arms

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Final, get_args
 
 from sawa_core.song import Fight, Scenario, Song
-from sawa_core.song.bots.bot import Performance
 from sawa_core.song.gear import Boost
 from sawa_core.song.measures import BEAT
 from sawa_core.song.run.state import Upgrade
+from sawa_core.song.run.tour import Performance
 from sawa_core.song.run.upgrades import fits, gain_of
 from sawa_core.song.scenario import RivalSide, Switches
 from sawa_core.song.terms import PLAYS, Keyword

@@ -6,8 +6,8 @@ from itertools import product
 from typing import Final
 
 from sawa_core.song import Scenario, Song
-from sawa_core.song.bots.bot import Performance
 from sawa_core.song.fight.events import Hit, Moved
+from sawa_core.song.run.tour import Performance
 from sawa_core.song.scenario import RivalSide, Switches
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import mean, wilson

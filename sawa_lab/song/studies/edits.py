@@ -20,13 +20,13 @@ def from_workbench(design: Design[Song], or_else: Mapping[str, object]) -> Desig
     """With the workbench's unsaved edits, or a tweak until there are any. It prints which."""
 
     def edited(now: Design[Song]) -> Design[Song]:
-        if draft := read_draft(now.folder):
+        if draft := read_draft(now):
             return with_tables(now, applied(now.tables, draft), lambda _: "workbench")
         # Edits that have been saved since take the example's place too.
         return now.tweak(or_else) if now.tables == design.tables else now
 
     made, heading = derived(design, edited), "The workbench's unsaved edits:"
-    if not read_draft(design.folder):
+    if not read_draft(design):
         heading = "The workbench has no unsaved edits yet, so this starts with an example:"
     print(heading, *changes_between(design.tables, made.tables), sep="\n  ")
     return made

@@ -19,11 +19,12 @@ from sawa_core.song.run.state import Pick
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate, estimate
 from sawa_lab.balance.rankings import apart
-from sawa_lab.balance.results import Arm, Row
+from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
+from sawa_lab.games import Row
 from sawa_lab.song.fitting import FEWEST_PRESSES, fit_player, press_errors
 from sawa_lab.song.playtests import Playtest
 from sawa_lab.song.replays import FightReplay

@@ -128,7 +128,7 @@ class Workbench(ui.VBox):
     def _export(self) -> str:
         design = self.design
         name = design.game.name
-        folder = design.folder.parents[1] / "builds" / name if design.saved else name
+        folder = design.workspace_data.parent / "builds" / name if design.saved else name
         return f"Wrote {export(folder, design, zip=True)}, with any unsaved changes. Send it out."
 
     def _attempt(self, action: Callable[[], str | None]) -> None:
@@ -173,7 +173,7 @@ class Workbench(ui.VBox):
             shape.item or shape,
             lambda inner, value: self._edit((*self._place, *inner), value),
             self._preview.own_keys(table),
-            None if shape.item else comments_in(self._history.design.folder, table),
+            None if shape.item else comments_in(self._history.design, table),
         )
         form.widget.layout.width = "100%"
         if not shape.item:
@@ -190,7 +190,7 @@ class Workbench(ui.VBox):
             more += ["Until then, the fight plays the last version that worked."] * (not refusal)
             return message_html("\n".join([*alarms[:_MOST_LINES], *more]), True)
         content = history.design.content
-        hints = (*history.design.game.oversights(content), *untranslated_content(content))
+        hints = (*history.design.game.warnings(content), *untranslated_content(content))
         own = [each for each in hints if each.place[: len(self._place)] == self._place]
         unsaved = f"{len(changes)} unsaved change{'s' * (len(changes) > 1)}."
         state = unsaved if changes else "All saved."

@@ -1,32 +1,33 @@
 """A run as a person plays it, with the inputs that led there."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sawa_core.dungeon import Crawl, Dungeon
 from sawa_core.kit.game import Input
+from sawa_core.kit.playback import Playback
+from sawa_core.kit.turns import make_move
 from sawa_lab.design import Design
-from sawa_lab.prototypes.replays import InputReplay, Setup
+from sawa_lab.games import Setup
+from sawa_lab.replays import Replay
 
 
 class Descent:
-    def __init__(self, design: Design[Dungeon], seed: int, so_far: Iterable[Input] = ()) -> None:
+    def __init__(self, design: Design[Dungeon], seed: int, so_far: Sequence[Input] = ()) -> None:
         self.design = design
         self._retrace(seed, so_far)
 
-    def _retrace(self, seed: int, inputs: Iterable[Input]) -> None:
+    def _retrace(self, seed: int, inputs: Sequence[Input]) -> None:
         """If a corrected rule refuses one of them, the run goes on from just before it."""
         self.crawl = Crawl(self.design.content, seed)
-        self.inputs, self._events = list[Input](), list[Any]()
-        for given in inputs:
-            if given.action not in self.crawl.actions:
-                break
-            self.take(given.action)
+        playback = Playback(inputs)
+        self._events = playback.advance(self.crawl, inputs[-1].time if inputs else 0)
+        self.inputs = list(playback.taken)
 
     def take(self, action: str, witness: Callable[[Any], None] | None = None) -> list[Any]:
         self.inputs.append(Input(self.crawl.time + 1, 0, action))
         self.crawl.witness = witness
-        events = self.crawl.take(action)
+        events = make_move(self.crawl, action)
         self._events += events
         return events
 
@@ -40,6 +41,6 @@ class Descent:
         self._retrace(self.crawl.seed, self.inputs[:-1])
 
     @property
-    def replay(self) -> InputReplay:
+    def replay(self) -> Replay:
         setup = Setup(self.crawl.seed, {})
-        return InputReplay.as_played(self.design, setup, self.inputs, self._events, self.crawl)
+        return Replay.as_played(self.design, setup, self.inputs, self._events, self.crawl)

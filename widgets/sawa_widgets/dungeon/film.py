@@ -5,7 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.events import Dodged, Healed, Hurt, Met, Played, Slain, TurnBegan
-from sawa_core.kit.timeline import Cue
+from sawa_core.kit.game import Cue
 from sawa_widgets.dungeon.descent import Descent
 
 TRACE_MS: Final = 1500

@@ -5,7 +5,7 @@ from typing import Final, Protocol
 
 from sawa_core.dungeon import Dungeon
 from sawa_lab.design import Design
-from sawa_widgets.dungeon.keeper import Keeper
+from sawa_widgets.dungeon.progress import Progress
 from sawa_widgets.stage import screens
 from sawa_widgets.stage.keymap import PAUSE, WALKING, Binding
 
@@ -22,7 +22,7 @@ BINDINGS: Final[dict[str, Binding]] = {
 
 class Host(screens.Host, Protocol):
     design: Design[Dungeon]
-    keeper: Keeper
+    progress: Progress
 
     def show_title(self) -> None: ...
 

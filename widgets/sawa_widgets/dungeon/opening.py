@@ -7,7 +7,7 @@ from sawa_core.dungeon import Dungeon
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
 from sawa_lab.dungeon.showcases import showcase
-from sawa_lab.prototypes.replays import InputReplay
+from sawa_lab.replays import Replay
 from sawa_widgets.dungeon.descent import Descent
 from sawa_widgets.dungeon.scene import DungeonScene
 from sawa_widgets.stage.stage import Stage
@@ -42,7 +42,7 @@ def _trial(
     return Stage(scene, design.texts, language, fill_window)
 
 
-def open_replay(replay: InputReplay, language: Language | None) -> Stage:
+def open_replay(replay: Replay, language: Language | None) -> Stage:
     scene = DungeonScene(replay.design, None, language, replay)
     return Stage(scene, replay.design.texts, language)
 

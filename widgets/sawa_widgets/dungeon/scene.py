@@ -4,13 +4,12 @@ from sawa_core.dungeon import Dungeon
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
 from sawa_lab.games import seed_or_random
-from sawa_lab.prototypes.replays import InputReplay
 from sawa_lab.replays import Replay
 from sawa_widgets.dungeon import sounds
 from sawa_widgets.dungeon.art.palette import NIGHT, SKIN
 from sawa_widgets.dungeon.descent import Descent
 from sawa_widgets.dungeon.host import BINDINGS
-from sawa_widgets.dungeon.keeper import Keeper
+from sawa_widgets.dungeon.progress import Progress
 from sawa_widgets.dungeon.table import Table
 from sawa_widgets.dungeon.title import Guide, Title
 from sawa_widgets.dungeon.viewing import Viewing
@@ -29,12 +28,12 @@ class DungeonScene(ScreenStack):
         design: Design[Dungeon],
         seed: int | None,
         language: Language | None,
-        only: Descent | InputReplay | None = None,
+        only: Descent | Replay | None = None,
     ) -> None:
         """With `only`, it opens on that trial or replay, has no title screen, and saves nothing."""
         super().__init__(design.texts, Preferences(design.game.name, BINDINGS), language)
         self.design, self._seed, self._only = design, seed, only
-        self.keeper = Keeper(design)
+        self.progress = Progress(design)
         self.descent: Descent | None = None
 
     @property
@@ -43,17 +42,17 @@ class DungeonScene(ScreenStack):
 
     @property
     def unsaved(self) -> bool:
-        return self.keeper.failed or self.keeper.records.unsaved or super().unsaved
+        return self.progress.run.failed or self.progress.records.unsaved or super().unsaved
 
     def load_sounds(self) -> None:
-        sounds.load(self.deck)
+        sounds.load(self.browser)
 
     def begin(self) -> None:
         self.show_title()
-        tell_of_unreadable(self, SKIN, self.keeper.unreadable)
+        tell_of_unreadable(self, SKIN, self.progress.unreadable)
 
     def show_title(self) -> None:
-        if isinstance(self._only, InputReplay):
+        if isinstance(self._only, Replay):
             self._lay(Viewing(self, self._only))
         elif self._only:
             again = Descent(self.design, self._only.crawl.seed, self._only.inputs)
@@ -70,13 +69,13 @@ class DungeonScene(ScreenStack):
             return
         seed = seed_or_random(self._seed)
         self._lay(table := Table(self, Descent(self.design, seed), saves=True))
-        self.keeper.keep(table.descent)
+        self.progress.keep(table.descent)
         if not self.preferences.settings.taught:
             self.preferences.change(taught=True)
             self.push(Guide(self))
 
     def resume(self) -> None:
-        if saved := self.keeper.saved():
+        if saved := self.progress.run.read():
             self._lay(
                 Table(self, Descent(saved.design, saved.setup.seed, saved.inputs), saves=True)
             )

@@ -5,8 +5,8 @@ from typing import Final
 
 from sawa_core.dungeon import Crawl
 from sawa_core.dungeon import events as happened
-from sawa_core.kit.timeline import Cue
-from sawa_widgets.stage.scene import Deck
+from sawa_core.kit.game import Cue
+from sawa_widgets.stage.scene import BrowserIO
 from sawa_widgets.stage.synth import Samples, Timbre, Track, arpeggio, glide, hiss, mixed, tone
 
 _LUTE: Final = Timbre(((1, 1), (2, 0.6), (3, 0.4), (4, 0.2), (5, 0.12)), 0.003, 4.5)
@@ -65,28 +65,28 @@ def _sounds() -> dict[str, Samples]:
     }
 
 
-def load(deck: Deck) -> None:
+def load(browser: BrowserIO) -> None:
     for name, samples in _sounds().items():
-        deck.load(name, samples)
+        browser.load(name, samples)
 
 
-def cue(deck: Deck, event: object, crawl: Crawl) -> None:
+def cue(browser: BrowserIO, event: object, crawl: Crawl) -> None:
     match event:
         case None if crawl.mode == "map":
-            deck.play("step", crawl.time % 2 * 2)
+            browser.play("step", crawl.time % 2 * 2)
         case happened.Played(card=card):
-            deck.play(crawl.content.cards[card].kind)
+            browser.play(crawl.content.cards[card].kind)
         case happened.Hurt(amount=0) | happened.Met():
-            deck.play("block")
+            browser.play("block")
         case happened.Hurt() | happened.Wounded():
-            deck.play("hit")
+            browser.play("hit")
         case happened.Dodged():
-            deck.play("physical", 7)
+            browser.play("physical", 7)
         case happened.Healed():
-            deck.play("heal")
+            browser.play("heal")
         case happened.Found() | happened.Slain():
-            deck.play("coins")
+            browser.play("coins")
         case happened.Entered():
-            deck.play("stairs")
+            browser.play("stairs")
         case Cue(name=name) if name in _CUES:
-            deck.play(_CUES[name])
+            browser.play(_CUES[name])

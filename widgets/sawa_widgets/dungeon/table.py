@@ -6,7 +6,7 @@ from typing import Final
 
 from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.stages import GRID
-from sawa_core.kit.timeline import Cue
+from sawa_core.kit.game import Cue
 from sawa_widgets.dungeon import counters, duel_view, hud, map_view, sounds, wording
 from sawa_widgets.dungeon.art import scenery
 from sawa_widgets.dungeon.art.palette import FLAME, SKIN
@@ -50,7 +50,7 @@ class Table(Screen[Host]):
 
     @property
     def warning(self) -> str:
-        return self.say("hud.overtaken") if self.host.keeper.overtaken else super().warning
+        return self.say("hud.overtaken") if self.host.progress.run.overtaken else super().warning
 
     def title(self) -> str:
         crawl, say = self.shown, self.say
@@ -78,7 +78,7 @@ class Table(Screen[Host]):
     def _keep(self) -> None:
         if self._saves and self._kept != len(self.descent.inputs):
             self._kept = len(self.descent.inputs)
-            self.host.keeper.keep(self.descent)
+            self.host.progress.keep(self.descent)
 
     def _catch_up(self) -> None:
         self._hear(self.film.skip(), aloud=False)
@@ -90,7 +90,7 @@ class Table(Screen[Host]):
             elif self._news and shot.crawl.time > self._news.crawl.time + 5:
                 self._news = None
             if aloud:
-                sounds.cue(self.host.deck, shot.event, shot.crawl)
+                sounds.cue(self.host.browser, shot.event, shot.crawl)
 
     def pause(self, time: float) -> None:
         self._keep()

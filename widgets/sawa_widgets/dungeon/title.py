@@ -32,7 +32,7 @@ _TOPICS: Final[dict[str, Icon]] = {
 class Title(Screen[Host]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._saved = host.keeper.saved()
+        self._saved = host.progress.run.read()
         self._has_replays = bool(recorded_replays(host.design))
 
     def title(self) -> str:
@@ -51,7 +51,7 @@ class Title(Screen[Host]):
         acts["title.guide"] = lambda: host.push(Guide(host))
         acts["menu.options"] = host.show_options
         if self._has_replays:
-            acts["menu.replays"] = lambda: host.deck.download(*zipped_replays(host.design))
+            acts["menu.replays"] = lambda: host.browser.download(*zipped_replays(host.design))
         rows = layout.column(Area(PAGE.x - 160, 366, 320, 48), len(acts), 9)
         return (
             SKIN.button(a, self.say(key), acts[key], 23) for a, key in zip(rows, acts, strict=True)
@@ -62,7 +62,7 @@ class Title(Screen[Host]):
         self.host.push(Question(self.host, SKIN, "title.new", answers, "title.unfinished"))
 
     def paint(self, painter: Painter) -> None:
-        say, records = self.say, self.host.keeper.records.value
+        say, records = self.say, self.host.progress.records.value
         SKIN.text(painter, self.title(), PAGE.x, 72, 104, FLAME, halo=INK, fit=1100)
         lines = [say("title.records", **vars(records)) if records.runs else say("game.motto")]
         if self._saved and self._saved.design.content != self.host.design.content:

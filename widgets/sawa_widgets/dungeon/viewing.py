@@ -3,7 +3,8 @@
 from collections import deque
 from typing import Final
 
-from sawa_lab.prototypes.replays import InputReplay
+from sawa_core.kit.turns import make_move
+from sawa_lab.replays import Replay
 from sawa_widgets.dungeon.descent import Descent
 from sawa_widgets.dungeon.host import Host
 from sawa_widgets.dungeon.table import Table
@@ -15,14 +16,14 @@ _CHOICE_MS: Final = 700
 class Viewing(Table):
     """The first press starts it, and each later one skips to the next duel, or out of this one."""
 
-    def __init__(self, host: Host, replay: InputReplay) -> None:
+    def __init__(self, host: Host, replay: Replay) -> None:
         super().__init__(host, Descent(replay.design, replay.setup.seed), saves=False)
         self._script = deque(given.action for given in replay.inputs)
         self._started = False
 
     @property
     def _has_more(self) -> bool:
-        return bool(self._script) and self._script[0] in self.descent.crawl.actions
+        return bool(self._script) and self.descent.crawl.takes(self._script[0])
 
     def _line(self) -> str:
         return self.say("hud.watching" if self._has_more else "hud.watched")
@@ -46,6 +47,6 @@ class Viewing(Table):
     def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
         if now is not None and self._has_more and not self.film.rolling:
             crawl, action = self.descent.crawl, self._script.popleft()
-            (after := crawl.clone()).take(action)
+            make_move(after := crawl.clone(), action)
             self.film.take(self.descent, action, _CHOICE_MS * (after.mode != "map"))
         super().draw(frame, now, seconds)

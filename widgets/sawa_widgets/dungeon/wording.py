@@ -8,7 +8,7 @@ from sawa_core.dungeon.content import Card
 from sawa_core.dungeon.events import Entered, Found, Healed, Met, Played, Slain, Wounded
 from sawa_core.dungeon.monsters import Monster
 from sawa_core.dungeon.sides import Amounts
-from sawa_core.kit.timeline import Cue
+from sawa_core.kit.game import Cue
 from sawa_lab.texts import Texts
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from sawa_core.kael import Kael
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
-from sawa_lab.prototypes.replays import InputReplay
+from sawa_lab.replays import Replay
 from sawa_widgets.kael.scene import KaelScene, Trial
 from sawa_widgets.stage.stage import Stage
 
@@ -30,7 +30,7 @@ def open_game(
     return Stage(scene, design.texts, language, fill_window)
 
 
-def open_replay(replay: InputReplay, language: Language | None) -> Stage:
+def open_replay(replay: Replay, language: Language | None) -> Stage:
     scene = KaelScene(
         replay.design, replay.setup.seed, language, Trial(replay.setup.options, replay.inputs)
     )

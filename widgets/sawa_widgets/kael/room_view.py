@@ -11,6 +11,7 @@ from sawa_core.kael.bodies import (
     WIDTH,
     Beast,
     Body,
+    Mark,
     Placed,
     Player,
     gap,
@@ -19,7 +20,6 @@ from sawa_core.kael.bodies import (
 from sawa_core.kael.content import KEY
 from sawa_core.kael.events import News
 from sawa_core.kael.layout import door
-from sawa_core.kael.puzzles.base import Mark
 from sawa_lab.texts import Texts
 from sawa_widgets.kael import card
 from sawa_widgets.kael.art import figures, props

@@ -9,14 +9,15 @@ from sawa_core.kael import Kael, Run
 from sawa_core.kit.compass import HEADINGS, heading_to
 from sawa_core.kit.game import Input
 from sawa_lab.design import Design
+from sawa_lab.games import Setup
 from sawa_lab.kael.saves import Device
-from sawa_lab.prototypes.replays import InputReplay, Setup
+from sawa_lab.replays import Replay
 from sawa_widgets.kael import devices, hud, notices, sounds
 from sawa_widgets.kael.art.palette import SKIN
 from sawa_widgets.kael.host import Host
 from sawa_widgets.kael.room_view import RoomView
 from sawa_widgets.kael.windows import ARENA, backdrop, windows
-from sawa_widgets.stage.live import Take
+from sawa_widgets.stage.live import Recording
 from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
 from sawa_widgets.stage.panels import Pause, Question
@@ -49,7 +50,7 @@ class RunScreen(Screen[Host]):
         super().__init__(host)
         self._design, self._setup, self._seats, self._script = design, setup, seats, script
         self._ended, self._move_on = endings
-        self.take = Take(Run(design.content, setup.seed, **setup.options), _LINGER_MS, script)
+        self.take = Recording(Run(design.content, setup.seed, **setup.options), _LINGER_MS, script)
         self._shown, self._keymap = self.take.confirmed, devices.keymap(seats)
         self._steering = [Steering() for _ in seats]
         self._headings = ["stop"] * len(seats)
@@ -60,13 +61,13 @@ class RunScreen(Screen[Host]):
         return self._begun and not self._settled
 
     @property
-    def replay(self) -> InputReplay:
+    def replay(self) -> Replay:
         take, inputs = self.take, self._script or self.take.inputs
-        return InputReplay.as_played(self._design, self._setup, inputs, take.events, take.confirmed)
+        return Replay.as_played(self._design, self._setup, inputs, take.events, take.confirmed)
 
     def _start(self) -> None:
         self._begun = True
-        self.take.start(self.host.deck, [looped("hunt" if self._shown.is_final else "maze")], 0)
+        self.take.start(self.host.browser, [looped("hunt" if self._shown.is_final else "maze")], 0)
 
     def connect(self) -> None:
         if self.holds and self.host.top is self:
@@ -86,7 +87,7 @@ class RunScreen(Screen[Host]):
 
     def _finish(self) -> None:
         self._settled, self.pausable = True, False
-        self.host.deck.stop()
+        self.host.browser.stop()
         self.refresh()
         self._ended(self)
 
@@ -192,7 +193,7 @@ class RunScreen(Screen[Host]):
         run, events, news = self.take.look(now)
         say, self._shown = self.say, run
         for each in news:
-            sounds.cue(self.host.deck, each)
+            sounds.cue(self.host.browser, each)
         keys = [self._key(seat, "use") for seat in run.seats]
         calm = self.host.preferences.calm
         views = [RoomView(frame.pane(ARENA), run, each, keys, calm) for each in windows(run)]

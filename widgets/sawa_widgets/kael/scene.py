@@ -11,11 +11,9 @@ from sawa_core.kit.game import Input
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
-from sawa_lab.games import seed_or_random
+from sawa_lab.games import Setup, seed_or_random
 from sawa_lab.kael.saves import Device, Saved, campaign_file
-from sawa_lab.prototypes.replays import Setup
 from sawa_lab.replays import Replay, new_replay_path, recorded_replays, zipped_replays
-from sawa_lab.saves import SaveConflictError
 from sawa_widgets.kael import hud
 from sawa_widgets.kael.art.palette import BLACK, SKIN
 from sawa_widgets.kael.devices import MENU_BINDINGS
@@ -50,7 +48,7 @@ class KaelScene(ScreenStack):
     ) -> None:
         super().__init__(design.texts, Preferences(design.game.name, MENU_BINDINGS), language)
         self._today, self._seed, self._trial = design, seed, trial
-        self._file, self._failed = campaign_file(design), False
+        self._file = campaign_file(design)
         self._saved = (None if trial else self._file.read()) or self._fresh(_FIRST_SEATS)
         self.run: RunScreen | None = None
 
@@ -77,16 +75,13 @@ class KaelScene(ScreenStack):
 
     @property
     def unsaved(self) -> bool:
-        return self._failed or super().unsaved
+        return self._file.failed or super().unsaved
 
     def keep(self, campaign: Campaign, seats: tuple[Device, ...] | None = None) -> None:
         """If another tab has saved since, its campaign is the one that goes on."""
-        self._saved, self._failed = Saved(self._saved.design, campaign, seats or self.seats), False
-        try:
-            self._file.write(self._saved.tables())
-        except InputError:
-            self._failed = True
-        except SaveConflictError:
+        self._saved = Saved(self._saved.design, campaign, seats or self.seats)
+        self._file.keep(self._saved.tables())
+        if self._file.overtaken:
             self._saved = self._file.read() or self._saved
             self._show_lobby()
             self.push(
@@ -97,7 +92,7 @@ class KaelScene(ScreenStack):
 
     def load_sounds(self) -> None:
         for name, samples in sounds().items():
-            self.deck.load(name, samples)
+            self.browser.load(name, samples)
 
     def begin(self) -> None:
         if self._trial:
@@ -132,7 +127,7 @@ class KaelScene(ScreenStack):
         return bool(recorded_replays(self._today))
 
     def download_replays(self) -> None:
-        self.deck.download(*zipped_replays(self._today))
+        self.browser.download(*zipped_replays(self._today))
 
     def start_anew(self) -> None:
         self._saved = self._fresh(self.seats)

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Final
 
 from sawa_core.kael.events import News
-from sawa_widgets.stage.scene import Deck
+from sawa_widgets.stage.scene import BrowserIO
 from sawa_widgets.stage.synth import Samples, Timbre, Track, arpeggio, glide, hiss, mixed, tone
 
 _ORGAN: Final = Timbre(((1, 1), (2, 0.5), (3, 0.4), (4.03, 0.3)), 0.03, 0.8, 0.5)
@@ -58,5 +58,5 @@ def sounds() -> dict[str, Samples]:
     }
 
 
-def cue(deck: Deck, news: News) -> None:
-    deck.play(_ALIKE.get(news.name, news.name))
+def cue(browser: BrowserIO, news: News) -> None:
+    browser.play(_ALIKE.get(news.name, news.name))

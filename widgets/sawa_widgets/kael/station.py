@@ -57,7 +57,7 @@ class Station(Panel[Host]):
             return
         self.host.keep(result.campaign)
         self._said, self._won = f"said.{result.topic}", result.cards
-        self.host.deck.play("gained" if result.topic in ("fused", "lucky") else "coins")
+        self.host.browser.play("gained" if result.topic in ("fused", "lucky") else "coins")
 
     def card(
         self,

@@ -7,12 +7,13 @@ from sawa_core.parry.content import Cosmetic
 from sawa_core.parry.events import Enraged
 from sawa_core.parry.progress import Progress
 from sawa_lab.design import Design
-from sawa_lab.prototypes.replays import InputReplay, Setup
+from sawa_lab.games import Setup
+from sawa_lab.replays import Replay
 from sawa_widgets.parry import sounds
 from sawa_widgets.parry.moment import Moment
-from sawa_widgets.stage.live import Take
+from sawa_widgets.stage.live import Recording
 from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.scene import Clip, Deck
+from sawa_widgets.stage.scene import BrowserIO, Clip
 
 Amend = Callable[[Callable[[Progress], Progress]], None]
 
@@ -28,12 +29,12 @@ class Attempt:
         seed: int,
         before: Progress,
         amend: Amend,
-        watched: InputReplay | None = None,
+        watched: Replay | None = None,
     ) -> None:
         self._design, self.boss, self._seed = design, boss, seed
         self.before, self._amend, self.watched = before, amend, watched
         script = watched.inputs if watched else None
-        self.take = Take(Duel(design.content, seed, boss), _LINGER_MS, script)
+        self.take = Recording(Duel(design.content, seed, boss), _LINGER_MS, script)
         self.begun = self._credited = False
         self._score: tuple[Clip, ...] = ()
         self._enraged_at = 0
@@ -43,14 +44,14 @@ class Attempt:
         return self.take.confirmed
 
     @property
-    def replay(self) -> InputReplay:
+    def replay(self) -> Replay:
         setup = Setup(self._seed, {"boss": self.boss})
-        return self.watched or InputReplay.of(self._design, setup, self.take.inputs, self.duel.time)
+        return self.watched or Replay.of(self._design, setup, self.take.inputs, self.duel.time)
 
-    def start(self, deck: Deck) -> None:
+    def start(self, browser: BrowserIO) -> None:
         """Or go on after a pause."""
         self._score = sounds.score_of(self.duel, self._enraged_at)
-        self.take.start(deck, self._score, self.duel.rules.resume_ms)
+        self.take.start(browser, self._score, self.duel.rules.resume_ms)
         if not self.begun:
             self.begun = True
             self._amend(lambda progress: progress.after_starting(self.boss))
@@ -75,7 +76,7 @@ class Attempt:
             self._amend(lambda progress: progress.after_winning(parry, self.boss, ms))
 
     def moment(
-        self, now: float | None, cosmetic: Cosmetic, deck: Deck, preferences: Preferences
+        self, now: float | None, cosmetic: Cosmetic, browser: BrowserIO, preferences: Preferences
     ) -> Moment:
         """The picture for a frame. Whatever is new in it is sounded, once."""
         duel, events, news = self.take.look(now)
@@ -85,12 +86,12 @@ class Attempt:
                 duel, events, max(still, duel.rules.opening_ms), cosmetic, preferences.calm
             )
         for event in news:
-            sounds.cue(deck, event, duel, preferences.is_on("vibration"))
+            sounds.cue(browser, event, duel, preferences.is_on("vibration"))
             if isinstance(event, Enraged):
                 self._enraged_at = event.time
         if (score := sounds.score_of(duel, self._enraged_at)) != self._score:
             self._score = score
-            deck.rescore(score)
+            browser.rescore(score)
         # Only the picture leads for a slow screen: the rules must not run ahead of the player.
         lead = 0 if duel.over else preferences.settings.picture_ms
         return Moment(duel, events, round(now) + lead, cosmetic, preferences.calm)

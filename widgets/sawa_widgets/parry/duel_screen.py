@@ -63,23 +63,23 @@ class DuelScreen(Screen[Host]):
         return picture.sprites_for(self.attempt.duel.boss, self._cosmetic)
 
     def connect(self) -> None:
-        sounds.load_boss(self.host.deck, self.attempt.duel.boss.tune)
-        self.host.deck.warm_up(self.sprites())
+        sounds.load_boss(self.host.browser, self.attempt.duel.boss.tune)
+        self.host.browser.warm_up(self.sprites())
         if self.attempt.begun and self.host.top is self:
             self.pause(self.attempt.duel.time)
         elif self._at_once and not self.attempt.begun:
-            self.attempt.start(self.host.deck)
+            self.attempt.start(self.host.browser)
 
     def uncover(self) -> None:
         if self.attempt.begun:
-            self.attempt.start(self.host.deck)
+            self.attempt.start(self.host.browser)
 
     def confirm(self, time: float) -> None:
         self.attempt.confirm(time)
         self._settle(time)
         duel = self.attempt.duel
         if self._settled and not self._won and time > duel.since + _WIND_MS:
-            self.host.deck.stop()
+            self.host.browser.stop()
 
     def pause(self, time: float) -> None:
         self.attempt.pause(time)
@@ -105,7 +105,7 @@ class DuelScreen(Screen[Host]):
     def press(self, action: str, time: float | None) -> None:
         if not self.attempt.begun:
             if action in ("parry", "confirm"):
-                self.attempt.start(self.host.deck)
+                self.attempt.start(self.host.browser)
             return
         if action in DEFENCES:
             self.attempt.take.press_at(action, time)
@@ -127,7 +127,7 @@ class DuelScreen(Screen[Host]):
         elif not self.attempt.begun:
             self.press("parry", time)
         elif time is not None and hud.MENU.contains(x, y):
-            self.host.deck.stop()
+            self.host.browser.stop()
             self.pause(time)
         else:
             self.press(("left", "parry", "right")[min(2, max(0, int(3 * x / PAGE.width)))], time)
@@ -141,7 +141,7 @@ class DuelScreen(Screen[Host]):
 
     def _retry(self) -> None:
         self._reset()
-        self.attempt.start(self.host.deck)
+        self.attempt.start(self.host.browser)
 
     def _save_replay(self) -> None:
         try:
@@ -202,7 +202,7 @@ class DuelScreen(Screen[Host]):
         self._draw_arena(frame, self._moment(None))
 
     def _moment(self, now: float | None) -> Moment:
-        return self.attempt.moment(now, self._cosmetic, self.host.deck, self.host.preferences)
+        return self.attempt.moment(now, self._cosmetic, self.host.browser, self.host.preferences)
 
     def _draw_arena(self, frame: Frame, moment: Moment) -> None:
         say, preferences, counter = self.say, self.host.preferences, self._counter()

@@ -79,7 +79,7 @@ class Gate(Screen[Host]):
             yield SKIN.button(area, say(key), act, 18)
 
     def _download(self) -> None:
-        self.host.deck.download(*zipped_replays(self.host.design))
+        self.host.browser.download(*zipped_replays(self.host.design))
 
     def _card(self, area: Area, name: str) -> Control:
         boss, is_open = self._parry.bosses[name], self.host.progress.is_open(self._parry, name)

@@ -6,7 +6,7 @@ from sawa_core.kit.schema import Language
 from sawa_core.parry import Parry
 from sawa_lab.design import Design
 from sawa_lab.parry.showcases import Showcase
-from sawa_lab.prototypes.replays import InputReplay
+from sawa_lab.replays import Replay
 from sawa_widgets.parry.scene import ParryScene
 from sawa_widgets.stage.stage import Stage
 
@@ -25,7 +25,7 @@ def open_game(
     return Stage(ParryScene(design, seed, language, boss), design.texts, language, fill_window)
 
 
-def open_replay(replay: InputReplay, language: Language | None) -> Stage:
+def open_replay(replay: Replay, language: Language | None) -> Stage:
     seed, options = replay.setup
     scene = ParryScene(replay.design, seed, language, options["boss"], replay)
     return Stage(scene, replay.design.texts, language)

@@ -8,7 +8,6 @@ from sawa_core.parry import Parry
 from sawa_core.parry.progress import Progress
 from sawa_lab.design import Design
 from sawa_lab.games import seed_or_random
-from sawa_lab.prototypes.replays import InputReplay
 from sawa_lab.replays import Replay
 from sawa_lab.saves import Ledger
 from sawa_widgets.parry import hud, sounds
@@ -36,7 +35,7 @@ class ParryScene(ScreenStack):
         seed: int | None,
         language: Language | None,
         boss: str | None = None,
-        watched: InputReplay | None = None,
+        watched: Replay | None = None,
     ) -> None:
         """Opened on a `boss`, it is a designer's trial: nothing is locked, and nothing is saved."""
         super().__init__(design.texts, Preferences(design.game.name, BINDINGS), language)
@@ -64,7 +63,7 @@ class ParryScene(ScreenStack):
             self._on_trial = change(self._on_trial)
 
     def load_sounds(self) -> None:
-        sounds.load_menus(self.deck, next(iter(self.design.content.bosses.values())).tune)
+        sounds.load_menus(self.browser, next(iter(self.design.content.bosses.values())).tune)
 
     def begin(self) -> None:
         if self._boss:
@@ -88,7 +87,7 @@ class ParryScene(ScreenStack):
     def challenge(self, boss: str) -> None:
         self._show_duel(boss, None, at_once=True)
 
-    def _show_duel(self, boss: str, watched: InputReplay | None, at_once: bool) -> None:
+    def _show_duel(self, boss: str, watched: Replay | None, at_once: bool) -> None:
         def new_attempt() -> Attempt:
             seed = seed_or_random(self._seed)
             self.attempt = Attempt(self.design, boss, seed, self.progress, self._amend, watched)

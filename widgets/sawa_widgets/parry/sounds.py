@@ -9,7 +9,7 @@ from sawa_core.parry import Duel
 from sawa_core.parry.content import Tune
 from sawa_core.parry.events import Died, Dodged, Enraged, Parried, Signalled
 from sawa_widgets.parry import music
-from sawa_widgets.stage.scene import Clip, Deck, looped
+from sawa_widgets.stage.scene import BrowserIO, Clip, looped
 from sawa_widgets.stage.synth import RATE, Samples, Timbre, glide, hiss, mixed, tone
 
 _STEEL: Final = Timbre(((1, 1), (1.48, 0.8), (2.32, 0.7), (3.17, 0.5), (4.6, 0.3)), 0.001, 9)
@@ -43,15 +43,15 @@ def _effects() -> dict[str, Samples]:
     }
 
 
-def load_menus(deck: Deck, tune: Tune) -> None:
+def load_menus(browser: BrowserIO, tune: Tune) -> None:
     for name, samples in {**_effects(), "menu_theme": music.vigil(tune)}.items():
-        deck.load(name, samples)
+        browser.load(name, samples)
 
 
-def load_boss(deck: Deck, tune: Tune) -> None:
-    deck.load("phase_1", music.battle(tune, False))
-    deck.load("phase_2", music.battle(tune, True))
-    deck.load("triumph", music.triumph(tune.root))
+def load_boss(browser: BrowserIO, tune: Tune) -> None:
+    browser.load("phase_1", music.battle(tune, False))
+    browser.load("phase_2", music.battle(tune, True))
+    browser.load("triumph", music.triumph(tune.root))
 
 
 def score_of(duel: Duel, enraged_at: int) -> tuple[Clip, ...]:
@@ -67,19 +67,19 @@ def score_of(duel: Duel, enraged_at: int) -> tuple[Clip, ...]:
     return (looped(f"phase_{duel.phase}", enraged_at if duel.phase == 2 else 0),)
 
 
-def cue(deck: Deck, event: object, duel: Duel, vibrates: bool) -> None:
+def cue(browser: BrowserIO, event: object, duel: Duel, vibrates: bool) -> None:
     match event:
         case Signalled(time, blow):
-            deck.play(blow.seems(time))
+            browser.play(blow.seems(time))
         case Parried(perfect=perfect):
-            deck.play("perfect" if perfect else "parry")
+            browser.play("perfect" if perfect else "parry")
             if perfect and vibrates:
-                deck.vibrate(duel.content.victory.vibration)
+                browser.vibrate(duel.content.victory.vibration)
         case Dodged():
-            deck.play("dash")
+            browser.play("dash")
         case Enraged():
-            deck.play("roar")
+            browser.play("roar")
         case Died():
-            deck.play("blow")
+            browser.play("blow")
             if vibrates:
-                deck.vibrate(duel.content.death.vibration)
+                browser.vibrate(duel.content.death.vibration)

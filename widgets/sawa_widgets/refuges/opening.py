@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from sawa_core.kit.schema import Language
 from sawa_core.refuges import Refuges
 from sawa_lab.design import Design
-from sawa_lab.prototypes.replays import InputReplay
 from sawa_lab.refuges.hosting import WORLD_VARIABLE
 from sawa_lab.refuges.links import PrivateLink, ReplayLink, SharedLink
+from sawa_lab.replays import Replay
 from sawa_widgets.refuges.scene import RefugesScene
 from sawa_widgets.refuges.visitor import Visitor
 from sawa_widgets.stage.page import PageStage
@@ -39,7 +39,7 @@ def open_game(
     return RefugesStage(Visitor(design, link), language, fill_window)
 
 
-def open_replay(replay: InputReplay, language: Language | None) -> RefugesStage:
+def open_replay(replay: Replay, language: Language | None) -> RefugesStage:
     visitor = Visitor(replay.design, ReplayLink(replay))
     visitor.page = "game"
     return RefugesStage(visitor, language)

@@ -24,7 +24,7 @@ from sawa_widgets.stage.lettering import PLUMP, ROUND
 from sawa_widgets.stage.page import Node, element
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
 from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.scene import Deck, Wiring, looped
+from sawa_widgets.stage.scene import BrowserIO, ClientConfig, looped
 from sawa_widgets.stage.shapes import Area, box
 from sawa_widgets.stage.steering import Steering
 
@@ -47,7 +47,7 @@ class RefugesScene:
     faces = (ROUND, PLUMP)
     colour = NIGHT
 
-    deck: Deck
+    browser: BrowserIO
     say: Texts
 
     def __init__(self, visitor: Visitor, language: Language | None) -> None:
@@ -83,27 +83,27 @@ class RefugesScene:
     def resize(self, width: int, height: int) -> None:
         self.size = width, height
 
-    def wiring(self) -> Wiring:
-        return self.preferences.wiring(self.say)._replace(pause=(), holds=True)
+    def config(self) -> ClientConfig:
+        return self.preferences.config(self.say)._replace(pause=(), holds=True)
 
     def action_for(self, code: str) -> str | None:
         return self.preferences.action_for(code)
 
-    def open(self, deck: Deck, texts: Texts) -> None:
-        self.deck = self.preferences.deck = deck
+    def open(self, browser: BrowserIO, texts: Texts) -> None:
+        self.browser = self.preferences.browser = browser
         self.say = self.visitor.design.texts[self._language or texts.language]
         self._steering.let_go()
         self._audible = False
         for name, samples in sounds().items():
-            deck.load(name, samples)
+            browser.load(name, samples)
         self.visitor.connect()
-        deck.start(0, [])
+        browser.start(0, [])
 
     def _after_input(self) -> None:
         """A browser allows sound only after an input."""
         if not self._audible:
             self._audible = True
-            self.deck.start(0, [looped(self._theme)])
+            self.browser.start(0, [looped(self._theme)])
         if self.visitor.page != "game":
             self._steering.let_go()
         if self._heading != self._steering.heading:
@@ -186,7 +186,7 @@ class RefugesScene:
                 if news.name == "caught"
                 else 0
             )
-            self.deck.play(news.name, 3 * rank)
+            self.browser.play(news.name, 3 * rank)
         if seen := visitor.seen:
             self._sound(before or seen, seen, now or 0)
             calm = self.preferences.calm
@@ -194,7 +194,7 @@ class RefugesScene:
                 frame.pane(self.panes[0]), self._camera(seen), visitor.content, seen, self.say, calm
             )
             view.draw(visitor.island)
-            self.deck.warm_up(islice(self._cold, next(self._warming)))
+            self.browser.warm_up(islice(self._cold, next(self._warming)))
 
     def _camera(self, seen: Snapshot) -> Camera:
         wanted = PULLED_BACK if seen.phase == "event" and not self.preferences.calm else 1
@@ -211,12 +211,12 @@ class RefugesScene:
     def _sound(self, before: Snapshot, seen: Snapshot, now: float) -> None:
         if (theme := "calm" if seen.phase == "calm" else "storm") != self._theme:
             self._theme = theme
-            self.deck.rescore([looped(theme, now)])
+            self.browser.rescore([looped(theme, now)])
             if seen.phase == "warning":
-                self.deck.play("warning")
+                self.browser.play("warning")
         if seen.danger and any(before.time < each.lands <= seen.time for each in seen.strikes):
             is_lightning = self.visitor.content.dangers[seen.danger].look == "lightning"
-            self.deck.play("lightning" if is_lightning else "meteors")
+            self.browser.play("lightning" if is_lightning else "meteors")
 
     def page(self) -> Node:
         visitor, say, seen = self.visitor, self.say, self.visitor.seen

@@ -1,7 +1,7 @@
 """How a card is laid out, at whatever size it is given."""
 
 from dataclasses import dataclass, field
-from typing import Final
+from typing import ClassVar, Final
 
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import INK, SOFT_INK
@@ -31,6 +31,8 @@ class Card:
     stats: tuple[Sprite, str] | None = None
     charts: list[tuple[str, Sprite]] = field(default_factory=list)
     badge: tuple[Sprite, str] | None = None
+
+    width: ClassVar[float] = WIDTH
 
     @property
     def words(self) -> str:

@@ -18,13 +18,13 @@ from sawa_widgets.song.hud import totals
 from sawa_widgets.song.layout import BOARD, BOARD_PANE, SIZE
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.song.recorder import Recorder
-from sawa_widgets.song.take import Take
+from sawa_widgets.song.recording import FightRecording
 from sawa_widgets.song.warm_up import sprites_for
 from sawa_widgets.stage.lettering import ROUND
 from sawa_widgets.stage.live import Live
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
 from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.scene import Deck, Wiring
+from sawa_widgets.stage.scene import BrowserIO, ClientConfig
 
 Screen = Literal["title", "playing", "paused", "result"]
 
@@ -38,7 +38,7 @@ class FightScene:
     faces: Final = (ROUND,)
     colour: Final = WATER
 
-    _deck: Deck
+    _browser: BrowserIO
     _say: Texts
     _backdrop: Sprite
 
@@ -53,8 +53,8 @@ class FightScene:
     def _set_up(self) -> Setup:
         return self._scenario.setup(self._design.content)
 
-    def _new_take(self) -> Take:
-        return Take(Fight(self._setup), self._design.content.live, self._preferences)
+    def _new_take(self) -> FightRecording:
+        return FightRecording(Fight(self._setup), self._design.content.live, self._preferences)
 
     def _reset(self) -> None:
         self._take = self._new_take()
@@ -69,10 +69,10 @@ class FightScene:
     def replay(self) -> FightReplay:
         return self.recorder.replay
 
-    def open(self, deck: Deck, texts: Texts) -> None:
-        self._deck = self._preferences.deck = deck
+    def open(self, browser: BrowserIO, texts: Texts) -> None:
+        self._browser = self._preferences.browser = browser
         self.dress(texts)
-        sounds.load(deck, self._setup, self._take.bpm)
+        sounds.load(browser, self._setup, self._take.bpm)
         self._stop_at(self._take.fight.time)
 
     def dress(self, texts: Texts) -> None:
@@ -81,8 +81,8 @@ class FightScene:
         if (look := (texts.language, preferences.keymap, preferences.on_pad)) != self._look:
             self._look, self._backdrop = look, picture.backdrop(self._setup, texts, preferences)
 
-    def wiring(self) -> Wiring:
-        return self._preferences.wiring(self._say)
+    def config(self) -> ClientConfig:
+        return self._preferences.config(self._say)
 
     def action_for(self, code: str) -> str | None:
         action = self._preferences.action_for(code)
@@ -103,7 +103,7 @@ class FightScene:
 
     def press(self, action: str, time: float | None) -> None:
         if self.screen == "playing" and action == "pause" and time is not None:
-            self._deck.stop()
+            self._browser.stop()
             self.pause(time)
         elif self.screen == "playing":
             self._take.press(action, time)
@@ -116,7 +116,7 @@ class FightScene:
     def resume(self) -> None:
         self.dress(self._say)
         self.screen = "playing"
-        self._take.start(self._deck)
+        self._take.start(self._browser)
 
     def _go_on(self) -> None:
         self._reset()
@@ -126,10 +126,10 @@ class FightScene:
         self._take.confirm(time)
         if self._take.fight.over and self.screen == "playing":
             self.screen, self._ended_at = "result", time
-            self._deck.play("won" if esteem.winning(self._take.fight) else "lost")
+            self._browser.play("won" if esteem.winning(self._take.fight) else "lost")
             self._record()
         elif self.screen == "result" and time > self._ended_at + _OUTRO_MS:
-            self._deck.stop()
+            self._browser.stop()
 
     def pause(self, time: float) -> None:
         self._stop_at(self._take.ticks(time))
@@ -163,7 +163,7 @@ class FightScene:
             self._draw_over_play(painter, moment)
 
     def draw_board(self, frame: Frame, now: float | None) -> Moment:
-        moment = self._take.moment(now, self._deck, self._say)
+        moment = self._take.moment(now, self._browser, self._say)
         if self.screen == "title":
             moment = replace(moment, music_time=-BEAT)
         settled = now is None or now > self._ended_at + 2 * _CARD_MS

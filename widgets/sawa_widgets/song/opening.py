@@ -15,6 +15,8 @@ from sawa_widgets.song.controls import song_preferences
 from sawa_widgets.song.fight_scene import FightScene
 from sawa_widgets.song.game.scene import GameScene
 from sawa_widgets.song.sandbox.widget import Sandbox
+from sawa_widgets.song.stills import card_of as card_of
+from sawa_widgets.song.stills import picture_of as picture_of
 from sawa_widgets.stage.stage import Stage
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from sawa_core.song.outcome import outcome
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.replays import new_replay_path
-from sawa_lab.song.replays import FightReplay, InRun, scores_in
+from sawa_lab.song.replays import FightReplay, InRun
 from sawa_lab.song.scenarios import continued
 from sawa_widgets.stage.live import Live
 
@@ -23,7 +23,7 @@ class Recorder:
         live, fight = self._live, self._live.confirmed.clone()
         events = [*live.events, *fight.advance(0)]
         scenario = continued(self._scenario, live.inputs, fight.time)
-        return FightReplay(self._design, scenario, scores_in(events), outcome(fight), run=self.run)
+        return FightReplay.of_fight(self._design, scenario, events, outcome(fight), self.run)
 
     def save(self) -> None:
         """A disk that is full or read-only costs the recording, not the game."""

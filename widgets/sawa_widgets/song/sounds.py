@@ -10,13 +10,13 @@ from sawa_core.song.presentation import Tune
 from sawa_core.song.terms import FIGURES, MOST_BEATS
 from sawa_widgets.song.flourishes import combo_reached
 from sawa_widgets.song.music import VOICES, Arrangement, chord_tone, semitones, tonic
-from sawa_widgets.stage.scene import Clip, Deck
+from sawa_widgets.stage.scene import BrowserIO, Clip
 from sawa_widgets.stage.synth import Samples, Track, glide, hiss, tone
 
 
-def load(deck: Deck, setup: Setup, bpm: float) -> None:
+def load(browser: BrowserIO, setup: Setup, bpm: float) -> None:
     for name, samples in _sounds(setup, bpm):
-        deck.load(name, samples)
+        browser.load(name, samples)
 
 
 def _sounds(setup: Setup, bpm: float) -> Iterator[tuple[str, Samples]]:
@@ -63,26 +63,26 @@ def timeline(setup: Setup, bpm: float, count_in_beats: int) -> list[Clip]:
     ]
 
 
-def cue(deck: Deck, event: events.Event, fight: State) -> None:
+def cue(browser: BrowserIO, event: events.Event, fight: State) -> None:
     tune, beat = fight.setup.rival.tune, nearest_beat(event.time)
     if streak := combo_reached(event):
-        deck.play("combo", 12 * (streak >= 16))
+        browser.play("combo", 12 * (streak >= 16))
     match event:
         case events.Played(slot=slot):
             # Higher rows play higher notes of the chord, so moving about makes a melody.
             voice = (fight.setup.rules.board.rows - fight.player.row) % 5 - 1
-            deck.play(f"slot{slot}", chord_tone(tune, beat, voice))
+            browser.play(f"slot{slot}", chord_tone(tune, beat, voice))
         case events.Stepped(judgement=judgement):
-            deck.play("step", 5 if judgement.on_beat else 0)
+            browser.play("step", 5 if judgement.on_beat else 0)
         case events.Refused():
-            deck.play("refused")
+            browser.play("refused")
         case events.Hit(side="player", note=note):
-            deck.play("hit", chord_tone(tune, beat, FIGURES.index(note.figure)))
+            browser.play("hit", chord_tone(tune, beat, FIGURES.index(note.figure)))
         case events.Hit():
-            deck.play("hurt")
+            browser.play("hurt")
         case events.NoteDestroyed() | events.NotesClashed():
-            deck.play("pop")
+            browser.play("pop")
         case events.NoteShaken():
-            deck.play("step", 12)
+            browser.play("step", 12)
         case events.EarwormPaid() | events.EsteemGranted():
-            deck.play("hit", chord_tone(tune, beat, -2 if event.side == "rival" else 1), 0.5)
+            browser.play("hit", chord_tone(tune, beat, -2 if event.side == "rival" else 1), 0.5)

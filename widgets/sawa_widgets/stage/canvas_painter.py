@@ -12,9 +12,10 @@ from typing import Any, Final, NamedTuple
 
 from ipycanvas.canvas import COMMANDS, Canvas
 
+from sawa_lab.art import Picture
 from sawa_widgets.stage.lettering import ROUND, Face, baseline, fitted_size
 from sawa_widgets.stage.painter import Align, Gradient, Sprite
-from sawa_widgets.stage.shapes import Path
+from sawa_widgets.stage.shapes import Area, Path
 
 Command = tuple[int, tuple[Any, ...]]
 Matrix = tuple[float, float, float, float, float, float]
@@ -33,6 +34,22 @@ def command(name: str, *arguments: object) -> Command:
     return COMMANDS[name], arguments
 
 
+def transformed(
+    matrix: Matrix, x: float, y: float, scale: float | tuple[float, float], angle: float
+) -> Matrix:
+    across, down = scale if isinstance(scale, tuple) else (scale, scale)
+    a, b, c, d, e, f = matrix
+    cos, sin = math.cos(angle), math.sin(angle)
+    return (
+        (a * cos + c * sin) * across,
+        (b * cos + d * sin) * across,
+        (c * cos - a * sin) * down,
+        (d * cos - b * sin) * down,
+        a * x + c * y + e,
+        b * x + d * y + f,
+    )
+
+
 class Raster(NamedTuple):
     reference: str
     width: int
@@ -48,9 +65,11 @@ class CanvasPainter(AbstractContextManager[None]):
         origin: tuple[float, float],
         raster: Callable[[Sprite], Raster],
         gradient: Callable[[Gradient], str],
+        image: Callable[[Picture], str],
     ) -> None:
         self.commands: list[Command] = []
         self._scale, self._raster, self._gradient = scale, raster, gradient
+        self._image = image
         self._matrix: Matrix = (scale, 0, 0, scale, *origin)
         self._alpha = 1.0
         self._outer: list[tuple[Matrix, float, bool]] = []
@@ -109,6 +128,11 @@ class CanvasPainter(AbstractContextManager[None]):
             place = x - across / 2, y - down / 2, across, down
         self.commands.append(command("drawImage", source, *place))
 
+    def image(self, picture: Picture, area: Area, pixelated: bool = False) -> None:
+        self._place(self._matrix)
+        self._set("image_smoothing_enabled", not pixelated)
+        self.commands.append(command("drawImage", self._image(picture), *area))
+
     def group(
         self,
         x: float = 0,
@@ -120,17 +144,7 @@ class CanvasPainter(AbstractContextManager[None]):
         clip: Path | None = None,
     ) -> AbstractContextManager[None]:
         self._outer.append((self._matrix, self._alpha, bool(clip)))
-        across, down = scale if isinstance(scale, tuple) else (scale, scale)
-        a, b, c, d, e, f = self._matrix
-        cos, sin = math.cos(angle), math.sin(angle)
-        self._matrix = (
-            (a * cos + c * sin) * across,
-            (b * cos + d * sin) * across,
-            (c * cos - a * sin) * down,
-            (d * cos - b * sin) * down,
-            a * x + c * y + e,
-            b * x + d * y + f,
-        )
+        self._matrix = transformed(self._matrix, x, y, scale, angle)
         self._alpha *= alpha
         if clip:
             self.commands.append(command("save"))

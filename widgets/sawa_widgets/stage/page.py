@@ -10,7 +10,7 @@ import traitlets
 
 from sawa_core.kit.schema import Language
 from sawa_lab.texts import Texts
-from sawa_widgets.stage.deck import Message
+from sawa_widgets.stage.connected_browser import Message
 from sawa_widgets.stage.scene import Scene
 from sawa_widgets.stage.stage import Stage
 

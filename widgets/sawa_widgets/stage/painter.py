@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import Concatenate, Literal, ParamSpec, Protocol
 
+from sawa_lab.art import Picture
 from sawa_widgets.stage.lettering import ROUND, Face
 from sawa_widgets.stage.shapes import Area, Path
 
@@ -83,6 +84,12 @@ class Painter(Protocol):
         clip: Path | None = None,
     ) -> AbstractContextManager[None]:
         """Move, turn, scale, fade and clip (in the new coordinates) what is drawn inside."""
+
+
+class PicturePainter(Painter, Protocol):
+    """What paints a sprite can also paint a designer's file."""
+
+    def image(self, picture: Picture, area: Area, pixelated: bool = False) -> None: ...
 
 
 class Frame(Protocol):

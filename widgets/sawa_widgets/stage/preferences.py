@@ -7,13 +7,13 @@ from typing import Any
 from sawa_lab.settings import Settings, SettingsFile
 from sawa_lab.texts import Texts
 from sawa_widgets.stage.keymap import PAD_COLUMN, Binding, Keymap, is_pad, label_of
-from sawa_widgets.stage.scene import Deck, Wiring
+from sawa_widgets.stage.scene import BrowserIO, ClientConfig
 
 
 class Preferences:
     def __init__(self, game: str, bindings: Mapping[str, Binding]) -> None:
         self.store, self._bindings = SettingsFile(game), bindings
-        self.deck: Deck | None = None
+        self.browser: BrowserIO | None = None
         self.on_pad = False  # Whether the latest press came from a gamepad.
 
     @property
@@ -37,7 +37,7 @@ class Preferences:
     @property
     def calm(self) -> bool:
         chosen = self.settings.reduced_motion
-        return bool(self.deck and self.deck.prefers_calm) if chosen is None else chosen
+        return bool(self.browser and self.browser.prefers_calm) if chosen is None else chosen
 
     @property
     def keymap(self) -> Keymap:
@@ -51,7 +51,7 @@ class Preferences:
         return self.keymap.action(code)
 
     def label(self, code: str, say: Texts) -> str:
-        typed = {**self.settings.key_labels, **(self.deck.key_labels if self.deck else {})}
+        typed = {**self.settings.key_labels, **(self.browser.key_labels if self.browser else {})}
         return label_of(code, typed, {code: say.lines.get(f"key.{code}", "")})
 
     def labels(self, action: str, say: Texts) -> list[str]:
@@ -60,8 +60,10 @@ class Preferences:
         shown = codes[PAD_COLUMN:] if self.on_pad else codes[:PAD_COLUMN]
         return [self.label(code, say) for code in shown if code] or [""]
 
-    def wiring(self, say: Texts) -> Wiring:
+    def config(self, say: Texts) -> ClientConfig:
         settings = self.settings
         pause = tuple(filter(None, self.keymap.bindings["pause"]))
         # The ear hears the square as an even slope.
-        return Wiring(say.language, pause, (settings.music_percent / 100) ** 2, settings.muted)
+        return ClientConfig(
+            say.language, pause, (settings.music_percent / 100) ** 2, settings.muted
+        )

@@ -28,7 +28,7 @@ def looped(name: str, start: float = 0) -> Clip:
     return Clip(name, start, start + 86_400_000, 0)
 
 
-class Wiring(NamedTuple):
+class ClientConfig(NamedTuple):
     """What the browser must know to act without asking."""
 
     language: Language
@@ -39,9 +39,10 @@ class Wiring(NamedTuple):
     typing: bool = False  # Pasted digits arrive as presses.
     # Releases are reported too, as the action with RELEASED after it. A second pad's is `Pad0@1`.
     holds: bool = False
+    pointer: bool = False  # While a timed clock runs, every move, press and lift is reported.
 
 
-class Deck(Protocol):
+class BrowserIO(Protocol):
     """The browser's sound, the clock that runs with it, and what it knows of the player."""
 
     @property
@@ -51,7 +52,8 @@ class Deck(Protocol):
     @property
     def prefers_calm(self) -> bool: ...
 
-    def load(self, name: str, samples: Samples) -> None: ...
+    def load(self, name: str, sound: Samples | bytes) -> None:
+        """Samples, or the contents of a WAV or OGG file."""
 
     def play(self, name: str, semitones: float = 0, volume: float = 1) -> None: ...
 
@@ -101,12 +103,12 @@ class Scene(Protocol):
     def replay(self) -> Replay | None:
         """Of the latest game, as far as it has been played."""
 
-    def wiring(self) -> Wiring: ...
+    def config(self) -> ClientConfig: ...
 
     def action_for(self, code: str) -> str | None:
         """What a physical key or a gamepad's button does now."""
 
-    def open(self, deck: Deck, texts: Texts) -> None:
+    def open(self, browser: BrowserIO, texts: Texts) -> None:
         """A view has connected. It has no sounds yet, and its clock is stopped."""
 
     def press(self, action: str, time: float | None) -> None:
@@ -132,3 +134,10 @@ class Scene(Protocol):
 
     def status(self) -> str:
         """The screen in words, for screen readers."""
+
+
+class PointerScene(Scene, Protocol):
+    """One that may ask for `pointer` in its config."""
+
+    def pointer(self, phase: str, finger: str, x: float, y: float, time: float) -> None:
+        """The mouse or a finger has gone "down" or "up", or made a "move"."""

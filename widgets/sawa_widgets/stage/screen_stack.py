@@ -10,7 +10,7 @@ from sawa_lab.texts import Texts
 from sawa_widgets.stage.lettering import ROUND, Face
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.scene import Deck, Wiring, looped
+from sawa_widgets.stage.scene import BrowserIO, ClientConfig, looped
 from sawa_widgets.stage.screens import MOTION, PAGE, Screen
 from sawa_widgets.stage.shapes import Area
 
@@ -26,7 +26,7 @@ class ScreenStack:
     colour = "#000000"
     veil = "#00000099"
 
-    deck: Deck
+    browser: BrowserIO
     say: Texts
 
     def __init__(
@@ -38,7 +38,7 @@ class ScreenStack:
         self._music_on = False
         self._music_time, self._theme = 0.0, ""
         self.seconds: Callable[[], float] = perf_counter
-        self.hasty, self._confirmed_at = False, -inf
+        self.is_double_press, self._confirmed_at = False, -inf
 
     def load_sounds(self) -> None:
         raise NotImplementedError
@@ -78,10 +78,10 @@ class ScreenStack:
     def _hush_for_top(self) -> None:
         if self._music_on and not self.top.music:
             self._music_on = False
-            self.deck.stop()
+            self.browser.stop()
 
-    def open(self, deck: Deck, texts: Texts) -> None:
-        self.deck = self.preferences.deck = deck
+    def open(self, browser: BrowserIO, texts: Texts) -> None:
+        self.browser = self.preferences.browser = browser
         self._music_on = False
         self.load_sounds()
         if self._stack:
@@ -92,28 +92,35 @@ class ScreenStack:
             self.begin()
         self.top.refresh()
 
-    def wiring(self) -> Wiring:
+    def config(self) -> ClientConfig:
         hotspots = tuple(control.area for control in self.top.controls)
-        wiring = self.preferences.wiring(self.say)
-        pause = wiring.pause if self.top.pausable else ()
-        return wiring._replace(
-            pause=pause, hotspots=hotspots, typing=self.top.typing, holds=self.top.holds
+        config = self.preferences.config(self.say)
+        pause = config.pause if self.top.pausable else ()
+        return config._replace(
+            pause=pause,
+            hotspots=hotspots,
+            typing=self.top.typing,
+            holds=self.top.holds,
+            pointer=self.top.follows_pointer,
         )
 
     def action_for(self, code: str) -> str | None:
         return self.top.action_for(code)
 
     def press(self, action: str, time: float | None) -> None:
-        self.hasty = self.seconds() - self._confirmed_at < _DOUBLE_PRESS_SECONDS
+        self.is_double_press = self.seconds() - self._confirmed_at < _DOUBLE_PRESS_SECONDS
         self.top.press(action, time)
         self._after_input()
         self._confirmed_at = self.seconds() if action == "confirm" else -inf
 
     def click(self, x: float, y: float, time: float | None = None) -> None:
-        self.hasty = self.seconds() - self._confirmed_at < _DOUBLE_PRESS_SECONDS
+        self.is_double_press = self.seconds() - self._confirmed_at < _DOUBLE_PRESS_SECONDS
         self.top.click(x, y, time)
         self._after_input()
         self._confirmed_at = self.seconds()
+
+    def pointer(self, phase: str, finger: str, x: float, y: float, time: float) -> None:
+        self.top.pointer(phase, finger, x, y, time)
 
     def point(self, x: float, y: float) -> None:
         self.top.point(x, y)
@@ -123,7 +130,7 @@ class ScreenStack:
         """Music waits for an input: a browser allows no sound before one, and a pause is quiet."""
         if self.top.music and not self._music_on:
             self._music_on, self._theme = True, self.top.theme
-            self.deck.start(self._music_time, [looped(self._theme)], timed=False)
+            self.browser.start(self._music_time, [looped(self._theme)], timed=False)
         self.top.refresh()
 
     def confirm(self, time: float) -> None:
@@ -148,7 +155,7 @@ class ScreenStack:
             self._music_time = now
             if self._theme != self.top.theme:
                 self._theme = self.top.theme
-                self.deck.rescore([looped(self._theme, now)])
+                self.browser.rescore([looped(self._theme, now)])
         self.top.draw(frame, now, 0 if self.preferences.calm else self._music_time / 1000)
 
     def status(self) -> str:

@@ -7,7 +7,7 @@ from sawa_lab.texts import Texts
 from sawa_widgets.stage.menu import DIRECTIONS, MENU_KEYS, Control, neighbour
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
 from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.scene import Deck
+from sawa_widgets.stage.scene import BrowserIO
 from sawa_widgets.stage.shapes import Area, box
 
 # The page is painted once for each input, and only what moves over it on every frame.
@@ -19,9 +19,9 @@ _ALARM: Final = "#c2357a"
 
 class Host(Protocol):
     preferences: Preferences
-    deck: Deck
+    browser: BrowserIO
     say: Texts
-    hasty: bool  # This input came hard on the heels of the last confirmation or click.
+    is_double_press: bool  # This input came hard on the heels of the last confirmation or click.
     veil: str  # The colour over a screen that a panel covers.
 
     @property
@@ -44,6 +44,7 @@ HostT = TypeVar("HostT", bound=Host)
 class Screen(Generic[HostT]):
     music: ClassVar[bool] = True  # False for one that runs the clock itself, or is silent.
     typing: ClassVar[bool] = False
+    follows_pointer: ClassVar[bool] = False
     pausable = True  # False while its clock runs and yet the pause key is an ordinary one.
 
     def __init__(self, host: HostT) -> None:
@@ -126,7 +127,7 @@ class Screen(Generic[HostT]):
             self._use(focused)
         elif focused and focused.adjust and action in ("left", "right"):
             focused.adjust(DIRECTIONS[action][0])
-            self.host.deck.play("menu_move")
+            self.host.browser.play("menu_move")
         elif focused and action in DIRECTIONS:
             self._move_to(neighbour(self.controls, focused.area, action))
 
@@ -142,17 +143,20 @@ class Screen(Generic[HostT]):
             else:
                 self._use(control)
 
+    def pointer(self, phase: str, finger: str, x: float, y: float, time: float) -> None:
+        """As a scene's, for one that `follows_pointer`."""
+
     def _control_at(self, x: float, y: float) -> Control | None:
         return next((each for each in self.controls if each.area.contains(x, y)), None)
 
     def _move_to(self, area: Area) -> None:
         if area != self.focus:
             self.focus = area
-            self.host.deck.play("menu_move")
+            self.host.browser.play("menu_move")
 
     def _use(self, control: Control) -> None:
-        if control.activate and not (control.final and self.host.hasty):
-            self.host.deck.play("menu_yes")
+        if control.activate and not (control.final and self.host.is_double_press):
+            self.host.browser.play("menu_yes")
             control.activate()
 
     def draw(self, frame: Frame, now: float | None, seconds: float) -> None:

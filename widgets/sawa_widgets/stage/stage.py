@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from time import perf_counter
-from typing import Final
+from typing import Final, cast
 
 import anywidget
 import traitlets
@@ -16,19 +16,19 @@ from sawa_core.kit.schema import Language
 from sawa_lab.errors import InputError
 from sawa_lab.replays import Replay
 from sawa_lab.texts import Texts
-from sawa_widgets.stage.deck import BrowserDeck, Message
+from sawa_widgets.stage.connected_browser import ConnectedBrowser, Message
 from sawa_widgets.stage.lettering import font_bytes
 from sawa_widgets.stage.pacing import FRAME_SECONDS, Backlog, SongTime
 from sawa_widgets.stage.painter import Sprite
 from sawa_widgets.stage.quiet_kernel import quieten_kernel
-from sawa_widgets.stage.scene import RELEASED, Scene
+from sawa_widgets.stage.scene import RELEASED, PointerScene, Scene
 from sawa_widgets.stage.surface import Surface
 
 # The loop ends this long after the browser's last word, so none is ever orphaned.
 _SILENCE_SECONDS: Final = 0.5
 # A key can wait in the browser's queue while a later heartbeat overtakes it.
 _KEY_GRACE_MS: Final = 250
-_NOTICES: Final = ("waiting", "elsewhere", "failed")
+_NOTICES: Final = ("waiting", "elsewhere", "failed", "undecoded")
 
 
 def _browser_file(name: str) -> str:
@@ -68,11 +68,15 @@ class Stage(anywidget.AnyWidget):
     ) -> None:
         self.scene = scene
         self.on_view: Callable[[], None] = lambda: None  # A browser has begun to show it.
-        self._texts = texts
+        self._on_hello: Callable[[], None] = lambda: None
+        # Returns what to say of an error, if it knows better than a traceback.
+        self._on_error: Callable[[Exception], str | None] = lambda _: None
+        self._texts, self._warning = texts, ""
         self._view: str | None = None
+        self._latest_view: str | None = None  # It outlasts an error, so that the game can restart.
         self._surface: Surface | None = None
         self._ready = self._busy = False
-        self._deck = BrowserDeck(self._tell, self._warm_up)
+        self._browser = ConnectedBrowser(self._tell, self._warm_up)
         self._backlog = Backlog()
         self._loop: asyncio.Task[None] | None = None
         self._heard_at = self._drawn_at = 0.0
@@ -111,16 +115,41 @@ class Stage(anywidget.AnyWidget):
                 self._draw()
 
     def close(self) -> None:
+        self._latest_view = None
         self._leave()
         super().close()
 
+    @property
+    def _is_connected(self) -> bool:
+        return self._latest_view is not None
+
+    def _warn(self, text: str) -> None:
+        """Show a strip over the game, which goes on. Empty text hides it."""
+        self._warning = text
+        self._tell("warn", text=text)
+
+    def _stop_clock(self) -> None:
+        if clock := self._browser.clock:
+            with self._showing_errors():
+                self._browser.stop()
+                self.scene.pause(clock.now(perf_counter() * 1000))
+
+    def _switch_to(self, scene: Scene, texts: Mapping[Language, Texts]) -> None:
+        """The browser says hello again, and finds another scene."""
+        self._leave()
+        self.scene, self._texts = scene, texts
+        self._tell("again")
+
     def _tell(self, kind: str, buffers: Sequence[bytes] = (), **fields: object) -> None:
-        self.send({"type": kind, "view": self._view, **fields}, list(buffers))
+        self.send({"type": kind, "view": self._latest_view, **fields}, list(buffers))
 
     def _receive(self, _: object, message: Message, __: object) -> None:
         with self._showing_errors():
             if message["type"] == "hello":
                 self._welcome(message)
+            elif message["type"] == "bye" and message["view"] == self._latest_view:
+                self._leave()
+                self._latest_view = None
             elif message["view"] == self._view:
                 self._heard_at = perf_counter()
                 self._handle(message)
@@ -128,7 +157,7 @@ class Stage(anywidget.AnyWidget):
                     self._loop = asyncio.get_running_loop().create_task(self._run())
 
     def _handle(self, message: Message) -> None:
-        clock = self._deck.clock if message["take"] == self._deck.take else None
+        clock = self._browser.clock if message["take"] == self._browser.take else None
         match message["type"]:
             case "resize":
                 self._lay_out(message)
@@ -144,11 +173,9 @@ class Stage(anywidget.AnyWidget):
             case "beat" if clock:
                 self._hear_beat(clock, message)
             case "pause" if clock:
-                self._deck.clock = None
+                self._browser.clock = None
                 self.scene.pause(message["time"])
                 self._draw()
-            case "bye":
-                self._leave()
 
     def _hear_beat(self, clock: SongTime, message: Message) -> None:
         clock.hear(message["time"], self._heard_at * 1000)
@@ -157,15 +184,19 @@ class Stage(anywidget.AnyWidget):
         self._to_echo = message["sent"]
         if given := message.get("input"):
             self._hear_input(given)
-        if self._deck.clock is clock:
+        if self._browser.clock is clock:
             self.scene.confirm(message["seen"] - _KEY_GRACE_MS)
-        if self._deck.clock is None:
+        if self._browser.clock is None:
             self._draw()
 
     def _hear_input(self, given: Message) -> None:
         if label := given.get("label"):
-            self._deck.key_labels[given["code"]] = label
-        if "code" not in given:
+            self._browser.key_labels[given["code"]] = label
+        if "phase" in given:
+            cast(PointerScene, self.scene).pointer(
+                *(given[key] for key in ("phase", "finger", "x", "y", "time"))
+            )
+        elif "code" not in given:
             self.scene.click(given["x"], given["y"], given.get("time"))
         elif action := self.scene.action_for(given["code"]):
             self.scene.press(action + RELEASED * given.get("up", False), given.get("time"))
@@ -178,9 +209,11 @@ class Stage(anywidget.AnyWidget):
 
     def _welcome(self, message: Message) -> None:
         self._leave()
-        self._view = message["view"]
-        self._deck.key_labels, self._deck.prefers_calm = message["labels"], message["calm"]
-        self.scene.open(self._deck, self._texts[message["language"]])
+        self._view = self._latest_view = message["view"]
+        self._tell("warn", text=self._warning)
+        self._on_hello()
+        self._browser.key_labels, self._browser.prefers_calm = message["labels"], message["calm"]
+        self.scene.open(self._browser, self._texts[message["language"]])
         self.on_view()
         self._lay_out(message)
 
@@ -201,11 +234,11 @@ class Stage(anywidget.AnyWidget):
 
     def _leave(self) -> None:
         self._drop_surface()
-        self._view = self._deck.clock = None
+        self._view = self._browser.clock = None
 
     async def _run(self) -> None:
         due = perf_counter()
-        while self._ready and (clock := self._deck.clock) and self._heard_lately():
+        while self._ready and (clock := self._browser.clock) and self._heard_lately():
             rest = FRAME_SECONDS * (self._frames_apart() - 0.75)
             just_drawn = perf_counter() - self._drawn_at < rest
             if not just_drawn and not self._backlog.skip_frame():
@@ -216,7 +249,7 @@ class Stage(anywidget.AnyWidget):
             await asyncio.sleep(due - perf_counter())
 
     def _frames_apart(self) -> int:
-        return 1 if self._deck.timed else 2
+        return 1 if self._browser.timed else 2
 
     def _heard_lately(self) -> bool:
         return perf_counter() - self._heard_at < _SILENCE_SECONDS
@@ -224,26 +257,30 @@ class Stage(anywidget.AnyWidget):
     def _draw(self) -> None:
         if not (self._ready and self._surface):
             return
-        clock, riders, began = self._deck.clock, self._deck.riders, perf_counter()
+        clock, frame_messages, began = (
+            self._browser.clock,
+            self._browser.frame_messages,
+            perf_counter(),
+        )
         with self._surface.frame(self.scene.backdrop()) as frame:
             self.scene.draw(frame, clock.now(began * 1000) if clock else None)
         blank = [0] * self._covered + self._surface.blank_layers
         news = {**self._standing(), "blank": {"layers": blank}}
-        riders += [
+        frame_messages += [
             {"type": k, **fields} for k, fields in news.items() if self._told.get(k) != fields
         ]
         self._told = news
         if self._to_echo is not None:
             held = (began - self._heard_at) * 1000
-            riders.append({"type": "echo", "sent": self._to_echo, "held": held})
-        self._deck.riders, self._to_echo = [], None
-        self._surface.send(riders)
+            frame_messages.append({"type": "echo", "sent": self._to_echo, "held": held})
+        self._browser.frame_messages, self._to_echo = [], None
+        self._surface.send(frame_messages)
         self._backlog.sent += 1
         self._drawn_at = perf_counter()
 
     def _standing(self) -> dict[str, Message]:
         """Each is sent when it changes."""
-        return {"status": {"text": self.scene.status()}, "wiring": self.scene.wiring()._asdict()}
+        return {"status": {"text": self.scene.status()}, "config": self.scene.config()._asdict()}
 
     @contextmanager
     def _showing_errors(self) -> Iterator[None]:
@@ -254,7 +291,8 @@ class Stage(anywidget.AnyWidget):
         except Exception as error:
             # An error that says how IPython should show it is one in the content, not in code.
             trace = "" if hasattr(error, "_render_traceback_") else traceback.format_exc()
-            self._tell("error", text=f"{type(error).__name__}: {error}\n\n{trace}")
+            said = self._on_error(error) or f"{type(error).__name__}: {error}\n\n{trace}"
+            self._tell("error", text=said)
             self._leave()
         finally:
             self._busy = False

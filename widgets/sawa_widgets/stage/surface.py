@@ -9,8 +9,9 @@ from typing import Any, Final
 from ipycanvas import Canvas
 from ipycanvas.canvas import LinearGradient, RadialGradient, _CanvasManager
 from ipycanvas.utils import commands_to_buffer
-from ipywidgets import Layout, Widget, widget_serialization
+from ipywidgets import Image, Layout, Widget, widget_serialization
 
+from sawa_lab.art import Picture
 from sawa_widgets.stage.canvas_painter import CanvasPainter, Command, Raster, command
 from sawa_widgets.stage.painter import Frame, Gradient, Painter, Sprite
 from sawa_widgets.stage.shapes import Area
@@ -63,6 +64,7 @@ class Surface:
         self._pixels = 0
         self._retired: list[Canvas] = []
         self._gradients: dict[Gradient, str] = {}
+        self._images: dict[Picture, str] = {}
         self._queue: list[Command] = []
         self._backdrop: Sprite | None = None
         self._still = self._pane(Area(0, 0, *size))
@@ -94,12 +96,12 @@ class Surface:
                 pane.shown = painters[area].commands
                 self._repaint(pane.canvas, painters[area])
 
-    def send(self, riders: Sequence[object]) -> None:
+    def send(self, frame_messages: Sequence[object]) -> None:
         """One message, with the stage's own riding along: each costs three processes some work."""
         commands = self._queue or [command("switchCanvas", _reference(self._still.canvas))]
         self._queue = []
         metadata, payload = commands_to_buffer(commands)
-        self._manager.send({**metadata, "riders": riders}, [payload])
+        self._manager.send({**metadata, "frame_messages": frame_messages}, [payload])
         self._retire_sprites()
 
     def _retire_sprites(self) -> None:
@@ -147,7 +149,7 @@ class Surface:
         ]
 
     def _painter(self, origin: tuple[float, float]) -> CanvasPainter:
-        return CanvasPainter(self._scale, origin, self.raster, self._gradient)
+        return CanvasPainter(self._scale, origin, self.raster, self._gradient, self._image)
 
     def _canvas(self, width: int, height: int) -> Canvas:
         return self._own(
@@ -168,6 +170,12 @@ class Surface:
                 else self._own(LinearGradient, *start, *end, stops)
             )
         return self._gradients[gradient]
+
+    def _image(self, picture: Picture) -> str:
+        if picture not in self._images:
+            made = self._own(Image, value=picture.data, format=picture.format, layout=self._layout)
+            self._images[picture] = _reference(made)
+        return self._images[picture]
 
     def _own(self, make: Callable[..., Widget], *arguments: Any, **traits: Any) -> Widget:
         self._widgets.append(make(*arguments, **traits))

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from html import escape
 from typing import Final
 
+from sawa_lab.art import Picture
 from sawa_widgets.stage.lettering import ROUND, Face, baseline, fitted_size, font_bytes
 from sawa_widgets.stage.painter import Align, Gradient, Painter, Sprite
 from sawa_widgets.stage.shapes import Area, Path
@@ -75,6 +76,14 @@ class SvgPainter:
     def stamp(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
         with self.group(x, y, alpha=alpha):
             sprite.paint(self)
+
+    def image(self, picture: Picture, area: Area, pixelated: bool = False) -> None:
+        source = f"data:image/{picture.format};base64,{b64encode(picture.data).decode()}"
+        style = ' style="image-rendering:pixelated"' * pixelated
+        self._parts.append(
+            f'<image x="{area.left:g}" y="{area.top:g}" width="{area.width:g}" '
+            f'height="{area.height:g}" preserveAspectRatio="none" href="{source}"{style}/>'
+        )
 
     @contextmanager
     def group(

@@ -2,9 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from sawa_core.kael.bodies import Kind
+from sawa_core.kael.bodies import Kind, Shape
 from sawa_core.kael.layout import DOORWAY
-from sawa_core.kael.puzzles.base import Shape
 from sawa_core.kit.streams import Stream
 from sawa_widgets.kael.art.palette import (
     BLACK,

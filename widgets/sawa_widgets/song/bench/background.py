@@ -7,10 +7,13 @@ from concurrent.futures import BrokenExecutor
 from functools import cache
 from typing import Any, Final
 
+from sawa_lab.balance.workers import serve
+
 _IDLE_SECONDS: Final = 600
 
 
-def _give_way() -> None:
+def _give_way(parent: int) -> None:
+    serve(parent)
     if hasattr(os, "nice"):
         os.nice(10)
 
@@ -20,7 +23,9 @@ def _worker() -> Any:
     """Loky's, since it can send an action that was defined in a cell."""
     from joblib.externals.loky import ProcessPoolExecutor
 
-    return ProcessPoolExecutor(max_workers=1, timeout=_IDLE_SECONDS, initializer=_give_way)
+    return ProcessPoolExecutor(
+        max_workers=1, timeout=_IDLE_SECONDS, initializer=_give_way, initargs=(os.getpid(),)
+    )
 
 
 class Latest:

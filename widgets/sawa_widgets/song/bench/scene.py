@@ -12,9 +12,9 @@ from sawa_lab.texts import Texts
 from sawa_widgets.song import sounds
 from sawa_widgets.song.controls import song_preferences
 from sawa_widgets.song.fight_scene import FightScene
-from sawa_widgets.song.take import Take
+from sawa_widgets.song.recording import FightRecording
 from sawa_widgets.stage.painter import Frame
-from sawa_widgets.stage.scene import Deck
+from sawa_widgets.stage.scene import BrowserIO
 
 # Enough to find the beat, and short enough to try one number after another.
 _COUNT_IN_BEATS: Final = 2
@@ -35,7 +35,7 @@ class BenchScene(FightScene):
         if self._opened:
             self.dress(design.texts[self._say.language])
             if self._heard_parts() != heard:
-                sounds.load(self._deck, self._setup, self._take.bpm)
+                sounds.load(self._browser, self._setup, self._take.bpm)
 
     def _heard_parts(self) -> object:
         setup = self._setup
@@ -46,19 +46,19 @@ class BenchScene(FightScene):
         self.screen = "title"
         self._reset()
         if self._opened:
-            self._deck.stop()
+            self._browser.stop()
 
-    def _new_take(self) -> Take:
+    def _new_take(self) -> FightRecording:
         live = self._design.content.live
         brief = replace(live, count_in_beats=min(live.count_in_beats, _COUNT_IN_BEATS))
-        return Take(Fight(self._setup), brief, self._preferences)
+        return FightRecording(Fight(self._setup), brief, self._preferences)
 
     def _heading(self) -> str:
         return self._title or super()._heading()
 
-    def open(self, deck: Deck, texts: Texts) -> None:
+    def open(self, browser: BrowserIO, texts: Texts) -> None:
         self._opened = True
-        super().open(deck, self._design.texts[texts.language])
+        super().open(browser, self._design.texts[texts.language])
 
     def press(self, action: str, time: float | None) -> None:
         with self._reporting_runaways():

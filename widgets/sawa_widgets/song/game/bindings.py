@@ -102,16 +102,16 @@ class Bindings(Panel):
         elif holder := keymap.holder(code):
             key = preferences.label(code, say)
             self._refusal = say("bind.clash", key=key, action=say(f"bind.{holder}"))
-            self.host.deck.play("menu_no")
+            self.host.browser.play("menu_no")
         else:
             typed = {
-                each: label for each, label in self.host.deck.key_labels.items() if each == code
+                each: label for each, label in self.host.browser.key_labels.items() if each == code
             }
             preferences.change(
                 bindings=keymap.rebound(action, column, code).bindings,
                 key_labels={**preferences.settings.key_labels, **typed},
             )
-            self.host.deck.play("menu_yes")
+            self.host.browser.play("menu_yes")
             self._ask(None)
 
     def paint(self, painter: Painter) -> None:

@@ -92,7 +92,7 @@ class Tapping(Panel):
         pulses = range(_MOST_PULSES if self._sense == "audio" else 0)
         clips = [Clip("menu_tick", n * PERIOD_MS, (n + 1) * PERIOD_MS) for n in pulses]
         self._taps = []
-        self.host.deck.start(-PERIOD_MS * 0.9, clips)
+        self.host.browser.start(-PERIOD_MS * 0.9, clips)
 
     def action_for(self, code: str) -> str | None:
         return "pause" if self.host.preferences.action_for(code) == "pause" else "tap"
@@ -120,7 +120,7 @@ class Tapping(Panel):
         self.back()
 
     def back(self) -> None:
-        self.host.deck.stop()
+        self.host.browser.stop()
         super().back()
 
     def paint(self, painter: Painter) -> None:

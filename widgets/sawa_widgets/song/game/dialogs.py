@@ -73,11 +73,11 @@ class Conflict(Dialog):
         super().__init__(host, "conflict", answers)
 
     def back(self) -> None:
-        self.host.deck.play("menu_no")
+        self.host.browser.play("menu_no")
 
     def _take_theirs(self) -> None:
         session = self.host.session
-        saved, session.conflict = session.saved(), False
+        saved = session.saved()
         if saved and saved.design:
             session.resume(saved.run, saved.design)
             self.host.show_run()

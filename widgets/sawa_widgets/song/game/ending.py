@@ -32,10 +32,10 @@ class Ending(RunScreen):
         return backdrops.story(paint_podium if self._won else paint_homecoming)
 
     def connect(self) -> None:
-        self.host.deck.play("menu_fanfare" if self._won else "menu_no")
+        self.host.browser.play("menu_fanfare" if self._won else "menu_no")
 
     def back(self) -> None:
-        self.host.session.forget()
+        self.host.session.file.erase()
         self.host.show_title()
 
     def lay_out(self) -> Iterator[Control]:

@@ -3,11 +3,11 @@
 from sawa_core.song.championship import Championship
 from sawa_widgets.song.music import VOICES, Arrangement, tonic
 from sawa_widgets.song.sounds import jingle
-from sawa_widgets.stage.scene import Deck
+from sawa_widgets.stage.scene import BrowserIO
 from sawa_widgets.stage.synth import glide, tone
 
 
-def load(deck: Deck, championship: Championship) -> None:
+def load(browser: BrowserIO, championship: Championship) -> None:
     tune = championship.tune
     for name, samples in {
         "theme": Arrangement(tune, championship.bpm).theme() * 0.7,
@@ -19,4 +19,4 @@ def load(deck: Deck, championship: Championship) -> None:
         "prize": jingle(tune, (5, 8, 10, 12), 0.07) * 0.8,
         "fanfare": jingle(tune, (1, 3, 5, 8, 5, 8, 10, 12, 15), 0.13),
     }.items():
-        deck.load(f"menu_{name}", samples)
+        browser.load(f"menu_{name}", samples)

@@ -31,8 +31,8 @@ class _Performance(Screen):
         self.scene = scene
 
     def connect(self) -> None:
-        self.scene.open(self.host.deck, self.say)
-        self.host.deck.warm_up(self.scene.sprites())
+        self.scene.open(self.host.browser, self.say)
+        self.host.browser.warm_up(self.scene.sprites())
         self._follow_pause()
 
     def _follow_pause(self) -> None:
@@ -128,7 +128,7 @@ class SoundCheck(_Performance):
     def _leave(self) -> None:
         host = self.host
         host.preferences.change(taught=True)
-        host.deck.stop()
+        host.browser.stop()
         host.pop()
         if self._then:
             host.push(self._then(host))

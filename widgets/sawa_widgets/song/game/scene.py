@@ -42,7 +42,7 @@ class GameScene(ScreenStack):
         super().__init__(design.texts, song_preferences(), language)
 
     def load_sounds(self) -> None:
-        menu_sounds.load(self.deck, championship_of(self.session.today.content))
+        menu_sounds.load(self.browser, championship_of(self.session.today.content))
 
     def begin(self) -> None:
         self.show_title()
@@ -55,7 +55,7 @@ class GameScene(ScreenStack):
 
     @property
     def unsaved(self) -> bool:
-        return self.session.unsaved or super().unsaved
+        return self.session.file.failed or super().unsaved
 
     def show_title(self) -> None:
         self.show(Title(self))
@@ -68,6 +68,6 @@ class GameScene(ScreenStack):
         self.push(Pause(self))
 
     def _after_input(self) -> None:
-        if self.top.music and self.session.conflict and not isinstance(self.top, Conflict):
+        if self.top.music and self.session.file.overtaken and not isinstance(self.top, Conflict):
             self.push(Conflict(self))
         super()._after_input()

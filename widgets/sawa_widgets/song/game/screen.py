@@ -47,7 +47,7 @@ class Screen(screens.Screen[Host]):
     def choose(self, choice: Choice, sound: str = "") -> None:
         self.host.session.choose(choice)
         if sound:
-            self.host.deck.play(sound)
+            self.host.browser.play(sound)
         self.host.show_run()
 
 

@@ -67,7 +67,7 @@ class SeedPad(Panel):
     def _type(self, digit: str) -> None:
         typed = int(digit if self._untouched else self._digits + digit)
         if typed > MOST_SEED:
-            self.host.deck.play("menu_no")
+            self.host.browser.play("menu_no")
         else:
             self._digits, self._untouched = str(typed), False
 
@@ -76,7 +76,7 @@ class SeedPad(Panel):
 
     def _copy(self) -> None:
         self._copied = self._digits
-        self.host.deck.copy(self._digits)
+        self.host.browser.copy(self._digits)
 
     def _use_seed(self) -> None:
         self.host.session.begin(int(self._digits), self.run.start)

@@ -1,15 +1,11 @@
 """The run being played, which saves itself at every change."""
 
-from contextlib import suppress
-
 from sawa_core.song import Song
 from sawa_core.song.rules import Opening
 from sawa_core.song.run.choices import Choice, choices, choose, new_run
 from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
-from sawa_lab.errors import InputError
 from sawa_lab.games import seed_or_random
-from sawa_lab.saves import SaveConflictError
 from sawa_lab.song.saves import SavedRun, run_file, run_tables
 from sawa_widgets.song.recorder import Recorder
 
@@ -18,7 +14,6 @@ class Session:
     def __init__(self, today: Design[Song], seed: int | None) -> None:
         self.today = self.design = today  # A saved run may go on with the content that it had.
         self.file = run_file(today)
-        self.unsaved = self.conflict = False
         self.recorder: Recorder | None = None  # Of the latest fight.
         self._seed = seed
         self.run = new_run(today.content, seed or 0)
@@ -33,7 +28,7 @@ class Session:
 
     def saved(self) -> SavedRun | None:
         """What Continue would open. Saving after this call replaces it."""
-        return SavedRun(self.run, self.design) if self.unsaved else self.file.read()
+        return SavedRun(self.run, self.design) if self.file.failed else self.file.read()
 
     def is_wanted(self, run: Run) -> bool:
         """Whether the player most likely came back for it: it has begun, on any seed asked for."""
@@ -45,27 +40,16 @@ class Session:
         self.advance(new_run(self.song, seed_or_random(seed), start))
 
     def resume(self, run: Run, design: Design[Song]) -> None:
-        self.run, self.design, self.conflict = run, design, False
+        self.run, self.design = run, design
 
     def choose(self, choice: Choice) -> None:
         self.advance(choose(self.song, self.run, choice))
 
     def advance(self, run: Run) -> None:
         """The run goes on whether or not it can be written."""
-        self.run, self.unsaved, self.conflict = run, False, False
-        try:
-            self.file.write(run_tables(self.design, run))
-        except SaveConflictError:
-            self.conflict = True
-        except InputError:
-            self.unsaved = True
+        self.run = run
+        self.file.keep(run_tables(self.design, run))
 
     def overwrite(self) -> None:
         self.file.read()
         self.advance(self.run)
-
-    def forget(self) -> None:
-        """For a run that is over. If another tab has saved since, its run stays."""
-        self.unsaved = False
-        with suppress(SaveConflictError, InputError):
-            self.file.erase()

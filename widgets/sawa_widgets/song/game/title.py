@@ -56,7 +56,7 @@ class Title(Screen):
             yield parts.button(_DOWNLOAD, say("menu.replays"), self._download)
 
     def _download(self) -> None:
-        self.host.deck.download(*zipped_replays(self.host.session.today))
+        self.host.browser.download(*zipped_replays(self.host.session.today))
 
     def _progress(self, run: Run) -> str:
         if run.over:

@@ -18,11 +18,11 @@ from sawa_widgets.song.controls import song_preferences
 from sawa_widgets.song.hud import totals
 from sawa_widgets.song.layout import BOARD_PANE, SIZE, Grid
 from sawa_widgets.song.recorder import Recorder
-from sawa_widgets.song.take import Take
+from sawa_widgets.song.recording import FightRecording
 from sawa_widgets.song.warm_up import sprites_for
 from sawa_widgets.stage.lettering import ROUND
 from sawa_widgets.stage.painter import Frame, Sprite
-from sawa_widgets.stage.scene import Deck, Wiring
+from sawa_widgets.stage.scene import BrowserIO, ClientConfig
 
 Mode = Literal["stopped", "watching", "playing"]
 
@@ -45,7 +45,7 @@ class SandboxScene:
         self.mode: Mode = "stopped"
         self.speed = 1.0
         self.notice = ""
-        self._deck: Deck | None = None
+        self._browser: BrowserIO | None = None
         self._preferences = song_preferences()
         self._say = design.texts["en"]
         self._look: object = None
@@ -93,20 +93,20 @@ class SandboxScene:
         self.notice = ""
         # From the start, the board is held before beat 0, whose window opens early.
         self._cue_up(scenario, cursor or -BEAT)
-        if self._deck and not self.notice:
+        if self._browser and not self.notice:
             self.mode, self._running = mode, scenario
             setup = self.take.fight.setup
             if (sound := (setup.rival, setup.slots, self.take.bpm)) != self._sound:
                 self._sound = sound
-                sounds.load(self._deck, setup, self.take.bpm)
-            self.take.start(self._deck, lead_in=mode == "playing", focus=True)
+                sounds.load(self._browser, setup, self.take.bpm)
+            self.take.start(self._browser, lead_in=mode == "playing", focus=True)
         self.on_change()
 
     def stop(self, at: int | None = None) -> None:
-        if self.mode == "stopped" or not self._deck:
+        if self.mode == "stopped" or not self._browser:
             return
         self.mode, take = "stopped", self.take
-        self._deck.stop()
+        self._browser.stop()
         with self._reporting_runaways():
             take.hold(take.fight.time if at is None else min(at, self.end))
         if take.live.inputs:
@@ -121,7 +121,9 @@ class SandboxScene:
     def _cue_up(self, scenario: Scenario, cursor: int) -> None:
         """Up to the cursor, or as near as content that runs away allows."""
         song = self.design.content
-        self.take = Take(start_fight(scenario, song), song.live, self._preferences, self.speed)
+        self.take = FightRecording(
+            start_fight(scenario, song), song.live, self._preferences, self.speed
+        )
         try:
             self.take.hold(cursor)
         except RunawayError as error:
@@ -141,13 +143,13 @@ class SandboxScene:
             self.notice = str(error)
             self.stop()
 
-    def open(self, deck: Deck, texts: Texts) -> None:
-        self._deck, self._say, self._look, self._sound = deck, texts, None, None
-        self._preferences.deck = deck
+    def open(self, browser: BrowserIO, texts: Texts) -> None:
+        self._browser, self._say, self._look, self._sound = browser, texts, None, None
+        self._preferences.browser = browser
         self.seek(self.cursor)
 
-    def wiring(self) -> Wiring:
-        return self._preferences.wiring(self._say)
+    def config(self) -> ClientConfig:
+        return self._preferences.config(self._say)
 
     def action_for(self, code: str) -> str | None:
         return self._preferences.action_for(code)
@@ -195,10 +197,10 @@ class SandboxScene:
         return self._backdrop
 
     def draw(self, frame: Frame, now: float | None) -> None:
-        assert self._deck, "The stage opens a scene before it draws it."
+        assert self._browser, "The stage opens a scene before it draws it."
         with self._reporting_runaways():
             moment = self.take.moment(
-                None if self.mode == "stopped" else now, self._deck, self._say
+                None if self.mode == "stopped" else now, self._browser, self._say
             )
             picture.draw_moment(frame, moment)
             if self.mode == "playing":

@@ -38,6 +38,9 @@ export class Display {
     this.root.setAttribute("role", "application");
     this.layers = append("div", "sawa-layers", this.root);
     this.notice = append("div", "sawa-notice", this.root);
+    this.warning = append("div", "sawa-warning", this.root);
+    this.warning.setAttribute("role", "alert");
+    this.warn("");
     this.status = append("div", "sawa-status", this.root);
     this.status.setAttribute("role", "status");
     this.page = pageCss ? new Page(this.root, pageCss) : null;
@@ -64,7 +67,7 @@ export class Display {
    * @param {any[]} models The backdrop's first.
    * @param {{left: number, top: number}[]} places In the backdrop's pixels.
    * @param {boolean} covered The first pane paints over all of the backdrop.
-   * @param {(riders: object[]) => void} onFrame Gets the messages that rode with the frame.
+   * @param {(frame_messages: object[]) => void} onFrame Gets the messages that rode with the frame.
    */
   show(models, places, covered, onFrame) {
     this.release();
@@ -83,7 +86,7 @@ export class Display {
       }),
     );
     const manager = still.get("_canvas_manager");
-    const listener = async (/** @type {{riders: object[]}} */ { riders }) => {
+    const listener = async (/** @type {{frame_messages: object[]}} */ { frame_messages }) => {
       try {
         // ipycanvas queues frames: one has not been drawn until this settles.
         await manager.currentProcessing;
@@ -94,7 +97,7 @@ export class Display {
         this.layers.replaceChildren(...models.map((model) => model.canvas));
         if (this.#fillWindow && !this.root.contains(document.activeElement)) this.focus();
       }
-      onFrame(riders);
+      onFrame(frame_messages);
     };
     this.drawn = 0;
     manager.on("msg:custom", listener);
@@ -130,6 +133,12 @@ export class Display {
   release() {
     this.#release?.();
     this.#release = null;
+  }
+
+  /** A strip over a game that goes on. @param {string} text Empty to hide it. */
+  warn(text) {
+    this.warning.hidden = !text;
+    this.warning.textContent = text;
   }
 
   /** @param {string} text Empty to hide the notice. @param {string} [detail] */

@@ -32,9 +32,9 @@ export function listenToGamepads(root, link, signal) {
     for (const [seat, pad] of connected().entries()) {
       const stamp = now - pad.timestamp < STALE_STAMP_MS ? pad.timestamp : now;
       const codeOf = (/** @type {number} */ button) =>
-        link.wiring.holds && seat ? `Pad${button}@${seat}` : `Pad${button}`;
+        link.config.holds && seat ? `Pad${button}@${seat}` : `Pad${button}`;
       const [before, after] = [holding.get(pad.index) ?? new Map(), new Map()];
-      for (const button of new Set(buttonsDown(pad, before, link.wiring.holds))) {
+      for (const button of new Set(buttonsDown(pad, before, link.config.holds))) {
         const due = before.get(button);
         const repeats = due <= now && button >= UP && !link.playing;
         after.set(button, repeats ? now + REPEAT_MS : (due ?? now + REPEAT_AFTER_MS));

@@ -6,6 +6,7 @@
 const BROWSERS_KEYS = /^(Tab|F\d+|CapsLock|NumLock|(Control|Alt|Meta|OS).*|Audio.*|Media.*|)$/;
 const REPEATING_KEYS = /^(Arrow.*|Backspace)$/;
 const MOST_PASTED = 20;
+const MOVE_EVERY_MS = 33;
 
 /** What each key types on this keyboard. Only some browsers tell, and the rest is learnt by use. */
 export async function keyLabels() {
@@ -38,7 +39,7 @@ export function listenToKeys({ root, page }, link, signal) {
     link.press(event.code, event.timeStamp, typed ? event.key : undefined);
   };
   const onPaste = (/** @type {ClipboardEvent} */ event) => {
-    if (!link.wiring.typing || document.activeElement !== root) return;
+    if (!link.config.typing || document.activeElement !== root) return;
     event.preventDefault();
     const digits = event.clipboardData?.getData("text").match(/\d/g) ?? [];
     for (const digit of digits.slice(0, MOST_PASTED)) link.press(`Digit${digit}`, event.timeStamp);
@@ -55,16 +56,32 @@ export function listenToMouse(display, link, signal) {
   let [sentOnPress, under] = [false, ""];
   // In play the press is what is timed, and a finger's mousedown comes only as it lifts.
   // Otherwise wait for the click: Lab moves focus before it.
-  const onPress = (/** @type {MouseEvent} */ event) => {
+  const onPress = (/** @type {PointerEvent} */ event) => {
     sentOnPress = link.playing && event.button === 0;
-    if (sentOnPress) link.click(...display.locate(event), event.timeStamp);
+    if (!sentOnPress) return;
+    if (!link.config.pointer) return link.click(...display.locate(event), event.timeStamp);
+    // So that it is seen to lift, even off the stage.
+    display.root.setPointerCapture(event.pointerId);
+    link.pointer("down", event);
+  };
+  const onLift = (/** @type {PointerEvent} */ event) => link.config.pointer && link.pointer("up", event);
+  /** @type {PointerEvent | null} */ let unsent = null;
+  let resting = 0;
+  const sendMove = () => {
+    resting = unsent ? setTimeout(sendMove, MOVE_EVERY_MS) : 0;
+    if (unsent && link.config.pointer) link.pointer("move", unsent);
+    unsent = null;
+  };
+  const onPointerMove = (/** @type {PointerEvent} */ event) => {
+    unsent = event;
+    if (!resting) sendMove();
   };
   const onClick = (/** @type {MouseEvent} */ event) => {
     if (!sentOnPress) link.click(...display.locate(event), event.timeStamp);
     display.focus();
   };
   const onMove = (/** @type {MouseEvent} */ event) => {
-    const [[x, y], { hotspots }] = [display.locate(event), link.wiring];
+    const [[x, y], { hotspots }] = [display.locate(event), link.config];
     const spot = hotspots.find(([l, t, w, h]) => x >= l && x < l + w && y >= t && y < t + h);
     display.root.style.cursor = spot || !hotspots.length ? "" : "default";
     if (spot && String(spot) !== under) link.point(x, y);
@@ -72,6 +89,9 @@ export function listenToMouse(display, link, signal) {
   };
   const keepFocus = (/** @type {MouseEvent} */ event) => sentOnPress && event.preventDefault();
   display.root.addEventListener("pointerdown", onPress, { signal });
+  display.root.addEventListener("pointerup", onLift, { signal });
+  display.root.addEventListener("pointercancel", onLift, { signal });
+  display.root.addEventListener("pointermove", onPointerMove, { signal });
   display.root.addEventListener("mousedown", keepFocus, { signal });
   display.root.addEventListener("click", onClick, { signal });
   display.root.addEventListener("mousemove", onMove, { signal });

@@ -17,8 +17,8 @@ const REFRESH_EVERY = 12;
 export class Link {
   speaker = new Speaker(() => this.clock.audible && this.clock.running && this.pause());
   clock = new Clock(this.speaker);
-  /** What the browser must know to act without asking. `Wiring` in `scene.py` explains it. */
-  wiring = { pause: /** @type {string[]} */ ([]), hotspots: /** @type {number[][]} */ ([]), typing: false, holds: false };
+  /** What the browser must know to act without asking. `ClientConfig` in `scene.py` explains it. */
+  config = { pause: /** @type {string[]} */ ([]), hotspots: /** @type {number[][]} */ ([]), typing: false, holds: false, pointer: false };
   /** Codes that are down, if the game wants to know when they are let go. */
   held = new Set();
   /** For a page, which never pauses: nobody can see it, so it needs no frames. */
@@ -67,7 +67,12 @@ export class Link {
 
   /** @param {"waiting" | "elsewhere" | "failed"} notice @param {string} [detail] */
   #tell(notice, detail) {
-    this.#display.tell(this.#model.get("_notices")[this.#visitor.language][notice], detail);
+    this.#display.tell(this.#notice(notice), detail);
+  }
+
+  /** @param {string} name @returns {string} */
+  #notice(name) {
+    return this.#model.get("_notices")[this.#visitor.language][name];
   }
 
   #expectFrame() {
@@ -97,9 +102,9 @@ export class Link {
 
   /** @param {string} code @param {number} pageTime @param {string} [label] What the key types. */
   press(code, pageTime, label) {
-    const pausing = this.wiring.pause.includes(code) && this.clock.timed;
+    const pausing = this.config.pause.includes(code) && this.clock.timed;
     if (pausing && (this.clock.running || this.#starting)) return this.pause(pageTime);
-    if (this.wiring.holds) this.held.add(code);
+    if (this.config.holds) this.held.add(code);
     this.#input({ code, label }, pageTime);
   }
 
@@ -116,6 +121,12 @@ export class Link {
   /** @param {number} x @param {number} y In the scene's units. @param {number} pageTime */
   click(x, y, pageTime) {
     this.#input({ x, y }, pageTime);
+  }
+
+  /** @param {string} phase @param {PointerEvent} event */
+  pointer(phase, event) {
+    const [x, y] = this.#display.locate(event);
+    if (this.playing) this.#input({ phase, finger: String(event.pointerId), x, y }, event.timeStamp);
   }
 
   /** The mouse has come onto a hotspot. @param {number} x @param {number} y */
@@ -176,11 +187,21 @@ export class Link {
         return void this.#showLayers(message).catch((error) => this.#fail(error));
       case "load":
         return this.speaker.load(message.name, message.rate, buffers[0]);
+      case "decode":
+        return void this.speaker.decode(message.name, buffers[0]).catch(() => {
+          this.#display.warn(this.#notice("undecoded").replace("{name}", () => message.name));
+        });
+      case "warn":
+        return this.#display.warn(message.text);
+      case "again":
+        this.#halt();
+        return this.hello();
       case "play":
         if (this.clock.timed && !this.clock.running) return;
         return this.speaker.play(message.name, message.pitch, message.volume);
-      case "wiring":
-        this.wiring = message;
+      case "config":
+        this.config = message;
+        this.#display.root.style.touchAction = message.pointer ? "none" : "";
         this.#visitor.language = message.language;
         return this.speaker.setLevels({ music: message.music, all: message.muted ? 0 : 1 });
       case "blank":
@@ -229,14 +250,14 @@ export class Link {
     const manager = this.#model.widget_manager;
     const models = await Promise.all(layers.map(({ id }) => manager.get_model(id)));
     this.#state = "here";
-    this.#display.show(models, layers, covered, (riders) => {
+    this.#display.show(models, layers, covered, (frame_messages) => {
       this.#lastFrame = performance.now();
       this.#stopExpecting();
       this.#display.tell("");
       if (this.#display.drawn % REFRESH_EVERY === 1) {
         requestAnimationFrame((time) => (this.#refresh = time));
       }
-      for (const rider of riders) this.#obey(rider);
+      for (const message of frame_messages) this.#obey(message);
     });
     this.#send("ready");
     this.resize();

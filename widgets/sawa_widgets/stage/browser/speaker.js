@@ -3,6 +3,7 @@
 /** @typedef {{name: string, start: number, end: number, phase: number | null}} Clip In song ms. */
 
 const WAKE_PATIENCE_MS = 500;
+const DECODED_RATE = 44100;
 
 export class Speaker {
   /** @type {AudioContext | null} */ context = null;
@@ -24,6 +25,13 @@ export class Speaker {
     const samples = buffer.getChannelData(0);
     for (let i = 0; i < samples.length; i++) samples[i] = pcm.getInt16(2 * i, true) / 32768;
     this.#buffers.set(name, buffer);
+  }
+
+  /** An offline context needs no click first. @param {string} name @param {DataView} file WAV or OGG. */
+  async decode(name, file) {
+    if (!globalThis.OfflineAudioContext) return;
+    const bytes = file.buffer.slice(file.byteOffset, file.byteOffset + file.byteLength);
+    this.#buffers.set(name, await new OfflineAudioContext(2, 1, DECODED_RATE).decodeAudioData(bytes));
   }
 
   /** Call from a click or a key: browsers allow sound only after one. */

@@ -1,0 +1,1 @@
+"""The manual, which a new workspace gets a copy of."""

@@ -1,0 +1,1 @@
+"""The games that `sawa new-game` copies."""

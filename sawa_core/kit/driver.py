@@ -1,0 +1,68 @@
+"""The one loop in which bots play a game, by themselves or beside people."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sawa_core.kit.bots import Bot, Decide, seated
+from sawa_core.kit.game import Input
+from sawa_core.kit.players import Player, RealTimePlayer, TurnPlayer
+from sawa_core.kit.state import State
+from sawa_core.kit.streams import Stream
+from sawa_core.kit.turns import Turns
+
+
+class Driver:
+    """`bots` are by seat. `player` is for a game whose time is neither ms nor turns."""
+
+    def __init__(
+        self,
+        game: State,
+        bots: Mapping[int, Bot],
+        tactics: Decide | None,
+        seed: int,
+        player: type[Player] | None = None,
+    ) -> None:
+        kind = player or (TurnPlayer if isinstance(game, Turns) else RealTimePlayer)
+        hands = Stream.derive(seed, "bot", "hands")
+        self._game, self._news = game, list[Any]()
+        self._players = [kind(bot, seat, tactics, seed, hands) for seat, bot in bots.items()]
+        self._looks: dict[Player, int] = {}
+        self.inputs: list[Input] = []
+
+    def advance(self, until: int | None = None) -> list[Any]:
+        """Play up to `until`, or by default to the end, and return the events."""
+        game, events = self._game, list[Any]()
+        while not game.over and (due := self._next_look()) is not None:
+            if until is not None and due >= until:
+                break
+            events += (news := game.advance(due))
+            self._news += news
+            if not game.over:
+                self._decide(due)
+        if until is not None:
+            events += (news := game.advance(until))
+            self._news += news
+        return events
+
+    def _next_look(self) -> int | None:
+        for player in self._players:
+            if player not in self._looks and (look := player.next_look(self._game)) is not None:
+                self._looks[player] = look
+        return min(self._looks.values(), default=None)
+
+    def _decide(self, due: int) -> None:
+        news, self._news = self._news, []
+        for player in self._players:
+            if self._looks.get(player) == due:
+                del self._looks[player]
+                for given in player.decide(self._game, news):
+                    self._game.act(given)
+                    self.inputs.append(given)
+
+
+def play_out(
+    game: State, bot: Bot, tactics: Decide | None, seed: int, player: type[Player] | None = None
+) -> list[Input]:
+    """Have bots play every seat to the end, and return their inputs."""
+    (driver := Driver(game, seated(bot, game.seats), tactics, seed, player)).advance()
+    return driver.inputs

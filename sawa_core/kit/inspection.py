@@ -1,0 +1,61 @@
+"""Any game's state as plain data, to compare, to store and to show as text."""
+
+from collections import deque
+from collections.abc import Mapping, Set
+from enum import Enum
+from typing import Any, Final
+
+from sawa_core.kit.state import State
+
+_MOST_DEPTH: Final = 12
+
+
+def as_data(value: Any, _within: tuple[int, ...] = ()) -> Any:
+    """As None, numbers, text, tuples and dicts. A set is sorted, and an object is its fields."""
+    if isinstance(value, Enum):
+        return value.name
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if id(value) in _within or len(_within) > _MOST_DEPTH or isinstance(value, State):
+        return "..."
+    within = (*_within, id(value))
+    if isinstance(value, Mapping):
+        return {_key(key): as_data(each, within) for key, each in value.items()}
+    if isinstance(value, Set):
+        return tuple(sorted((as_data(each, within) for each in value), key=repr))
+    if isinstance(value, list | tuple | deque | range | bytes | bytearray):
+        return tuple(as_data(each, within) for each in value)
+    if hasattr(value, "tolist"):  # numpy's arrays and numbers
+        return as_data(value.tolist(), within)
+    if callable(value):
+        return getattr(value, "__name__", type(value).__name__)
+    if fields := _fields(value):
+        return as_data(fields, within)
+    # The default repr has an address in it, which differs from one game to the next.
+    return type(value).__name__ if " at 0x" in repr(value) else repr(value)
+
+
+def _key(key: object) -> str:
+    return str(as_data(key))
+
+
+def _fields(value: object) -> dict[str, Any]:
+    slots = (name for kind in type(value).__mro__ for name in getattr(kind, "__slots__", ()))
+    held = {name: getattr(value, name, None) for name in slots if not name.startswith("__")}
+    return {**held, **getattr(value, "__dict__", {})}
+
+
+def attributes(state: State) -> dict[str, Any]:
+    """All that a game holds but its content. A list or dict on its class counts too."""
+    on_class = {
+        name: value
+        for kind in reversed(type(state).__mro__)
+        for name, value in vars(kind).items()
+        if isinstance(value, list | dict | set) and not name.startswith("_") and name != "actions"
+    }
+    held = on_class | _fields(state)
+    return {name: value for name, value in held.items() if value is not state.content}
+
+
+def state_as_data(state: State) -> dict[str, Any]:
+    return {name: as_data(value) for name, value in attributes(state).items()}

@@ -1,0 +1,75 @@
+"""The one protocol that the lab, the bots and the stage drive every game through."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy, deepcopy
+from typing import Any, Self
+
+from sawa_core.kit.copying import copied
+from sawa_core.kit.game import Action, Input
+from sawa_core.kit.streams import Stream
+
+
+class State:
+    """A game as it is played. A game extends `Timeline` or `Turns`, and not this."""
+
+    seats: Sequence[int] = (0,)
+    time: int  # The last instant that has been resolved.
+
+    def __init__(self, content: Any, seed: int) -> None:
+        self.content = content
+        self.luck = Stream.derive(seed, "game")
+        self.over = False
+
+    def takes(self, action: Action) -> bool:
+        """Whether `act` accepts this action now."""
+        raise NotImplementedError
+
+    def act(self, given: Input) -> None:
+        """Queue an input for a later instant. Raises `ValueError` if the game does not take it."""
+        raise NotImplementedError
+
+    def advance(self, until: int) -> list[Any]:
+        """Resolve every instant up to and including `until`, and return the events."""
+        raise NotImplementedError
+
+    def outcome(self) -> Mapping[str, Any]:
+        """The result so far: `won`, or a seat as `winner`, and any figures for the lab's tables."""
+        raise NotImplementedError(f"{type(self).__name__} needs a method outcome(self).")
+
+    def redeal(self, seat: int) -> None:
+        """A game with secrets deals again, with `self.luck`, all that `seat` cannot see."""
+
+    def clone(self) -> Self:
+        """A copy that plays on alike, and shares nothing that can change."""
+        if hasattr(self, "__deepcopy__") or hasattr(self, "__slots__"):
+            return deepcopy(self, {id(self.content): self.content})
+        twin = copy(self)
+        memo = {id(self): twin, id(self.content): self.content}
+        vars(twin).update({name: copied(value, memo) for name, value in vars(self).items()})
+        return twin
+
+    def view_for(self, seat: int, reaction_ms: int) -> Any:
+        """What a bot in that seat is shown, or None if it has nothing to decide."""
+        return seen_by(self, seat)
+
+
+def seen_by(state: Any, seat: int, deal: int = 0) -> Any:
+    """A clone with fresh dice and the seat's secrets redealt. Each `deal` gives another."""
+    twin = state.clone()
+    for name, value in vars(twin).items():
+        if type(value) is Stream:
+            # In place, since a deck or a monster may hold the same dice.
+            fresh = Stream.derive(value.state, "view", name, seat, deal).state
+            if value is vars(state).get(name):
+                setattr(twin, name, Stream(fresh))
+            else:
+                value.state = fresh
+    if has_secrets(state) and not twin.over:
+        twin.redeal(seat)
+    return twin
+
+
+def has_secrets(state: State) -> bool:
+    """A `redeal` that takes no seat is a method of the game's own, and is not about secrets."""
+    redeal = type(state).redeal
+    return redeal is not State.redeal and redeal.__code__.co_argcount > 1

@@ -1,1 +1,0 @@
-"""All that the lab needs of a game, made from no more than its rules and its tactics."""

@@ -1,0 +1,61 @@
+"""A game in progress on disk, for any game: its seed, its players and its inputs so far."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Annotated, Any
+
+from sawa_core.kit.game import Input
+from sawa_core.kit.schema import Id, Limits, Line, Record
+from sawa_lab.design import Design
+from sawa_lab.files import Tables
+from sawa_lab.replays import Instant, Replay, Seed, StoredInputs, read_inputs, stored_inputs
+from sawa_lab.saves import Autosave
+from sawa_lab.validation import build
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position(Record):
+    """It holds no content: a designer who edits the game wants to go on with the edit."""
+
+    game: Id
+    version: Line  # A digest of the rules and content that it was played on.
+    seed: Seed
+    options: dict[Id, Any]
+    players: Annotated[tuple[Line, ...], Limits(max_length=100)]
+    inputs: StoredInputs
+    until: Instant
+
+    @staticmethod
+    def of(replay: Replay, players: Sequence[object]) -> "Position":
+        return Position(
+            game=replay.design.game.name,
+            version=_version(replay.design),
+            seed=replay.setup.seed,
+            options=dict(replay.setup.options),
+            players=tuple(str(getattr(each, "name", each)) for each in players),
+            inputs=stored_inputs(replay.inputs),
+            until=replay.until,
+        )
+
+    @property
+    def moves(self) -> tuple[Input, ...]:
+        return read_inputs(self.inputs)
+
+    def is_of(self, design: Design[Any]) -> bool:
+        return self.version == _version(design)
+
+    def tables(self) -> Tables:
+        return dict(vars(self))
+
+
+def _version(design: Design[Any]) -> str:
+    held = [design.tables, design.game.rules_version, design.game.code_digest]
+    return sha256(json.dumps(held, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def position_file(design: Design[Any]) -> Autosave[Position]:
+    """A tweaked design has a save apart, so that trying a number never costs the real game."""
+    name = "tweaked" if design.tweaked else "run"
+    return Autosave(design.game.name, name, lambda t, path: build(Position, t, lambda _: path))

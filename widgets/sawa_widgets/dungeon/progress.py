@@ -1,0 +1,38 @@
+"""What is kept on disk: the run in progress, the records, and a replay of each finished run."""
+
+from contextlib import suppress
+
+from sawa_core.dungeon import Dungeon
+from sawa_lab.design import Design
+from sawa_lab.dungeon.saves import Records, records_file, run_file
+from sawa_lab.errors import InputError
+from sawa_lab.replays import Replay, new_replay_path
+from sawa_lab.saves import Unreadable
+from sawa_widgets.dungeon.descent import Descent
+
+
+class Progress:
+    def __init__(self, design: Design[Dungeon]) -> None:
+        self._design = design
+        self.run, self.records = run_file(design.game), records_file(design.game)
+
+    @property
+    def unreadable(self) -> list[Unreadable]:
+        return [*self.run.unreadable, *self.records.file.unreadable]
+
+    def keep(self, descent: Descent) -> None:
+        crawl, replay = descent.crawl, descent.replay
+        if crawl.over:
+            self._finish(replay, crawl.won, len(crawl.path))
+        else:
+            self.run.keep(replay.stored())
+
+    def _finish(self, replay: Replay, won: bool, depth: int) -> None:
+        self.records.amend(
+            lambda old: Records(
+                runs=old.runs + 1, wins=old.wins + won, deepest=max(old.deepest, depth)
+            )
+        )
+        with suppress(InputError):
+            replay.save(new_replay_path(self._design, "won" if won else f"stage-{depth}"))
+        self.run.erase()

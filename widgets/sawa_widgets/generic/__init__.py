@@ -1,0 +1,1 @@
+"""The screens that a game gets if it brings none of its own: it needs only its rules."""

@@ -1,0 +1,195 @@
+"""The painter that a game's `draw` is given."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from sawa_core.kit.game import Action
+from sawa_core.kit.schema import Words, suggest
+from sawa_lab.art import Art
+from sawa_lab.texts import Texts
+from sawa_widgets.generic.theme import SKIN, ZOOM, label_for
+from sawa_widgets.stage.canvas_painter import Matrix, transformed
+from sawa_widgets.stage.lettering import ROUND, Face, wrap
+from sawa_widgets.stage.painter import Align, Gradient, Painter, Sprite
+from sawa_widgets.stage.pictures import draw_picture
+from sawa_widgets.stage.shapes import Area, Path, box
+
+
+class Region(NamedTuple):
+    """A part of the screen that stands for an action, in the screens' units."""
+
+    outline: Path
+    action: Action
+
+    @property
+    def _corners(self) -> list[tuple[float, float]]:
+        return [p for _, n in self.outline for p in zip(n[::2], n[1::2], strict=True)]
+
+    @property
+    def area(self) -> Area:
+        across, down = zip(*self._corners, strict=True)
+        return Area(min(across), min(down), max(across) - min(across), max(down) - min(down))
+
+    def contains(self, x: float, y: float) -> bool:
+        corners = self._corners
+        sides = zip(corners, [*corners[1:], corners[0]], strict=True)
+        crossed = [
+            (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
+            for (ax, ay), (bx, by) in sides
+        ]
+        return crossed.count(True) % 2 == 1
+
+
+class GamePainter:
+    """It draws on a stage of 640 by 360. Colours are `#rrggbb` or `#rrggbbaa`.
+
+    `seat` is the seat that is looking. `seconds` is the time since the last move, or in real time
+    since the start.
+    """
+
+    def __init__(
+        self,
+        inner: Painter,
+        art: Art,
+        texts: Texts,
+        seat: int = 0,
+        seconds: float = 0,
+        is_open: Callable[[Action], bool] = lambda _: True,
+    ) -> None:
+        self.seat, self.seconds = seat, seconds
+        self._inner, self._art, self._texts, self._is_open = inner, art, texts, is_open
+        self._matrix: Matrix = (ZOOM, 0, 0, ZOOM, 0, 0)
+        self._regions: list[Region] = []
+
+    def shape(
+        self,
+        outline: Path,
+        fill: str | Gradient | None = None,
+        stroke: str | None = None,
+        width: float = 1,
+    ) -> None:
+        """An outline from `shapes`, filled, stroked or both."""
+        self._inner.shape(outline, fill, stroke, width)
+
+    def text(
+        self,
+        text: object,
+        x: float,
+        y: float,
+        size: float,
+        colour: str,
+        *,
+        align: Align = "center",
+        fit: float | None = None,
+        halo: str | None = None,
+        face: Face = ROUND,
+    ) -> None:
+        """One line, centred on `y`, shrunk if it would be wider than `fit`."""
+        line = self._written(text)
+        self._inner.text(line, x, y, size, colour, align=align, fit=fit, halo=halo, face=face)
+
+    def paragraph(
+        self, text: object, x: float, y: float, size: float, colour: str, width: float
+    ) -> None:
+        """Lines no wider than `width`, centred on the point."""
+        lines = wrap(self._written(text), size, width)
+        for number, line in enumerate(lines):
+            down = 1.25 * size * (number - (len(lines) - 1) / 2)
+            self._inner.text(line, x, y + down, size, colour, fit=width)
+
+    def _written(self, text: object) -> str:
+        return text.say(self._texts.language) if isinstance(text, Words) else str(text)
+
+    def say(self, key: str, /, **blanks: object) -> str:
+        """A line of `data/text/`, in the player's language, with its `{blanks}` filled."""
+        if key not in self._texts.lines:
+            fix = suggest(key, self._texts.lines)
+            raise LookupError(f"There is no line {key!r} in data/text/en.toml. {fix}")
+        return self._texts(key, **blanks)
+
+    def picture(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        width: float | None = None,
+        height: float | None = None,
+        *,
+        frames: int | tuple[int, int] = 1,
+        frame: int = 0,
+        pixelated: bool = False,
+    ) -> None:
+        """A file of `art/`, centred on the point. A size that is left out keeps its proportions.
+
+        A sprite sheet has so many `frames` in a row, or (columns, rows). `frame` counts from 0.
+        """
+        zoom = math.hypot(*self._matrix[:2])
+        grid = (frames, 1) if isinstance(frames, int) else frames
+        picture = self._art.picture(name)
+        draw_picture(self._inner, picture, (x, y), (width, height), grid, frame, zoom, pixelated)
+
+    def region(self, outline: Path, action: Action) -> None:
+        """While the action is legal, a click or a tap here takes it, and keys can reach it."""
+        if outline and self._is_open(action):
+            a, b, c, d, e, f = self._matrix
+            pairs = (
+                (letter, zip(numbers[::2], numbers[1::2], strict=True))
+                for letter, numbers in outline
+            )
+            placed = tuple(
+                (letter, tuple(n for x, y in xys for n in (a * x + c * y + e, b * x + d * y + f)))
+                for letter, xys in pairs
+            )
+            self._regions.append(Region(placed, action))
+
+    def button(
+        self,
+        action: Action,
+        x: float,
+        y: float,
+        width: float = 110,
+        height: float = 34,
+        label: object = None,
+    ) -> None:
+        """A labelled region, centred on the point. It is dim while the action is not legal."""
+        outline, is_open = (
+            box(x - width / 2, y - height / 2, width, height, 8),
+            self._is_open(action),
+        )
+        words = label_for(action, self._texts) if label is None else label
+        with self.group(alpha=1 if is_open else 0.4):
+            self.shape(outline, SKIN.tile, SKIN.edge, 1)
+            self.text(words, x, y, min(16, height / 2), SKIN.ink, fit=width - 12)
+        self.region(outline, action)
+
+    def stamp(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
+        with self._inner.group(x, y, scale=1 / ZOOM):
+            self._inner.stamp(sprite.zoomed(ZOOM), 0, 0, alpha)
+
+    @contextmanager
+    def group(
+        self,
+        x: float = 0,
+        y: float = 0,
+        *,
+        scale: float | tuple[float, float] = 1,
+        angle: float = 0,
+        alpha: float = 1,
+        clip: Path | None = None,
+    ) -> Iterator[None]:
+        """Move, turn (in radians), scale, fade and clip what is drawn inside, regions included."""
+        outer, self._matrix = self._matrix, transformed(self._matrix, x, y, scale, angle)
+        with self._inner.group(x, y, scale=scale, angle=angle, alpha=alpha, clip=clip):
+            yield
+        self._matrix = outer
+
+
+def run_drawing(
+    draw: Callable[[Any, Any], object], painter: GamePainter, game: Any
+) -> list[Region]:
+    """Draw a game on a screen, and return the regions that were marked, from the bottom up."""
+    with painter._inner.group(scale=ZOOM):
+        draw(painter, game)
+    return painter._regions

@@ -1,0 +1,179 @@
+"""A whole game from its rules alone: title, seats, play, pause, saves, result and replays."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from sawa_core.kit.schema import Language
+from sawa_core.kit.turns import Turns
+from sawa_lab.art import Art
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.games import Look, Setup
+from sawa_lab.replays import Replay, new_replay_path, recorded_replays, zipped_replays
+from sawa_lab.resuming import Position, position_file
+from sawa_widgets.generic import sounds
+from sawa_widgets.generic.board import Board
+from sawa_widgets.generic.panels import Result, Seating, Title
+from sawa_widgets.generic.session import Session, possible_players
+from sawa_widgets.generic.theme import NIGHT, SKIN
+from sawa_widgets.generic.timeline_board import TimelineBoard
+from sawa_widgets.generic.turn_board import TurnBoard
+from sawa_widgets.stage.keymap import PAUSE, WALKING
+from sawa_widgets.stage.panels import Options, Pause, tell_of_unreadable
+from sawa_widgets.stage.preferences import Preferences
+from sawa_widgets.stage.scene import Clip, looped
+from sawa_widgets.stage.screen_stack import ScreenStack
+from sawa_widgets.stage.skin import Act
+
+
+class GenericScene(ScreenStack):
+    colour = NIGHT
+    veil = f"{NIGHT}70"
+
+    def __init__(
+        self,
+        design: Design[Any],
+        look: Look,
+        language: Language | None,
+        next_setup: Callable[[], Setup],
+        players: Sequence[str] = (),
+        watched: Replay | None = None,
+        saves: bool = False,
+    ) -> None:
+        bindings = {**WALKING, "pause": PAUSE}
+        super().__init__(design.texts, Preferences(design.game.name, bindings), language)
+        self.design, self.look, self.art = design, look, Art(design.game.art)
+        self._sounds = sounds.event_sounds(look, self.art, "play")
+        self._theme_file = self.art.sound(look.music) if look.music else None
+        self._next_setup, self._watched = next_setup, watched
+        self._save = position_file(design) if saves else None
+        self.session = Session(design, next_setup(), players, watched=watched)
+        self._players = list(self.session.players.values())
+        self._wanted = self.session.setup if next_setup() == self.session.setup else None
+        self._playing = self._finished = False
+
+    @property
+    def replay(self) -> Replay:
+        return self.session.replay
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._save and self._save.failed) or super().unsaved
+
+    @property
+    def overtaken(self) -> bool:
+        return bool(self._save and self._save.overtaken)
+
+    @property
+    def music(self) -> list[Clip]:
+        return [looped(sounds.THEME)]
+
+    def load_sounds(self) -> None:
+        sounds.load(self.browser, self._sounds, self._theme_file)
+
+    def sound(self, events: Iterable[Any]) -> None:
+        for name in dict.fromkeys(getattr(event, "name", "") for event in events):
+            if name in self._sounds:
+                self.browser.play(name)
+
+    def take_over(self, earlier: "GenericScene") -> None:
+        """Go on from where an earlier version of the game had got to."""
+        self._players[: len(earlier._players)] = earlier._players[: len(self._players)]
+        if not earlier._playing or earlier.session.ended:
+            return
+        if session := self._resumed(Position.of(earlier.replay, earlier._players)):
+            self.session, self._playing = session, True
+
+    def begin(self) -> None:
+        if not self._playing:
+            self._show_title()
+        elif isinstance(self._lay(self.session), TimelineBoard):
+            self.show_pause()
+        else:
+            self.top.uncover()
+        if self._save and self._playing:
+            self._save.read()
+        tell_of_unreadable(self, SKIN, self._save.unreadable if self._save else [])
+
+    def _lay(self, session: Session) -> Board:
+        self.session, self._finished = session, False
+        kind = TurnBoard if isinstance(session.game, Turns) else TimelineBoard
+        self.show(board := kind(self, session))
+        self._board = board
+        return board
+
+    def _fresh(self) -> Session:
+        return Session(self.design, self._next_setup(), self._players, watched=self._watched)
+
+    def _resumed(self, position: Position) -> Session | None:
+        """The moves are made again on today's rules, as far as those allow."""
+        known = possible_players(self.design)
+        players = [each if each in known else known[-1] for each in position.players]
+        try:
+            self.design.game.check_options(self.design.content, position.options, "play")
+            setup = self.design.game.setup(self.design.content, position.seed, position.options)
+            session = Session(self.design, setup, players, (position.moves, position.until))
+        except Exception:  # Whatever an edited rule raises, a new game can still be played.
+            return None
+        return None if session.ended else session
+
+    def _show_title(self) -> None:
+        position = self._save.read() if self._save else None
+        saved = self._resumed(position) if position else None
+        is_wanted = saved and self._wanted in (None, saved.setup)
+        board = self._lay(saved if saved and is_wanted else self._fresh())
+        starts: dict[str, Act] = {"play.watch" if self._watched else "play.new": self._start_anew}
+        if saved:
+            go_on = {"play.continue": lambda: self._start(saved)}
+            starts = {**go_on, **starts} if is_wanted else {**starts, **go_on}
+        self._playing = False
+        title = Title(self, board, [starts, self._extras()], self._seating())
+        title.changed = bool(saved and position and not position.is_of(self.design))
+        self.push(title)
+
+    def _seating(self) -> Seating:
+        def change(seat: int) -> None:
+            known = possible_players(self.design)
+            now = known.index(self._players[seat]) if self._players[seat] in known else -1
+            self._players[seat] = known[(now + 1) % len(known)]
+
+        shared = len(self._players) > 1 and not self._watched
+        return Seating(self._players, change) if shared else Seating()
+
+    def _extras(self) -> dict[str, Act]:
+        extras: dict[str, Act] = {"menu.options": self._show_options}
+        if self._save and recorded_replays(self.design):
+            extras["menu.replays"] = lambda: self.browser.download(*zipped_replays(self.design))
+        return extras
+
+    def _start_anew(self) -> None:
+        """The game behind the title is the one that is played, if it is still the one asked for."""
+        laid = self.session
+        unplayed = not laid.game.time and list(laid.players.values()) == self._players
+        self._start(laid if unplayed else self._fresh())
+
+    def _start(self, session: Session) -> None:
+        self._players, self._playing = list(session.players.values()), True
+        self._lay(session).uncover()
+
+    def keep(self) -> None:
+        if not self._save or self._finished or not self.session.game.time:
+            return
+        if self.session.ended:
+            self._finished = True
+            with suppress(InputError):
+                self.replay.save(new_replay_path(self.design, f"seed-{self.session.setup.seed}"))
+            self._save.erase()
+        else:
+            self._save.keep(Position.of(self.replay, self._players).tables())
+
+    def _show_options(self) -> None:
+        self.push(Options(self, SKIN))
+
+    def show_pause(self) -> None:
+        self.push(Pause(self, SKIN, self._show_options, self._show_title))
+
+    def show_result(self) -> None:
+        again = {"play.again": lambda: self._start(self._fresh()), "play.menu": self._show_title}
+        self.push(Result(self, self._board, [again], Seating()))

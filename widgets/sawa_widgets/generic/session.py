@@ -1,0 +1,91 @@
+"""One game as it is played: who sits where, and all that they have done."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from sawa_core.kit.bots import RANDOM
+from sawa_core.kit.driver import Driver
+from sawa_core.kit.game import Input
+from sawa_core.kit.state import State
+from sawa_core.kit.timeline import RELEASE, Timeline, actions_of_kind
+from sawa_lab.bots import find_bot, named_bots
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.games import Setup
+from sawa_lab.replays import Replay
+from sawa_widgets.stage.live import Recording
+
+PERSON: Final = "human"
+
+_LINGER_MS: Final = 2000
+
+
+class Session:
+    """`players` has "human" or a bot's name for each seat. A `watched` replay has none."""
+
+    def __init__(
+        self,
+        design: Design[Any],
+        setup: Setup,
+        players: Sequence[str] = (),
+        so_far: tuple[Sequence[Input], int] = ((), 0),
+        watched: Replay | None = None,
+    ) -> None:
+        self.design, self.setup, self.watched = design, setup, watched
+        state = design.game.begin(design.content, setup)
+        self.recording = Recording(state, _LINGER_MS, watched.inputs if watched else None)
+        self.recording.retrace(*so_far)
+        usual = usual_players(design, len(state.seats))
+        self.players = dict(zip(state.seats, [*players, *usual[len(players) :]], strict=False))
+        self.people = [] if watched else [s for s, name in self.players.items() if name == PERSON]
+        self.let_go(state.seats)
+        bots = {seat: find_bot(n, design) for seat, n in self.players.items() if n != PERSON}
+        if bots and not watched:
+            self.recording.seat_bots(Driver(state, bots, design.game.tactics, setup.seed))
+
+    @property
+    def game(self) -> State:
+        return self.recording.confirmed
+
+    @property
+    def ended(self) -> bool:
+        """A replay may stop before its game does."""
+        stopped = self.watched and (self.game.time >= self.watched.until or self.recording.stuck)
+        return bool(self.game.over or stopped)
+
+    @property
+    def replay(self) -> Replay:
+        played = self.recording.inputs, self.recording.events, self.game
+        return self.watched or Replay.as_played(self.design, self.setup, *played)
+
+    def let_go(self, seats: Sequence[int]) -> None:
+        """No key stays down through a pause, in which its release would go unseen."""
+        if isinstance(game := self.game, Timeline) and not self.watched:
+            for key in actions_of_kind(game, "held"):
+                for seat in (each for each in seats if game.is_held(key, each)):
+                    self.recording.press((RELEASE, key), game.time + 1, seat)
+
+
+def usual_players(design: Design[Any], seats: int) -> list[str]:
+    return [PERSON, *["casual" if design.game.tactics else RANDOM.name] * (seats - 1)]
+
+
+def possible_players(design: Design[Any]) -> list[str]:
+    bots = named_bots(design.workspace_data, design.game).values()
+    able = [bot.name for bot in bots if bot.decide or design.game.tactics or bot is RANDOM]
+    return [PERSON, *able]
+
+
+def checked_players(design: Design[Any], given: Any, seats: int) -> list[str]:
+    """As a list, or as "human,expert"."""
+    names = [each.strip() for each in given.split(",")] if isinstance(given, str) else given
+    if not isinstance(names, list | tuple) or len(names) != seats:
+        example = ",".join(usual_players(design, seats))
+        raise InputError(f"play: seats: Found {given!r}. Name {seats} player(s), as {example!r}.")
+    for name in (each for each in names if each != PERSON):
+        find_bot(name, design)
+    return list(names)
+
+
+def figures_of(outcome: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in outcome.items() if key not in ("won", "winner")}

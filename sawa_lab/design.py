@@ -301,13 +301,3 @@ def _key(node: object, part: str, path: str) -> Any:
     else:
         fix = "What comes before it is a single value. End the path there."
     raise InputError(f"tweak: {path}: There is no {part!r}. {fix}")
-
-
-def place_of(design: Design[Any], item: str) -> Place:
-    """Of a table or an item, as `rivals.clack`."""
-    place, known = tuple(str(item).split(".")[:2]), design.tables
-    for part in place:
-        if part not in known:
-            raise InputError(f"{item}: There is no {part!r}. {suggest(part, known)}")
-        known = known[part]
-    return place

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, StrEnum
+from pathlib import Path
 from typing import Literal
 
 from sawa_core import Content, Timeline
@@ -96,3 +97,14 @@ class Rules(Timeline):
 
 def design_of(content):
     return prototype("ordinary", content, Rules, lambda game: "go")
+
+
+def write_folder(numbers="Numbers()", extra="", **data):
+    """This module as `games/mine`, with a data file for each keyword. Returns its `data/`."""
+    (folder := Path.cwd() / "games/mine/data").parent.mkdir(parents=True, exist_ok=True)
+    source = f"{Path(__file__).read_text(encoding='utf-8')}\n{extra}\nGAME = design_of({numbers})\n"
+    (folder.parent / "game.py").write_text(source, encoding="utf-8")
+    for name, text in data.items():
+        folder.mkdir(exist_ok=True)
+        (folder / f"{name}.toml").write_text(text, encoding="utf-8")
+    return folder

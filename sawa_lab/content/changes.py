@@ -13,6 +13,8 @@ from sawa_lab.errors import spell
 from sawa_lab.files import Tables
 from sawa_lab.validation import plain
 
+ABSENT: Final = object()
+
 _MOST_SHOWN: Final = 120
 _TINTS: Final = {"+": "#009e7330", "-": "#d55e0030"}
 
@@ -56,7 +58,7 @@ def diff_html(diff: str) -> str:
 
 
 def shown(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False)
+    text = json.dumps(without_none(value), ensure_ascii=False)
     return text if len(text) <= _MOST_SHOWN else f"{text[: _MOST_SHOWN - 3]}..."
 
 
@@ -65,14 +67,30 @@ def changes_between(old: Any, new: Any, place: Place = ()) -> Iterator[Change]:
     if isinstance(old, dict) and isinstance(new, dict):
         for key in {**old, **new}:
             yield from changes_between(old.get(key), new.get(key), (*place, key))
-    elif old != (new := _without_none(new)):
+    elif not is_same(old, new):
         yield Change(place, old, new)
 
 
-def _without_none(value: Any) -> Any:
+def exact_changes(old: Any, new: Any, place: Place = ()) -> Iterator[Change]:
+    """These tell a key that is None from one that is `ABSENT`, and look inside lists."""
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in {**old, **new}:
+            yield from exact_changes(old.get(key, ABSENT), new.get(key, ABSENT), (*place, key))
+    elif old != new:
+        yield Change(place, old, new)
+
+
+def is_same(one: Any, other: Any) -> bool:
+    return bool(one == other or without_none(one) == without_none(other))
+
+
+def without_none(value: Any) -> Any:
+    """A copy without the keys that are None, as TOML would have it."""
     if isinstance(value, dict):
-        return {key: _without_none(each) for key, each in value.items() if each is not None}
-    return [_without_none(each) for each in value] if isinstance(value, list) else value
+        return {key: without_none(each) for key, each in value.items() if each is not None}
+    return [without_none(each) for each in value] if isinstance(value, list) else value
 
 
 def applied(tables: Tables, changes: Iterable[Change]) -> Tables:
@@ -97,6 +115,12 @@ def put(tables: Tables, place: Place, value: object) -> None:
         node[place[-1]] = value
     elif value_at(tables, place) is not None:
         del node[place[-1]]
+
+
+def is_given(tables: Tables, place: Place) -> bool:
+    """Whether the key is there, even as None."""
+    parent = value_at(tables, place[:-1])
+    return place[-1] in parent if isinstance(parent, dict) else value_at(tables, place) is not None
 
 
 def value_at(tables: Tables, place: Place) -> Any:

@@ -183,7 +183,7 @@ def _listed(pairs: Any, path: Path) -> list[Change]:
     changes = []
     for pair in pairs if isinstance(pairs, list) else [pairs]:
         match pair:
-            case [[_, _, *_] as place, value] if all(isinstance(part, str) for part in place):
+            case [[_, *_] as place, value] if all(isinstance(part, str) for part in place):
                 changes.append(Change(tuple(place), None, value))
             case _:
                 raise InputError(f"{path}: {pair!r:.60} is not a place and a value.")

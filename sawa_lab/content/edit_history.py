@@ -1,23 +1,25 @@
 """Content while it is being edited: its history, its mistakes, and the files beneath it."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from sawa_core.kit.schema import Place, Problem
 from sawa_lab.content.actions import actions_file, cell_actions
-from sawa_lab.content.changes import Change, Changes, applied, put, value_at
+from sawa_lab.content.changes import Change, Changes, applied, is_given, put, value_at
 from sawa_lab.content.drafts import Draft, DraftFile, draft_of, restored
 from sawa_lab.content.faults import faults
+from sawa_lab.content.inner_defaults import spell_out, with_inner_defaults
 from sawa_lab.content.merging import by_key, is_orphan, is_pending, item_changes, rebased
+from sawa_lab.content.new_items import new_id, renamed
 from sawa_lab.content.saving import file_diff, save
 from sawa_lab.content.shapes import shape_of
-from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, sound_sources
+from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, sound_sources, with_defaults
 from sawa_lab.design import Design, load, own_actions
 from sawa_lab.errors import InputError, refuse
 from sawa_lab.files import Tables
+from sawa_lab.finding.snapshots import files_in
 from sawa_lab.validation import plain
 
 
@@ -29,8 +31,11 @@ class EditHistory:
     key that has an unsaved edit, the files win, and that is a step too: Undo brings the edit back.
     """
 
-    def __init__(self, design: Design[Any]) -> None:
-        self.design, self.problems = design, list[Problem]()
+    def __init__(
+        self, design: Design[Any], try_code: Callable[[Design[Any]], None] = lambda _: None
+    ) -> None:
+        """`try_code` raises `InputError` if a new version of the game's code does not play."""
+        self.design, self.problems, self._try_code = design, list[Problem](), try_code
         # What happened without the designer's asking, since the last save, undo or redo.
         self.restored: list[Change] = []
         self.overtaken: list[Change] = []  # From the unsaved value to the one that replaced it.
@@ -39,10 +44,10 @@ class EditHistory:
         self._draft = DraftFile(design.folder)
         self._stamps = self._file_stamps()
         files = sound_sources(design.game, design.folder).tables
-        self.saved = design.saved or files
+        self.saved = files if design.saved is None else design.saved
         self.tables = self._tweaked = design.tables
         self._rebase(files)
-        if design.saved:
+        if design.saved is not None:
             with self._draft.taking_over() as drafts:
                 self._restore(drafts)
 
@@ -53,9 +58,8 @@ class EditHistory:
     @property
     def tweaks(self) -> list[Change]:
         """The unsaved changes that came with the design, to items that the files have."""
-        given = (
-            c for c in item_changes(self.saved, self._tweaked) if c.place[2:] or c.old is not None
-        )
+        changes = item_changes(self.saved, self._tweaked)
+        given = (c for c in changes if len(c.place) != 2 or c.old is not None)
         return [each for each in given if not is_pending(each, self.tables)]
 
     @property
@@ -74,17 +78,22 @@ class EditHistory:
         return file_diff(self.design, self.changes)
 
     def set(self, place: Place, value: object) -> None:
-        """None removes. A default is written only where the files spell it out already."""
+        """None removes, which brings back the default if there is one.
+
+        A default is written only where the files spell it out already.
+        """
         root, tables, value = shape_of(self.design.game), plain(self.tables), plain(value)
-        shape = root.at(place)
-        if shape and value == shape.default and value_at(self.saved, place) is None:
+        shape, parent = root.at(place), root.at(place[:-1])
+        spell_out(tables, with_inner_defaults(self.design, tables), place)
+        if shape and value == shape.default and not is_given(self.saved, place):
             value = None
         put(tables, place, value)
-        parent = root.at(place[:-1])
-        emptied = value_at(tables, place[:-1]) == {} != value_at(self.saved, place[:-1])
-        if parent and emptied and not parent.required:
+        was = value_at(self.saved, place[:-1])
+        # A table that was saved stays, though empty, or its default items would come back.
+        may_go = parent and not parent.required and (parent.kind == "record" or was is None)
+        if may_go and value_at(tables, place[:-1]) == {} != was:
             put(tables, place[:-1], None)
-        self._step_to(tables)
+        self._step_to(with_defaults(self.design.game, tables))
 
     def _step_to(self, tables: Tables) -> None:
         if step := list(item_changes(self.tables, tables)):
@@ -96,23 +105,25 @@ class EditHistory:
         self._done.append(step)
         self._undone.clear()
 
-    def duplicate(self, table: str, name: str, new_name: str = "") -> str:
-        """Returns the copy's id, which is made up if none is given."""
-        taken = {key for items in self.tables.values() for key in items}
-        stem = re.sub(r"_\d+$", "", name)[:34]
-        spare = next(f"{stem}_{n}" for n in range(2, len(taken) + 3) if f"{stem}_{n}" not in taken)
-        new_name = "_".join(new_name.lower().split()) or spare
-        if not re.fullmatch("[a-z][a-z0-9_]{0,39}", new_name):
-            raise InputError(f"{new_name!r} is no id. Use a-z, digits and _, from a letter on.")
-        if new_name in self.tables[table]:
-            raise InputError(f"{table}.{new_name}: It exists already. Choose another id.")
-        if len(self.tables[table]) >= MOST_ITEMS:
+    def duplicate(self, table: str, key: str | int | None, new_name: str = "") -> str | int:
+        """Returns the copy's id, which is made up if none is given, or its index in a list.
+
+        With no `key`, the new item is a blank one.
+        """
+        shape, items = shape_of(self.design.game).fields[table], self.tables.get(table) or ()
+        assert shape.item, "Only a list or a table has items."
+        if len(items) >= MOST_ITEMS:
             raise InputError(f"{table}: {TOO_MANY_ITEMS}")
-        copy = plain(self.tables[table][name])
-        if "name" in copy:
-            copy["name"] = {"en": new_name.replace("_", " ").capitalize()}
-        self.set((table, new_name), copy)
-        return new_name
+        item = shape.item.example() if key is None else value_at(self.tables, (table, key))
+        if shape.kind == "array":
+            index = key + 1 if isinstance(key, int) else len(items)
+            self.set((table,), [*items[:index], item, *items[index:]])
+            return index
+        name = new_id(shape, self.tables, items, str(key or ""), new_name)
+        if name in items:
+            raise InputError(f"{table}.{name}: It exists already. Choose another id.")
+        self.set((table, name), renamed(item, name))
+        return name
 
     def undo(self) -> Place | None:
         """Returns where the change was."""
@@ -137,11 +148,16 @@ class EditHistory:
         return saved
 
     def follow_files(self) -> bool:
-        """Whether any had changed. Unsaved edits stay, on top of what the files now say."""
+        """Whether any had changed. Unsaved edits stay, on top of what the files now say.
+
+        A game's code counts among its files. After a mistake in them, all stays as it was.
+        """
         if (stamps := self._file_stamps()) == self._stamps:
             return False
         self._stamps, old, root = stamps, self.design, self.design.workspace_data
         fresh = load(old.game.name, root, cell_actions(root, own_actions(old)))
+        if fresh.game is not old.game:
+            self._try_code(fresh)
         self.design = replace(fresh, saved=old.saved)
         self._rebase(fresh.tables)
         # Or a workbench that was left behind would bring back what its successor has undone.
@@ -153,7 +169,7 @@ class EditHistory:
         tables, overtaken = rebased(self.saved, self.tables, files)
         self._tweaked, _ = rebased(self.saved, self._tweaked, files)
         self.saved = files
-        self.design = replace(self.design, saved=self.design.saved and files)
+        self.design = replace(self.design, saved=None if self.design.saved is None else files)
         content = faults(self.design.game, files, own_actions(self.design))[1]
         # Edits are measured against this. Tweaked content may be right where its files are not.
         self.baseline = replace(self.design, content=content, tables=files) if content else None
@@ -183,18 +199,20 @@ class EditHistory:
 
     def _take(self, tables: Tables) -> None:
         # Going by way of the saved tables puts an item that comes back in its old place.
-        self.tables = applied(self.saved, item_changes(self.saved, tables))
-        self.problems, content = faults(self.design.game, self.tables, own_actions(self.design))
+        game = self.design.game
+        self.tables = with_defaults(game, applied(self.saved, item_changes(self.saved, tables)))
+        self.problems, content = faults(game, self.tables, own_actions(self.design))
         if content:
             self.design = replace(self.design, content=content, tables=self.tables, tweaked=())
 
     def _keep_draft(self) -> None:
-        if self.design.saved:
+        if self.design.saved is not None:
             self._draft.keep(draft_of(self.saved, self._tweaked, self.tables))
 
     def _file_stamps(self) -> dict[object, object]:
         root, stamps = self.design.workspace_data, dict[object, object]()
-        for path in filter(None, (*root.rglob("*.toml"), actions_file(root))):
+        own = files_in(folder) if (folder := self.design.game.folder) else ()
+        for path in filter(None, (*root.rglob("*.toml"), actions_file(root), *own)):
             with suppress(OSError):
                 # A save makes a new file, perhaps of the same size and in the same clock tick.
                 status = path.stat()

@@ -4,15 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sawa_core.kit.schema import Place
-from sawa_lab.content.changes import Change, applied, changes_between, put, value_at
+from sawa_lab.content.changes import Change, applied, changes_between, is_same, put, value_at
 from sawa_lab.files import Tables
 from sawa_lab.validation import plain
 
 
 def item_changes(old: Tables, new: Tables) -> Iterator[Change]:
-    """A table comes and goes item by item, since others may have items in it too."""
-    for table in {**old, **new}:
-        yield from changes_between(old.get(table) or {}, new.get(table) or {}, (table,))
+    """A new table comes item by item, since others may have put items in it too."""
+    for name in {**old, **new}:
+        before, after = old.get(name), new.get(name)
+        is_new_table = before is None and isinstance(after, dict)
+        yield from changes_between({} if is_new_table else before, after, (name,))
 
 
 def is_orphan(tables: Tables, place: Place) -> bool:
@@ -22,7 +24,7 @@ def is_orphan(tables: Tables, place: Place) -> bool:
 
 def is_untouched(change: Change, files: Tables) -> bool:
     """Whether the files still say what the change was made from."""
-    return value_at(files, change.place) == change.old and not is_orphan(files, change.place)
+    return is_same(value_at(files, change.place), change.old) and not is_orphan(files, change.place)
 
 
 def with_values(tables: Tables, source: Tables, places: Iterable[Place]) -> Tables:
@@ -48,7 +50,7 @@ def rebased(base: Tables, edited: Tables, files: Tables) -> tuple[Tables, list[C
 
 
 def is_pending(change: Change, files: Tables) -> bool:
-    return bool(value_at(files, change.place) != change.new)
+    return not is_same(value_at(files, change.place), change.new)
 
 
 def by_key(change: Change) -> list[Change]:

@@ -1,22 +1,31 @@
 """Writing a design's changes back into the files that it came from."""
 
-import tomllib
-from collections import Counter, deque
-from collections.abc import Iterable, Mapping
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
 from difflib import unified_diff
 from pathlib import Path
 from typing import Any, Final
 
 from sawa_core.kit.schema import Place
 from sawa_lab.content.actions import ACTIONS_FILE, cell_actions, workspace_actions
-from sawa_lab.content.changes import Change, Changes, applied, changes_between, shown, value_at
+from sawa_lab.content.changes import (
+    Change,
+    Changes,
+    applied,
+    changes_between,
+    exact_changes,
+    shown,
+    value_at,
+)
 from sawa_lab.content.locks import save_lock
 from sawa_lab.content.merging import is_orphan, is_pending, is_untouched, item_changes
-from sawa_lab.content.sources import Sources, sound_sources
-from sawa_lab.content.toml_editing import rewritten
+from sawa_lab.content.sources import Sources, sound_sources, with_nones
+from sawa_lab.content.writing import edited_files, file_contents
 from sawa_lab.design import Design, own_actions, validated, with_tables
 from sawa_lab.errors import InputError, refuse_lines, spell
-from sawa_lab.files import MOST_BYTES, Tables, read_bytes, read_text, read_toml, write_files
+from sawa_lab.files import Tables, read_text, write_files
+from sawa_lab.finding.registry import game_in
 
 MOVE_ACTIONS: Final = f"A cell's action is not kept. Move it to {ACTIONS_FILE}, beside `data`."
 
@@ -26,10 +35,11 @@ _recent_saves: deque[tuple[Tables, Tables]] = deque(maxlen=32)
 
 
 def save(design: Design[Any]) -> Changes:
-    """Write what has changed since `load` into `data/`, keeping comments and order.
+    """Write what has changed since `load` into the game's `data/`, keeping comments and order.
 
     Other edits that were made to the files meanwhile stay. If one of them changed the same key,
-    nothing is saved, and the error names the key.
+    nothing is saved, and the error names the key. A value that no file has yet goes to
+    `numbers.toml`.
     """
     if not isinstance(design, Design):
         raise InputError(f"save: {design!r} is not a design. Pass what `load` or `tweak` returned.")
@@ -40,15 +50,18 @@ def save(design: Design[Any]) -> Changes:
             "and work in that folder."
         )
     refuse_cell_actions(design, "save")
+    # The files will be read by the code as it is now, whose defaults may have changed too.
+    game = game_in(design.game.folder) if design.game.folder else design.game
     with save_lock(design.folder):
-        sources, earlier = sound_sources(design.game, design.folder), _as_last_saved(design.saved)
+        sources, earlier = sound_sources(game, design.folder), _as_last_saved(design.saved)
         changes = list(item_changes(design.saved, design.tables))
         _refuse_conflicts(changes, sources, earlier)
         put_back, overtaken = _tweaks_to_loaded_values(design, sources.tables, changes, earlier)
         tables = applied(sources.tables, changes := [*changes, *put_back])
-        with_tables(design, tables, sources.origin)
-        texts = _edited_files(sources, tables)
-        write_files({path: _encoded_like(path, text) for path, text in texts.items()})
+        tables = with_nones(game, _with_blanks(tables, design.saved, design.tables))
+        with_tables(replace(design, game=game), tables, sources.origin)
+        texts = edited_files(game, sources, tables)
+        write_files(file_contents(sources, texts))
         _recent_saves.appendleft((design.saved, applied(earlier, changes)))
     made, loaded = tuple(changes_between(sources.tables, tables)), design.saved
     again = (each for each in made if each.old != value_at(loaded, each.place))
@@ -60,10 +73,19 @@ def save(design: Design[Any]) -> Changes:
             for place, now, wanted in overtaken
         ),
         f"Saved {len(made)} change(s) to {', '.join(map(str, texts))}."
-        if made
+        if texts
         else "Nothing changed.",
     ]
     return Changes(made, "\n".join(lines))
+
+
+def _with_blanks(tables: Tables, loaded: Tables, edited: Tables) -> Tables:
+    """A change cannot tell a new None, or a new empty table, from a key that is left out."""
+    for place, _, new in exact_changes(loaded, edited):
+        parent = value_at(tables, place[:-1])
+        if new in (None, {}) and isinstance(parent, dict):
+            parent.setdefault(place[-1], new)
+    return tables
 
 
 def _as_last_saved(loaded: Tables) -> Tables:
@@ -109,7 +131,7 @@ def _tweaks_to_loaded_values(
 def _tweaked_place(tables: Tables, tweak: str) -> Place:
     """It ends at a list, which is one value."""
     place: Place = tuple(tweak.partition(" = ")[0].split("."))
-    while is_orphan(tables, place):
+    while not isinstance(value_at(tables, place[:-1]), dict):
         place = place[:-1]
     return place
 
@@ -144,57 +166,21 @@ def refuse_cell_actions(design: Design[Any], caller: str) -> None:
 
 def files_of(design: Design[Any]) -> dict[Path, str]:
     """The files that differ from the design, as they would read if they held it."""
-    return _edited_files(sound_sources(design.game, design.folder), design.tables)
+    return edited_files(design.game, sound_sources(design.game, design.folder), design.tables)
 
 
 def file_diff(design: Design[Any], changes: Iterable[Change]) -> str:
-    """A unified diff. Nothing is written."""
-    if not design.game.data:
+    """A unified diff, or else why the changes cannot be saved. Nothing is written."""
+    if not (game := design.game).data:
         return ""
-    sources, lines = sound_sources(design.game, design.folder), list[str]()
-    for path, text in _edited_files(sources, applied(sources.tables, changes)).items():
-        name, before = f"data/{design.game.name}/{path.name}", read_text(path).splitlines()
+    sources, lines = sound_sources(game, design.folder), list[str]()
+    try:
+        texts = edited_files(game, sources, with_nones(game, applied(sources.tables, changes)))
+    except InputError as error:
+        return str(error)
+    home = f"games/{game.name}/data" if game.folder else f"data/{game.name}"
+    for path, text in texts.items():
+        name, old = f"{home}/{path.name}", sources.file_named(path.name)
+        before = read_text(old).splitlines() if old else []
         lines += unified_diff(before, text.splitlines(), name, name, lineterm="", n=2)
     return "\n".join(lines)
-
-
-def _edited_files(sources: Sources, tables: Tables) -> dict[Path, str]:
-    by_file: dict[Path, list[Change]] = {}
-    for change in changes_between(sources.tables, tables):
-        by_file.setdefault(_home(sources, change.place), []).append(change)
-    return {path: _edited(path, changes) for path, changes in by_file.items()}
-
-
-def _home(sources: Sources, place: Place) -> Path:
-    """A new item joins most of its kind."""
-    kin = Counter(path for held, path in sources.origins.items() if held[0] == place[0])
-    usual = max(kin, key=kin.__getitem__, default=min(sources.origins.values()))
-    return sources.origins.get(place[:2], usual)
-
-
-def _edited(path: Path, changes: list[Change]) -> str:
-    old = read_toml(path)
-    new = applied(old, changes)
-    try:
-        text = rewritten(read_text(path), old, new)
-        said = tomllib.loads(text)
-    except ValueError:
-        said = {}
-    if _filled(said) != _filled(new):
-        raise InputError(
-            f"{path}: Its layout cannot take this change safely, so nothing was saved. Keep each "
-            f"item's keys together under one heading, or type it in yourself: {changes[0]}"
-        )
-    if len(text.encode()) > MOST_BYTES:
-        raise InputError(f"{path}: It would pass the limit of {MOST_BYTES:,} bytes. Add less.")
-    return text
-
-
-def _filled(tables: Mapping[str, Any]) -> Tables:
-    return {name: items for name, items in tables.items() if items and name != "format"}
-
-
-def _encoded_like(path: Path, text: str) -> bytes:
-    """UTF-8, as TOML asks, with the line ends that the file had."""
-    crlf = b"\r\n" in read_bytes(path).replace(b"\0", b"")
-    return (text.replace("\n", "\r\n") if crlf else text).encode()

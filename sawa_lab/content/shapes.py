@@ -104,14 +104,20 @@ def shape_of(game: Game) -> Shape:
 
 
 def tables_of(game: Game) -> dict[str, tuple[Place, Shape]]:
-    """Each table's place and shape, by name. That of `numbers` is the top of the content."""
+    """Each table's place and shape, by name. That of `numbers` is the top of the content.
+
+    If the content has a table of its own by that name, the top-level values are `settings`.
+    """
     root = shape_of(game)
     tables: dict[str, tuple[Place, Shape]] = {
         name: ((name,), shape) for name, shape in root.fields.items() if shape.is_table
     }
     loose = {name: shape for name, shape in root.fields.items() if name not in tables}
-    if loose and NUMBERS not in root.fields:
-        tables[NUMBERS] = (), replace(root, fields=loose)
+    if loose or not tables:
+        name = "settings" if NUMBERS in tables else NUMBERS
+        while name in tables:
+            name = f"other_{name}"
+        tables[name] = (), replace(root, fields=loose)
     return tables
 
 
@@ -133,7 +139,7 @@ def _shape(node: Tables, definitions: Tables, name: str = "", required: bool = T
     if "properties" in node:
         needed = node.get("required", ())
         fields = {key: inner(each, key, key in needed) for key, each in node["properties"].items()}
-        return Shape("record", required, fields=fields, nullable=nullable)
+        return replace(known, kind="record", fields=fields)
     if "prefixItems" in node:
         slots = {str(index): inner(each) for index, each in enumerate(node["prefixItems"])}
         return replace(known, kind="tuple", fields=slots)

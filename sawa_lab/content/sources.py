@@ -30,6 +30,10 @@ class Sources:
     def origin(self, place: Place) -> Path:
         return self.origins.get(place[:2]) or self.origins.get(place[:1], self.folder)
 
+    def file_named(self, name: str) -> Path | None:
+        """It is outside `folder` for as long as an installed game has no copy there."""
+        return next((path for path in self.paths if path.name == name), None)
+
 
 def content_folder(game: Game, workspace_data: Path) -> Path:
     """Where its content is saved. An installed game's goes to the workspace's `data/`."""
@@ -106,7 +110,24 @@ def with_defaults(game: Game, written: Tables) -> Tables:
             return given
         return default | {k: merged(shape.fields.get(k), default.get(k), given[k]) for k in given}
 
-    return dict(merged(shape_of(game), plain(game.defaults), written)) if game.defaults else written
+    if not game.defaults:
+        return written
+    return with_nones(game, merged(shape_of(game), plain(game.defaults), written))
+
+
+def with_nones(game: Game, tables: Tables) -> Tables:
+    """TOML cannot say None. So a key that may be None, and has no default, is None if left out."""
+
+    def filled(shape: Shape | None, value: Any) -> Any:
+        if not (shape and isinstance(value, dict | list)):
+            return value
+        if isinstance(value, list):
+            return [filled(shape.at((index,)), each) for index, each in enumerate(value)]
+        fields = shape.fields if shape.kind == "record" else {}
+        nones = {k: None for k, f in fields.items() if f.required and f.nullable and k not in value}
+        return {key: filled(shape.at((key,)), each) for key, each in value.items()} | nones
+
+    return dict(filled(shape_of(game), tables))
 
 
 def sound_sources(game: Game, folder: Path) -> Sources:

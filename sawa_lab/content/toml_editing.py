@@ -1,33 +1,84 @@
 """Changing a TOML text so that everything else in it, comments included, stays as it was."""
 
-from collections.abc import Iterator, Mapping
+import tomllib
+from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import SequenceMatcher
-from typing import Any, Final
+from typing import Any
 
 import tomlkit
+from tomlkit.container import Container
 from tomlkit.items import AoT, Array, Comment, InlineTable, Item, Null, Table, Whitespace
 
+from sawa_core.kit.schema import Place
+from sawa_lab.content.toml_text import Comments, blocks_of, line_of, spelled, with_top_lines
 from sawa_lab.files import Tables
 
-_WIDTH: Final = 100
 
+def rewritten(text: str, old: Tables, new: Tables, comment: Comments = lambda _: "") -> str:
+    """`old` is what the text says. New items go at its end, each under a heading of its own.
 
-def rewritten(text: str, old: Tables, new: Tables) -> str:
-    """`old` is what the text says. New items go at its end, each under a heading of its own."""
-    document, blocks = tomlkit.parse(text), []
+    New top-level values go above the first heading. `comment` words the comment of a new key.
+    """
+    document, blocks, lines = tomlkit.parse(text), list[str](), list[str]()
     for name in {**old, **new}:
-        before, after = old.get(name, {}), dict(new.get(name, {}))
-        if not isinstance(document.get(name), InlineTable):
-            for key in [key for key in after if key not in before and isinstance(after[key], dict)]:
-                blocks += _blocks((name, key), after.pop(key))
-        if name in old:
-            _update(document[name], before, after)
-        elif after:
-            blocks[:0] = _blocks((name,), after)
-    edited = tomlkit.dumps(document)
+        before, after = old.get(name), new.get(name)
+        if before == after:
+            continue
+        if isinstance(before, dict) and isinstance(after, dict):
+            items = {} if isinstance(document[name], InlineTable) else _new_items(before, after)
+            blocks += (b for k, item in items.items() for b in blocks_of((name, k), item, comment))
+            kept = {key: each for key, each in after.items() if key not in items}
+            _update(document, {name: before}, {name: kept})
+        elif name in old and _stays_in_place(document[name], after):
+            _update(document, {name: before}, {name: after})
+        else:
+            if name in old:
+                _remove(document, name)
+            if isinstance(after, dict) or _is_list_of_records(after):
+                blocks += _top_blocks(name, after, comment)
+            elif after is not None:
+                lines.append(line_of((name,), after, comment))
+    edited = with_top_lines(tomlkit.dumps(document), lines)
+    said = tomllib.loads("\n".join([edited, *blocks]))
+    blocks += (
+        block for place in _emptied(said, new, ()) for block in blocks_of(place, {}, comment)
+    )
     shorter = blocks or not text.endswith("\n\n")
     return "\n".join([edited.rstrip("\n") + "\n" if shorter else edited, *blocks])
+
+
+def _new_items(old: Tables, new: Tables) -> Tables:
+    return {key: each for key, each in new.items() if key not in old and isinstance(each, dict)}
+
+
+def _is_list_of_records(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(e, dict) for e in value)
+
+
+def _stays_in_place(held: object, value: object) -> bool:
+    """Whether a top-level value can be written where, and as, the old one is."""
+    if isinstance(held, AoT):
+        return _is_list_of_records(value)
+    return value is not None and not isinstance(held, dict)
+
+
+def _top_blocks(name: str, value: Any, comment: Comments) -> list[str]:
+    if isinstance(value, list):
+        return [block for each in value for block in blocks_of((name,), each, comment, True)]
+    items = _new_items({}, value)
+    rest = {key: each for key, each in value.items() if key not in items}
+    own = blocks_of((name,), rest, comment) if rest or not items else []
+    return own + [b for key, item in items.items() for b in blocks_of((name, key), item, comment)]
+
+
+def _emptied(said: Tables, wanted: Tables, place: Place) -> Iterator[Place]:
+    """A table that had no heading of its own vanishes with its last item."""
+    for key, value in wanted.items():
+        if value == {} and key not in said:
+            yield (*place, key)
+        elif isinstance(value, dict) and isinstance(said.get(key, {}), dict):
+            yield from _emptied(said.get(key, {}), value, (*place, key))
 
 
 def _update(table: Any, old: Tables, new: Tables) -> None:
@@ -42,7 +93,7 @@ def _update(table: Any, old: Tables, new: Tables) -> None:
             else:
                 _update(table[key], before, after)
         elif isinstance(before, list) and after and isinstance(after, list):
-            with _tail_kept(table):
+            with _tail_kept(table[key] if isinstance(table[key], AoT) else table):
                 _update_list(table, key, before, after)
         elif after is None:
             _remove(table, key)
@@ -69,16 +120,24 @@ def _update_list(table: Any, key: str, old: list[Any], new: list[Any]) -> None:
             else:
                 held[start + n] = _value(new[first + n])
         for index in reversed(range(start + paired, end)):
-            del held[index]
+            _remove_item(held, index)
         for n in range(paired, last - first):
             item: Any = _table(new[first + n]) if isinstance(held, AoT) else _value(new[first + n])
             held.insert(start + n, item)
 
 
+def _remove_item(held: Array | AoT, index: int) -> None:
+    if isinstance(held, AoT) and index + 1 < len(held):
+        # The comment above the next item is held as the end of this one.
+        tail = "".join(item.as_string() for _, item in _lift_tail(held[index]))
+        held[index + 1].trivia.indent = tail.lstrip("\n") + held[index + 1].trivia.indent
+    del held[index]
+
+
 def _remove(table: Any, key: str) -> None:
     gone = table[key]
-    if isinstance(table, Table) and isinstance(gone, Table | AoT):
-        body = table.value.body
+    if isinstance(table, Table | Container) and isinstance(gone, Table | AoT):
+        body = table.value.body if isinstance(table, Table) else table.body
         index = next(n for n, (_, item) in enumerate(body) if item is gone)
         tail = "".join(item.as_string() for _, item in _lift_tail(gone))
         del table[key]
@@ -90,7 +149,7 @@ def _remove(table: Any, key: str) -> None:
 @contextmanager
 def _tail_kept(table: Any) -> Iterator[None]:
     """tomlkit takes the comment above a heading to be the end of the table before it."""
-    tail = _lift_tail(table) if isinstance(table, Table) else []
+    tail = _lift_tail(table) if isinstance(table, Table | AoT) else []
     yield
     if tail:
         _lift_tail(table)
@@ -113,40 +172,10 @@ def _last_body(table: Table | AoT) -> list[Any]:
 
 
 def _value(value: object) -> Item:
-    return tomlkit.value(_spelled(value))
+    return tomlkit.value(spelled(value))
 
 
 def _table(record: Tables) -> Table:
     table = tomlkit.table()
     table.update({key: _value(value) for key, value in record.items()})
     return table
-
-
-def _spelled(value: Any) -> str:
-    if isinstance(value, Mapping):
-        pairs = ", ".join(f"{key} = {_spelled(each)}" for key, each in value.items())
-        return f"{{ {pairs} }}" if pairs else "{}"
-    if isinstance(value, list):
-        parts = [_spelled(each) for each in value]
-        if len(line := f"[{', '.join(parts)}]") <= _WIDTH:
-            return line
-        return "[\n" + "".join(f"  {part},\n" for part in parts) + "]"
-    return str(tomlkit.item(value).as_string())
-
-
-def _blocks(path: tuple[str, ...], record: Tables, listed: bool = False) -> list[str]:
-    """What holds lists gets a heading of its own, and the rest goes on one line."""
-    heading = f"[[{'.'.join(path)}]]" if listed else f"[{'.'.join(path)}]"
-    lines, below = [heading], []
-    for key, value in record.items():
-        if _record_with(value, list) and len(_spelled(value)) > _WIDTH // 2:
-            below += _blocks((*path, key), value)
-        elif isinstance(value, list) and any(_record_with(each, dict) for each in value):
-            below += [block for each in value for block in _blocks((*path, key), each, True)]
-        else:
-            lines.append(f"{key} = {_spelled(value)}")
-    return ["\n".join(lines) + "\n", *below]
-
-
-def _record_with(value: object, kind: type) -> bool:
-    return isinstance(value, dict) and any(isinstance(each, kind) for each in value.values())

@@ -9,7 +9,9 @@ from typing import Any
 from sawa_core.kit.schema import Place
 from sawa_lab.content.changes import Changes, applied, changes_between, put, value_at
 from sawa_lab.content.faults import faults
-from sawa_lab.content.saving import save
+from sawa_lab.content.inner_defaults import spell_out
+from sawa_lab.content.saving import files_of, save
+from sawa_lab.content.sources import with_nones
 from sawa_lab.design import Design, current, load, own_actions, with_tables
 from sawa_lab.errors import InputError, described, refuse_lines
 from sawa_lab.files import Tables, read_bytes, write_files
@@ -80,14 +82,17 @@ def import_sheet(
         refuse_lines([f"{file}: Nothing was imported, for {len(mistakes)} mistake(s):", *mistakes])
     changes = tuple(changes_between(_by_item(design.tables), _by_item(tables)))
     edited = with_tables(design, tables, reading.origin)
+    # The design's own tweaks are not the sheet's to save.
+    only = applied(design.saved or {}, changes_between(design.tables, tables))
+    unsaved = replace(edited, tables=with_nones(design.game, only), tweaked=())
     if not changes:
         verdict = "Nothing changed."
     elif dry_run:
+        if design.saved is not None:
+            files_of(unsaved)  # It refuses what no file can say, as the save would.
         verdict = f"{len(changes)} change(s). This was a dry run: nothing was saved."
     else:
-        # The design's own tweaks are not the sheet's to save.
-        only = applied(design.saved or {}, changes_between(design.tables, tables))
-        verdict = save(replace(edited, tables=only, tweaked=())).verdict
+        verdict = save(unsaved).verdict
     warnings = design.game.warnings
     old = set(warnings(design.content))
     new = described((each for each in warnings(edited.content) if each not in old), lambda _: "")
@@ -98,6 +103,7 @@ def import_sheet(
 def _edited(tables: Tables, layout: Layout, values: dict[Place, Any]) -> Tables:
     edited: Tables = plain(tables)
     for place, value in values.items():
+        spell_out(edited, layout.shown, place)
         parent = value_at(edited, place[:-1])
         if isinstance(place[-1], int):
             if parent is None:

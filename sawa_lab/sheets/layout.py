@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from sawa_core.kit.schema import Place, suggest
-from sawa_lab.content.changes import value_at
+from sawa_core.kit.schema import Place, closest
+from sawa_lab.content.changes import is_given, value_at
+from sawa_lab.content.inner_defaults import with_inner_defaults
 from sawa_lab.content.shapes import Shape, shape_of, tables_of
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
@@ -26,9 +27,9 @@ class Layout:
     """
 
     def __init__(self, design: Design[Any], table: str) -> None:
-        self._tables, self._root = design.tables, shape_of(design.game)
+        self.shown, self._root = with_inner_defaults(design, design.tables), shape_of(design.game)
         self.table, self._top, shape = _find(design.game, table)
-        held = value_at(self._tables, self._top)
+        held = value_at(self.shown, self._top)
         item = shape.item
         self.of_items = item is not None and (item.kind == "record" or not item.is_group)
         self.numbered = self.of_items and shape.kind == "array"
@@ -56,7 +57,7 @@ class Layout:
         """Another table that has most of these ids, if this one has none of them."""
         homes = (
             name
-            for name, items in self._tables.items()
+            for name, items in self.shown.items()
             if isinstance(items, dict) and len(ids & items.keys()) > len(ids) / 2
         )
         return next(homes, None) if ids.isdisjoint(map(str.lower, self.ids)) else None
@@ -74,9 +75,8 @@ class Layout:
 
     def value(self, place: Place) -> Any:
         """With the default filled in, where the files leave a key out."""
-        parent, value = value_at(self._tables, place[:-1]), value_at(self._tables, place)
-        given = value is not None or (isinstance(parent, dict) and place[-1] in parent)
-        return value if given else self.shape(place).default
+        given = is_given(self.shown, place)
+        return value_at(self.shown, place) if given else self.shape(place).default
 
     def cell(self, place: Place) -> object:
         return cell_of(self.value(place), self.shape(place))
@@ -96,8 +96,11 @@ def _find(game: Game, table: object) -> tuple[str, Place, Shape]:
         return name, (), Shape("record", fields={name: fields[name]})
     owners = (each.name for each in working_games() if name in tables_of(each))
     owner = next(owners, None) if game.data else None
-    fix = f"It is of {owner!r}: add --game {owner}." if owner else suggest(table, tables)
-    raise InputError(f"There is no table {table!r}. {fix}")
+    fix = f"It is of {owner!r}: add --game {owner}. " if owner else ""
+    if not owner and (meant := closest(given, tables)):
+        fix = f"Did you mean {meant!r}? "
+    known = f"The tables of {game.name!r} are: {', '.join(tables)}."
+    raise InputError(f"There is no table {table!r}. {fix}{known}")
 
 
 def _name(path: Place) -> str:

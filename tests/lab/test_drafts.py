@@ -55,7 +55,7 @@ def test_a_value_saved_from_a_cell_outlasts_the_forms_earlier_one(data, watching
     history = opened(data, {"instruments.kazoo": KAZOO})
     history.set(("instruments", "kazoo", "cooldown"), 3)
     save(history.design.tweak({"instruments.kazoo.cooldown": 6}))
-    assert not has_draft(data / "song") and read_draft(data / "song") == []
+    assert not has_draft(load(data=data)) and read_draft(load(data=data)) == []
     if watching:
         history.follow_files()
     else:
@@ -89,7 +89,7 @@ def test_a_cell_that_is_run_again_keeps_its_new_tweaks_and_the_forms_edit(data):
 def test_a_cells_tweak_is_no_draft_and_does_not_replace_a_later_save(data):
     stale = load(data=data).tweak({"instruments.quick.cooldown": 4})
     EditHistory(stale).set(WIDE, 5)
-    assert listed(read_draft(data / "song")) == ["wide.cooldown: 3 -> 5"]
+    assert listed(read_draft(load(data=data))) == ["wide.cooldown: 3 -> 5"]
     save(load(data=data).tweak({"instruments.quick.cooldown": 6}))
     assert EditHistory(stale).design.instruments["quick"].cooldown == 6
 
@@ -125,7 +125,7 @@ def test_a_save_in_one_workbench_is_not_overwritten_by_the_other(data):
 
 def test_a_kernels_draft_is_its_own_while_it_lives_and_then_comes_back_once(data):
     with kernel(data, "quick", 7):
-        assert opened(data).changes == [] and has_draft(data / "song")
+        assert opened(data).changes == [] and has_draft(load(data=data))
     heir = opened(data)
     assert listed(heir.restored) == ["quick.cooldown: 2 -> 7"]
     with kernel(data, "wide", 3) as restored:
@@ -139,7 +139,7 @@ def test_a_workbench_that_was_left_behind_does_not_bring_back_an_undone_edit(dat
     (behind := opened(data)).set(QUICK, 7)
     opened(data).undo()
     save(load(data=data).tweak({"instruments.wide.cooldown": 4}))
-    assert behind.follow_files() and not has_draft(data / "song")
+    assert behind.follow_files() and not has_draft(load(data=data))
 
 
 @pytest.mark.parametrize("watching", [False, True])
@@ -188,7 +188,7 @@ def test_a_damaged_draft_is_named_and_no_draft_is_deleted(data):
     opened(data).set(QUICK, 7)
     old_draft(data, ["rules", 77])
     assert ".draft.json: ['rules', 77] is not a place" in complaint(opened, data)
-    assert has_draft(data / "song")
+    assert has_draft(load(data=data))
     (data / "song/.draft.json").unlink()
     assert listed(opened(data).restored) == ["quick.cooldown: 2 -> 7"]
 

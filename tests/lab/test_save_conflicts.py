@@ -83,12 +83,12 @@ def test_of_two_saves_of_one_key_the_second_is_refused_whole(data):
     assert cooldowns(data) == {5: [5, 5, 6], 7: [7, 3, 7]}[won]
 
 
-def test_an_import_on_an_old_design_does_not_overwrite_a_later_save(data, tmp_path):
+def test_an_import_on_an_old_design_is_measured_against_a_later_save(data, tmp_path):
     song = load(data=data)
     export_sheet("instruments", sheet := tmp_path / "a.csv", song.tweak({QUICK: 5}))
     save(load(data=data).tweak({QUICK: 7}))
-    assert "It is now 7" in complaint(import_sheet, "instruments", sheet, song)
-    assert cooldowns(data) == [7, 3, 6]
+    assert f"{QUICK}: 7 -> 5" in repr(import_sheet("instruments", sheet, song))
+    assert cooldowns(data) == [5, 3, 6]
 
 
 def test_a_cell_may_be_run_again_with_another_number_or_the_first(data):

@@ -63,6 +63,7 @@ def test_a_field_called_numbers_keeps_its_name(tmp_path):
         numbers: dict[str, int] = field(default_factory=lambda: {"one": 1})
 
     assert exported("numbers", design_of(Own()), tmp_path) == ["id,value", "one,1"]
+    assert exported("settings", design_of(Own()), tmp_path) == ["id,value", "goal,1"]
     assert exported("goal", design_of(Own()), tmp_path) == ["id,value", "goal,1"]
 
 
@@ -113,7 +114,7 @@ def test_items_are_changed_and_added(changes):
     }
     assert changes("deck", "id,deck.id,damage,bonus,tags\n2,b,9,3,\n3,c,4,,") == {
         ("deck", 1, "damage"): 9,
-        ("deck", 2): {"id": "c", "damage": 4, "tags": []},
+        ("deck", 2): {"id": "c", "damage": 4, "bonus": None, "tags": []},
     }
     assert changes("hero", "id,value\nhand.1.damage,2") == {("hero", "hand", 0, "damage"): 2}
 

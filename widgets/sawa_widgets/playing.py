@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sawa_core.kit.schema import Language
-from sawa_lab.design import Design, as_design, place_of, warn_of_tweaks
+from sawa_lab.design import Design, as_design, warn_of_tweaks
 from sawa_lab.finding.mistakes import naming_mistakes
 from sawa_lab.games import check_keys, check_seed
 from sawa_lab.replays import Replay, open_replay
@@ -78,7 +78,7 @@ def workbench(
     design = as_design(design, "workbench", "To open on an item, write item=...")
     refuse_without_files(design, "workbench")
     preview = partial(_screens(design, language, "workbench").open_preview, language=language)
-    return Workbench(design, preview, place_of(design, item) if item else ("",))
+    return Workbench(design, preview, item)
 
 
 def _screens(design: Design[Any], language: Language | None, caller: str) -> Any:

@@ -32,9 +32,10 @@ class Field:
         self._bindings = Bindings(lambda _: self._edit(self._read()))
         self.widget = self._make()
 
-    def show(self, value: Any, tables: Tables) -> None:
+    def show(self, value: Any, tables: Tables, given: bool = False) -> None:
+        """None stands for the default, unless it was `given` as a value."""
         with self._bindings.quiet():
-            self._write(self._shape.default if value is None else value, tables)
+            self._write(self._shape.default if value is None and not given else value, tables)
 
     def complaint(self) -> str | None:
         """Why what was typed could not be read, which validation cannot know."""
@@ -79,7 +80,9 @@ class _Typed(Field):
     def _placeholder(self) -> str:
         if self._shape.kind == "table":
             return "such as a: 1, b: 2"
-        return "such as 1, 2" if self._shape.members else "" if self._shape.required else "not set"
+        if self._shape.members:
+            return "such as 1, 2"
+        return "" if self._shape.required and not self._shape.nullable else "not set"
 
     def _parse(self) -> Any:
         text = self.widget.value
@@ -115,7 +118,7 @@ class _Lines(Field):
         return [line.strip() for line in self.widget.value.splitlines() if line.strip()]
 
     def _write(self, value: Any, tables: Tables) -> None:
-        lines = list(map(str, value or ()))
+        lines = list(map(str, value if isinstance(value, list) else filter(None, [value])))
         self.widget.value = "\n".join(lines)
         self.widget.rows = min(_MOST_ROWS, 1 + sum(1 + len(line) // 28 for line in lines))
 

@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as ui
 
 from sawa_core.kit.schema import Place, Problem
-from sawa_lab.content.changes import value_at
+from sawa_lab.content.changes import is_given, is_same, value_at
 from sawa_lab.content.shapes import Shape
 from sawa_lab.files import Tables
 from sawa_widgets.bench.fields import Field, field_for
@@ -46,13 +46,13 @@ class Form:
         lines = self._lay_out(record)
         for place, field in self.fields.items():
             value, row = value_at(record, place), self._made[place][1][0]
-            field.show(value, tables)
+            field.show(value, tables, given=not place or is_given(record, place))
             own = [each.message for each in problems if each.place[: len(place)] == place]
             if own and self._fault not in lines:
                 self._fault.value = message_html(field.complaint() or own[0], alarm=True)
                 lines.insert(lines.index(row) + 1, self._fault)
             for mark, holds in (
-                ("sawa-changed", saved is not None and value != value_at(saved, place)),
+                ("sawa-changed", saved is not None and not is_same(value, value_at(saved, place))),
                 ("sawa-wrong", bool(own)),
             ):
                 (row.add_class if holds else row.remove_class)(mark)
@@ -86,7 +86,9 @@ class Form:
         if shape.kind == "record":
             return None, [classed(ui.HTML(f"<b>{escape(label)}</b> {hint}"), "sawa-heading")]
         field = field_for(shape, label, partial(self._edit, place))
-        name = ui.HTML(f'<span title="{escape(_tooltip(shape))}">{escape(words[-1])}</span>')
+        # A long key breaks after an underscore, and does not run under its control.
+        key = escape(words[-1]).replace("_", "_<wbr>")
+        name = ui.HTML(f'<span title="{escape(_tooltip(shape))}">{key}</span>')
         lines = [classed(ui.HBox([classed(name, "sawa-key"), field.widget]), "sawa-row")]
         if place in self._hints:
             lines.append(classed(ui.HTML(hint), "sawa-hint"))

@@ -7,6 +7,8 @@ import ipywidgets as ui
 
 from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.design import Design
+from sawa_lab.finding.mistakes import describe_mistake, naming_mistakes
+from sawa_lab.finding.snapshots import stamps_of
 from sawa_widgets.bench.preview import Hooks
 from sawa_widgets.stage.stage import Stage
 
@@ -26,17 +28,21 @@ class StagePreview:
 
     @property
     def in_view(self) -> bool:
-        return bool(self.stage and self.stage.in_view)
+        """Even if a mistake has stopped the game, so that its correction is noticed."""
+        return bool(self.stage and self.stage._is_connected)
 
     def own_keys(self, table: str) -> Collection[str]:
         return ()
 
     def show(self, table: str, name: str) -> None:
         design = self._history.design
-        if (shown := (design.content, design.texts, table, name)) == self._shown:
+        art = stamps_of(design.game.art) if design.game.art else {}
+        if (shown := (design.game, design.content, design.texts, art, table, name)) == self._shown:
             return
-        self._shown, old, self.stage = shown, self.stage, self._stage_for(design, table, name)
-        self.stage.on_view = self._hooks.opened
+        with naming_mistakes():
+            stage = self._stage_for(design, table, name)
+        self._shown, old, self.stage = shown, self.stage, stage
+        stage._on_hello, stage._on_error = self._hooks.opened, describe_mistake
         self.beside.children = [self.stage]
         if old:
             old.close()

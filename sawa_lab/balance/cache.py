@@ -12,7 +12,7 @@ from typing import Final
 
 from platformdirs import user_cache_path
 
-from sawa_lab.balance import sources
+from sawa_lab.balance import imports
 from sawa_lab.balance.freshness import Fresh
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_files
@@ -49,7 +49,7 @@ def caches_for(fresh: Fresh, enabled: bool) -> list[RowCache]:
     survey = fresh.survey
     if not (enabled and survey.complete):
         return [RowCache(None) for _ in fresh.arms]
-    files = {name: sources.read(path) for name, path in sorted(survey.own.items())}
+    files = {name: imports.read(path) for name, path in sorted(survey.own.items())}
     libraries = {name.partition(".")[0] for name in survey.others} - {*sys.stdlib_module_names}
     versions = [_version(name) for name in sorted(libraries) if not name.startswith("sawa_")]
     shared = repr((sys.version, versions, fresh.rules, files, sorted(survey.slots.items())))

@@ -27,9 +27,17 @@ class Estimate(NamedTuple):
         """For a difference: whether its interval leaves out zero."""
         return self.low > 0 or self.high < 0
 
+    def _fitting(self, form: str) -> str:
+        """A figure that is known not to be zero never prints as zero."""
+        while self.resolved and self.value and not f"{self.value:{form}}".strip("+-0.,%"):
+            head, dot, tail = form.partition(".")
+            form = f"{head}.{int(tail[:-1]) + 2}{tail[-1]}" if dot else "g"
+        return form
+
     def words(self, form: str = ".2f") -> str:
         if math.isnan(self.value):
             return "no data"
+        form = self._fitting(form)
         return f"{self.value:{form}} ({self.low:{form}} to {self.high:{form}})"
 
     def verdict(self, form: str = "+.2f") -> str:

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from types import FunctionType, MethodType, ModuleType
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any, Final
 
-from sawa_lab.balance import sources
+from sawa_lab.balance import imports, sources
 from sawa_lab.balance.reloading import Versions, reload_edited
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.survey import PLAIN, Survey, filled_cells, globals_of, is_remembered
@@ -63,7 +63,7 @@ def rules_digests(packages: Iterable[str], fix: str) -> dict[str, bytes]:
         home = Path(sys.modules[top].__path__[0], inner)
         files = sorted(home.rglob("*.py")) or [home.with_suffix(".py")]
         digests[package] = hashlib.sha256(
-            b"\0".join(sources.read(f) or b"" for f in files)
+            b"\0".join(imports.read(f) or b"" for f in files)
         ).digest()
     return digests
 
@@ -124,8 +124,8 @@ def _held(survey: Survey, names: dict[str, Any]) -> dict[str, Any]:
 
 
 def _is_telling(value: object) -> bool:
-    """Many a module holds the same library, class of Sawa's or empty tuple."""
-    if isinstance(value, type):
+    """Many a module holds the same library, function or class of one, or empty tuple."""
+    if isinstance(value, type | FunctionType | BuiltinFunctionType):
         return value.__module__ in sources.loaded and not sources.is_sawas(value.__module__)
     return not (isinstance(value, ModuleType) or (type(value) in (tuple, frozenset) and not value))
 
@@ -197,7 +197,7 @@ def _refuse_outdated(survey: Survey, versions: Versions) -> None:
 def _mention_other_edits() -> None:
     """A number that a cell took from one leaves no trace."""
     for module in sources.own_modules().values():
-        if module.edited and (edit := (module.path, sources.read(module.path))) not in _mentioned:
+        if module.edited and (edit := (module.path, imports.read(module.path))) not in _mentioned:
             _mentioned.add(edit)
             print(
                 f"warning: {module.path}: It has changed since it was imported, and none of its "

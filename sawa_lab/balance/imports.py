@@ -1,16 +1,31 @@
 """Which modules some code imports, found without running it."""
 
 import dis
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from importlib.util import find_spec, resolve_name
+from importlib.util import resolve_name
 from inspect import CO_OPTIMIZED
 from pathlib import Path
 from types import CodeType
 
-from sawa_lab.balance import sources
+
+def read(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return None
+
+
+def nested(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for each in code.co_consts:
+        if isinstance(each, CodeType):
+            yield from nested(each)
+
+
+def compiled(source: bytes, path: Path) -> CodeType:
+    return compile(source, str(path), "exec", dont_inherit=True)
 
 
 def imported_by(codes: Iterable[CodeType], package: str | None) -> Iterator[str]:
@@ -34,13 +49,13 @@ def _statements(code: CodeType) -> list[tuple[int, str, tuple[str, ...]]]:
 
 def codes_in(path: Path) -> list[CodeType]:
     """None of a file that is gone or broken, or of a package that is only a folder."""
-    return _codes(sources.read(path) or b"", path)
+    return _codes(read(path) or b"", path)
 
 
 @lru_cache(maxsize=256)
 def _codes(source: bytes, path: Path) -> list[CodeType]:
     try:
-        return list(sources.nested(sources.compiled(source, path)))
+        return list(nested(compiled(source, path)))
     except (SyntaxError, ValueError):
         return []
 
@@ -49,9 +64,8 @@ def package_of(name: str, path: Path) -> str:
     return name if path.name == "__init__.py" else name.rpartition(".")[0]
 
 
-def imported_while_loading(name: str) -> set[str]:
+def imported_while_loading(name: str, path: Path) -> set[str]:
     """Outside its functions. A package that it is in is not counted for that alone."""
-    path = sources.loaded[name].path
     codes = [each for each in codes_in(path) if not each.co_flags & CO_OPTIMIZED]
     package = package_of(name, path)
     named = {
@@ -62,25 +76,3 @@ def imported_while_loading(name: str) -> set[str]:
     }
     found = set(imported_by(codes, package))
     return {each for each in found if each in named or not name.startswith(f"{each}.")} - {name}
-
-
-def own_file(name: str) -> Path | None:
-    """Of a designer's module, loaded or not. A bare folder has an `__init__.py` in name only."""
-    if name in sources.loaded and name in sys.modules:
-        return None if sources.is_sawas(name) else sources.loaded[name].path
-    parent, _, last = name.rpartition(".")
-    if parent:
-        home = own_file(parent)
-        if not home or home.name != "__init__.py":
-            return None
-        folder = home.with_name(last)
-        files = folder / "__init__.py", home.with_name(f"{last}.py")
-        return next(filter(Path.is_file, files), files[0] if folder.is_dir() else None)
-    try:
-        spec = find_spec(name)
-    except (ImportError, ValueError):
-        return None
-    folders = spec and list(spec.submodule_search_locations or ())
-    file = spec and (spec.origin or (folders and Path(folders[0], "__init__.py")))
-    path = Path(file or "")
-    return path if path.suffix == ".py" and sources.is_own(name, path) else None

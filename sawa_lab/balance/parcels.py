@@ -20,7 +20,7 @@ from uuid import uuid4
 
 import cloudpickle
 
-from sawa_lab.balance import sources
+from sawa_lab.balance import imports, sources
 from sawa_lab.balance.freshness import Fresh, parts_of, rules_digests
 from sawa_lab.balance.survey import Slot, Survey, slots_of
 from sawa_lab.errors import InputError
@@ -66,7 +66,7 @@ def packed(fresh: Fresh) -> Iterator[Parcel]:
     survey = fresh.survey
     code = _Code(
         uuid4().hex,
-        {name: (path, sources.read(path) or b"") for name, path in survey.own.items()},
+        {name: (path, imports.read(path) or b"") for name, path in survey.own.items()},
         {
             slot: (survey.slots[slot], _pickled_if_possible(value))
             for name in survey.own

@@ -36,6 +36,7 @@ def extreme(
         return gap(first, key).resolved if gap else apart(top, known[key])
 
     leaders = [first, *(key for key in others if not is_behind(key))]
+    form = top._fitting(form)
     figure = top.verdict(form) if form.startswith("+") else top.words(form)
     names, last = listed([name(key) for key in leaders], 4), known[leaders[-1]].value
     if len(leaders) == 1:

@@ -23,7 +23,7 @@ def reload_edited(names: Iterable[str]) -> list[str]:
     def visit(name: str) -> None:
         if name in own and name not in seen:
             seen.add(name)
-            for each in sorted(imports.imported_while_loading(name)):
+            for each in sorted(imports.imported_while_loading(name, sources.loaded[name].path)):
                 visit(each)
             ordered.append(name)
 
@@ -83,7 +83,7 @@ class Versions:
             if (old := [each for each in now.earlier if each.replaced])
         }
         for name, versions in self.edited.items():
-            borrowed = _ids_in(imports.imported_while_loading(name))
+            borrowed = _ids_in(imports.imported_while_loading(name, sources.loaded[name].path))
             for key, value in (pair for each in versions for pair in each.names.items()):
                 if not key.startswith("__") and _is_made_in(name, value, borrowed):
                     self._names.setdefault(id(value), (name, set()))[1].add(key)
@@ -99,7 +99,7 @@ class Versions:
             now = self._own[name] if name in self.edited else None
             if now and value.__code__.co_filename == str(now.path):
                 roots = [each.code for each in (now, *now.earlier) if not each.replaced]
-                codes = (each for root in roots if root for each in sources.nested(root))
+                codes = (each for root in roots if root for each in imports.nested(root))
                 return None if any(each is value.__code__ for each in codes) else now.path
         return None
 

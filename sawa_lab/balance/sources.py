@@ -11,11 +11,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import cache_from_source
+from importlib.util import cache_from_source, find_spec
 from inspect import unwrap
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Final
+
+from sawa_lab.balance.imports import compiled, imported_while_loading, nested, read
 
 SAWA: Final = ("sawa_core", "sawa_lab")
 
@@ -51,13 +53,6 @@ loaded: Final[dict[str, Loaded]] = {}
 behind: Final[set[str]] = set()
 
 
-def read(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return None
-
-
 def is_sawas(name: str) -> bool:
     return name.partition(".")[0] in SAWA
 
@@ -75,15 +70,26 @@ def own_modules() -> dict[str, Loaded]:
     return {n: each for n, each in list(loaded.items()) if n in sys.modules and not is_sawas(n)}
 
 
-def nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for each in code.co_consts:
-        if isinstance(each, CodeType):
-            yield from nested(each)
-
-
-def compiled(source: bytes, path: Path) -> CodeType:
-    return compile(source, str(path), "exec", dont_inherit=True)
+def own_file(name: str) -> Path | None:
+    """Of a designer's module, loaded or not. A bare folder has an `__init__.py` in name only."""
+    if name in loaded and name in sys.modules:
+        return None if is_sawas(name) else loaded[name].path
+    parent, _, last = name.rpartition(".")
+    if parent:
+        home = own_file(parent)
+        if not home or home.name != "__init__.py":
+            return None
+        folder = home.with_name(last)
+        files = folder / "__init__.py", home.with_name(f"{last}.py")
+        return next(filter(Path.is_file, files), files[0] if folder.is_dir() else None)
+    try:
+        spec = find_spec(name)
+    except (ImportError, ValueError):
+        return None
+    folders = spec and list(spec.submodule_search_locations or ())
+    file = spec and (spec.origin or (folders and Path(folders[0], "__init__.py")))
+    path = Path(file or "")
+    return path if path.suffix == ".py" and is_own(name, path) else None
 
 
 class Loader(SourceFileLoader):
@@ -108,12 +114,11 @@ class Loader(SourceFileLoader):
 
 
 def _note_change(name: str) -> None:
-    from sawa_lab.balance.imports import imported_while_loading
-
     for each in loaded[name].earlier:
         each.replaced = True
     if not is_sawas(name):
-        behind.update(each for each in own_modules() if name in imported_while_loading(each))
+        needs = {n: imported_while_loading(n, each.path) for n, each in own_modules().items()}
+        behind.update(each for each in needs if name in needs[each])
         behind.discard(name)
 
 

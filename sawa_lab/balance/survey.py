@@ -19,7 +19,7 @@ import cloudpickle
 
 from sawa_lab.balance import imports, sources
 
-Slot = tuple[str, ...]  # A module's name, then a global's, then perhaps that class's attribute.
+Slot = tuple[str, ...]  # A module's name, then a global's, then perhaps an attribute of that.
 
 PLAIN: Final = (type(None), bool, int, float, complex, str, bytes)
 
@@ -89,7 +89,7 @@ class Survey:
             self._use(value.__module__)
             return value.__module__, value.__qualname__
         if kind is FunctionType:
-            self._follow_code(list(sources.nested(value.__code__)), _package(value))
+            self._follow_code(list(imports.nested(value.__code__)), _package(value))
             cells = [each.cell_contents for each in filled_cells(value)]
             defaults = value.__defaults__, value.__kwdefaults__
             return value.__name__, value.__code__, defaults, cells, globals_of(value), vars(value)
@@ -129,7 +129,7 @@ class Survey:
     def _use(self, name: str) -> None:
         if name in self.own or name in self.others:
             return
-        if path := imports.own_file(name):
+        if path := sources.own_file(name):
             self.own[name] = path
             if "." in name:
                 self._use(name.rpartition(".")[0])
@@ -146,16 +146,16 @@ def is_importable(value: Any) -> bool:
 
 
 def slots_of(name: str) -> Iterator[tuple[Slot, Any]]:
-    """What a cell could have set in a module: its globals, and its classes' attributes."""
+    """What a cell could have set in a module: its globals, and their attributes."""
     for key, value in list(getattr(sys.modules.get(name), "__dict__", {}).items()):
         is_submodule = value is sys.modules.get(f"{name}.{key}", slots_of)
         if not (key.startswith("__") or is_submodule):
             yield (name, key), value
-            if isinstance(value, type) and value.__module__ == name:
+            if isinstance(value, type | FunctionType) and value.__module__ == name:
                 yield from (((name, key, inner), each) for inner, each in _attributes(value))
 
 
-def _attributes(kind: type) -> Iterator[tuple[str, Any]]:
+def _attributes(kind: type | FunctionType) -> Iterator[tuple[str, Any]]:
     """Without those that Python keeps for itself, some of which come and go."""
     for key, value in list(vars(kind).items()):
         is_code = isinstance(value, FunctionType | classmethod | staticmethod)
@@ -171,7 +171,7 @@ def globals_of(function: FunctionType) -> dict[str, Any]:
 
 @lru_cache(maxsize=4096)
 def _global_names(code: CodeType) -> list[str]:
-    steps = (step for each in sources.nested(code) for step in dis.get_instructions(each))
+    steps = (step for each in imports.nested(code) for step in dis.get_instructions(each))
     return sorted({step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")})
 
 

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -79,6 +80,7 @@ def _born_deaf() -> Iterator[None]:
 
 def serve(parent: int) -> None:
     signals.ignore()
+    sys.stdout = sys.stderr  # What a game prints must not get into a command's JSON.
     Thread(target=_end_with, args=(parent,), daemon=True).start()
 
 

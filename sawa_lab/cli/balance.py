@@ -3,7 +3,7 @@
 import json
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 
@@ -14,9 +14,12 @@ from sawa_lab.cli.common import (
     Json,
     With,
     pairs,
+    prints_aside,
 )
 from sawa_lab.errors import InputError
 from sawa_lab.outputs import check_file
+
+_OTHER_FORMATS: Final = (".toml", ".py", ".ipynb", ".json", ".md", ".xlsx", ".ods")
 
 
 def simulate(
@@ -41,26 +44,31 @@ def simulate(
 
     if csv:
         check_file(csv)
-    design = load(game, data).tweak(pairs(changes, "--set"))
-    trial_for(design, what := pairs(options, "--with"))
+        if csv.suffix.lower() in _OTHER_FORMATS:
+            raise InputError(f"--csv: {csv} names another kind of file. End its name in .csv.")
+    with prints_aside():
+        design = load(game, data).tweak(pairs(changes, "--set"))
+        trial_for(design, what := pairs(options, "--with"))
     with signals.interruptible():
         try:
-            results = simulation.simulate(
-                design,
-                bot,
-                runs,
-                seed=seed,
-                jobs=jobs,
-                keep_rows=bool(csv),
-                progress=sys.stderr.isatty(),
-                **what,
-            )
+            with prints_aside():
+                results = simulation.simulate(
+                    design,
+                    bot,
+                    runs,
+                    seed=seed,
+                    jobs=jobs,
+                    keep_rows=bool(csv),
+                    progress=sys.stderr.isatty(),
+                    **what,
+                )
+                said = json.dumps(results.summary()) if as_json else repr(results)
         except RunawayError as error:
             raise InputError(f"{design.game.folder or design.folder}: {error}") from None
         # If one of the two cannot be written, the other still is.
         with signals.held():
             try:
-                print(json.dumps(results.summary()) if as_json else results)
+                print(said)
             finally:
                 if csv:
                     results.to_csv(csv)

@@ -1,7 +1,9 @@
 """What commands share: exit statuses and options."""
 
 import os
+import sys
 import tomllib
+from contextlib import AbstractContextManager, redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any, Final
 
@@ -28,6 +30,11 @@ With = Annotated[
     list[str] | None,
     typer.Option("--with", metavar="KEY=VALUE", help="An option of the game's, as boss=widow."),
 ]
+
+
+def prints_aside() -> AbstractContextManager[object]:
+    """What a designer's code prints goes to standard error, and so stays out of any JSON."""
+    return redirect_stdout(sys.stderr)
 
 
 def pairs(settings: list[str] | None, flag: str) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from sawa_lab.cli.common import (
     Data,
     GameName,
     Json,
+    prints_aside,
 )
 from sawa_lab.hosts.ending import BAD_INPUT
 from sawa_lab.outputs import check_file
@@ -34,7 +35,9 @@ def check(
 
     homes = data_folder(data), games_folder(data_folder(data))
     present = [name for name in game_names(data) if any((home / name).is_dir() for home in homes)]
-    reports = [checking.check(name, data) for name in ([game] if game else present or ["song"])]
+    with prints_aside():
+        names = [game] if game else present or ["song"]
+        reports = [checking.check(name, data) for name in names]
     if as_json:
         kinds = ("errors", "warnings")
         # A file that games share, such as bots.toml, is in the report of each.
@@ -45,12 +48,14 @@ def check(
     raise typer.Exit(0 if all(reports) else BAD_INPUT)
 
 
-def schema(game: Annotated[str, typer.Argument()] = "song") -> None:
+def schema(game: Annotated[str, typer.Argument()] = "song", data: Data = None) -> None:
     """Print the JSON Schema of the content files."""
     from sawa_lab.content.shapes import json_schema
     from sawa_lab.finding.registry import game_named
 
-    print(json.dumps(json_schema(game_named(game)), separators=(",", ":")))
+    with prints_aside():
+        found = game_named(game, data)
+    print(json.dumps(json_schema(found), separators=(",", ":")))
 
 
 def export_sheet(table: Table, file: Sheet, game: GameName = "song", data: Data = None) -> None:

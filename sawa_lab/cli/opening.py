@@ -91,12 +91,14 @@ def new_game(
         str, typer.Option("--from", metavar="EXAMPLE", help="pig, lander or battler.")
     ] = "pig",
 ) -> None:
-    """Start a game of your own, as a copy of an example, in games/NAME."""
+    """Start a game of your own from an example."""
     from sawa_lab import new_games
     from sawa_lab.workspace import own_data_folder
 
     data = own_data_folder()
-    folder, notebook = new_games.new_game(name, example, data.absolute().parent if data else Path())
+    folder, notebook = new_games.new_game(
+        name, example, data.absolute().parent if data else Path.cwd()
+    )
     print(f"Made {folder}, and the notebook {notebook}.")
     print(f"Play it with: {PROGRAM} play {name}\nOr open the notebook with: {PROGRAM} lab")
 

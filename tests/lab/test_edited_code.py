@@ -388,3 +388,28 @@ def test_an_edit_to_sawas_own_rules_asks_for_a_restart_and_only_for_that_game(ke
     assert "tactics.py: _CAUTION: It was set from outside" in printed[1]
     assert "tactics.py: It has changed since it was imported. Restart the kernel" in printed[2]
     assert kernel("print(rows(song, 'expert')[0]['esteem'])")[0] == ["0"]
+
+
+def test_a_functions_attribute_that_is_set_in_a_cell_is_played(kernel):
+    printed, _ = kernel(
+        """
+        import marks
+        for marks.columns.level in (1, 2):
+            print(mark(marks.columns))
+        """,
+        {"marks.py": MARKS.replace(": LEVEL}", ": columns.level}")},
+    )
+    assert printed == ["1", "2"]
+
+
+def test_one_games_broken_helper_does_not_stop_another(kernel):
+    printed, _ = kernel(
+        """
+        import one, two
+        designs = [prototype("a", each.Numbers(), each.Rules, each.tactics) for each in (one, two)]
+        os.remove("helper.py")
+        print(rows(designs[1])[0]["mark"], "It is gone" in refusal(rows, designs[0]))
+        """,
+        {"one.py": f"import helper\n{RULES}", "two.py": RULES, "helper.py": ""},
+    )
+    assert printed == ["30 True"]

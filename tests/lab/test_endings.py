@@ -191,3 +191,9 @@ def test_a_zip_or_a_table_that_would_replace_a_folder_is_refused_first(sawa, tmp
         status, out, err = sawa(*arguments)
         assert (status, out) == (2, "") and err.endswith("out.zip: It is a folder. Name a file.\n")
     assert not (tmp_path / "out").exists()
+
+
+def test_rows_are_not_written_over_a_file_of_another_kind(sawa, data):
+    before = (rules := data / "song/rules.toml").read_bytes()
+    status, _, said = sawa("simulate", "--runs", 1, "--csv", rules)
+    assert (status, "End its name in .csv" in said, rules.read_bytes()) == (2, True, before)

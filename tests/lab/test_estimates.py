@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from sawa_lab import compare, simulate
-from sawa_lab.balance.estimates import estimate, mean, paired_difference, wilson
+from sawa_lab.balance.estimates import Estimate, estimate, mean, paired_difference, wilson
 from tests.editing import complaint
 from tests.frozen import DESIGN
 
@@ -110,3 +110,9 @@ def test_the_paired_interval_covers_the_truth_about_as_often_as_it_says():
         )
         covered += change.low <= 0.1 <= change.high
     assert 930 <= covered <= 990
+
+
+def test_a_resolved_figure_never_prints_as_zero():
+    assert Estimate(3e-5, 2e-5, 4e-5, 9).words() == "0.000030 (0.000020 to 0.000040)"
+    assert Estimate(-1e-4, -2e-4, -1e-5, 9).verdict("+.1%") == "-0.010% (-0.020% to -0.001%)"
+    assert Estimate(1e-5, -1, 1, 9).words() == "0.00 (-1.00 to 1.00)"

@@ -10,6 +10,7 @@ from sawa_lab.files import write_files
 from sawa_lab.finding.installed import installed
 from sawa_lab.finding.registry import NAME_PATTERN, NAME_RULE
 from sawa_lab.finding.snapshots import files_in
+from sawa_lab.outputs import check_folder
 from sawa_lab.workspace import GAME_FILE, games_folder, manual_files, packaged
 
 _NOTEBOOK: Final = "notebook.ipynb"
@@ -31,6 +32,7 @@ def new_game(name: str, example: str, workspace: Path) -> tuple[Path, Path]:
     notebook = workspace / "notebooks" / f"{name}.ipynb"
     for path in filter(Path.exists, (folder, notebook)):
         raise InputError(f"{path}: It already exists. Choose another name, or move it away.")
+    check_folder(workspace)
     source = packaged("examples") / example
     copies = {folder / path.relative_to(source): path for path in files_in(source)}
     copies[notebook] = source / _NOTEBOOK

@@ -24,6 +24,7 @@ from sawa_lab.content.actions import workspace_actions
 from sawa_lab.design import Design, embedded
 from sawa_lab.errors import InputError
 from sawa_lab.files import FORMAT, Tables, read_json, write_text
+from sawa_lab.finding.installed import installed
 from sawa_lab.finding.mistakes import naming_mistakes
 from sawa_lab.finding.registry import game_named, game_names
 from sawa_lab.games import Game, Setup
@@ -51,6 +52,7 @@ class _Stored(Record):
     until: Instant
     events: tuple[Mark, ...]
     outcome: dict[str, Any]
+    over: bool | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,14 +66,15 @@ class Replay:
     events: tuple[Mark, ...]
     outcome: Mapping[str, Any]
     rules_version: int
+    over: bool | None = None  # Whether the game had ended, if that was recorded.
 
     @classmethod
     def of(cls, design: Design[Any], setup: Setup, inputs: Iterable[Input], until: int) -> Self:
         """Play those inputs, and record what comes of them."""
-        made = _in_order(inputs, until)
+        made = in_order(inputs, until)
         blank = cls(design, setup, made, until, (), {}, design.game.rules_version)
         state, events, _ = blank._run()
-        return replace(blank, events=events, outcome=plain(state.outcome()))
+        return replace(blank, events=events, outcome=plain(state.outcome()), over=bool(state.over))
 
     @classmethod
     def as_played(
@@ -83,8 +86,9 @@ class Replay:
         state: State,
     ) -> Self:
         """Nothing is run again, so it is quick, and checking it later is a real test."""
-        played = _in_order(inputs, state.time), state.time, cls._marks(events)
-        return cls(design, setup, *played, plain(state.outcome()), design.game.rules_version)
+        played = in_order(inputs, state.time), state.time, cls._marks(events)
+        version = design.game.rules_version
+        return cls(design, setup, *played, plain(state.outcome()), version, bool(state.over))
 
     def __repr__(self) -> str:
         name, ending = self.design.game.name, self._ending(self.outcome)
@@ -117,6 +121,9 @@ class Replay:
             found.append(
                 f"At {self._when(refused.time)} the game does not take {refused.action!r}."
             )
+        if self.over not in (None, bool(state.over)):
+            then_and_now = "was over, and now goes on" if self.over else "went on, and now is over"
+            found.append(f"At {self._when(state.time)} the game {then_and_now}.")
         ending = plain(state.outcome())
         return self._ending(ending), [*found, *self.changed_figures(ending)]
 
@@ -131,7 +138,7 @@ class Replay:
                 yield f"{key}: recorded {self.outcome.get(key)}, now {value}"
 
     def tables(self) -> Tables:
-        played = {key: getattr(self, key) for key in ("until", "events", "outcome")}
+        played = {key: getattr(self, key) for key in ("until", "events", "outcome", "over")}
         inputs = stored_inputs(self.inputs)
         return {"content": self.design.tables, **self.setup._asdict(), "inputs": inputs, **played}
 
@@ -175,7 +182,7 @@ class Replay:
         return ", ".join(f"{key} {value}" for key, value in outcome.items() if value != "")
 
 
-def _in_order(inputs: Iterable[Input], until: int) -> tuple[Input, ...]:
+def in_order(inputs: Iterable[Input], until: int) -> tuple[Input, ...]:
     return tuple(sorted((each for each in inputs if each.time <= until), key=lambda e: e.time))
 
 
@@ -207,7 +214,9 @@ def read_replay(
         )
     design = embedded(game, stored.content, file, actions if game.own_action else ())
     played = read_inputs(stored.inputs), stored.until, stored.events, stored.outcome
-    replay = kind(design, Setup(stored.seed, stored.options), *played, stored.rules_version)
+    replay = kind(
+        design, Setup(stored.seed, stored.options), *played, stored.rules_version, stored.over
+    )
     replay._check(file)
     return replace(replay, setup=game.setup(design.content, stored.seed, stored.options))
 
@@ -266,6 +275,8 @@ def _game_of(tables: Tables, file: Path, of: Design[Any] | None, data: str | Pat
         raise InputError(f"{file}: game: It is missing, so this is no replay. Check the path.")
     if of and name != of.game.name:
         raise InputError(f"{file}: game: It is of {name!r}. Name a replay of {of.game.name!r}.")
+    if not of and name in installed() and data and not Path(data).expanduser().is_dir():
+        data = None  # A replay carries its content.
     if not of and name not in (known := game_names(data)):
         raise InputError(
             f"{file}: game: There is no game {name!r} here. {suggest(name, known)} "

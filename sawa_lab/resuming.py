@@ -1,7 +1,7 @@
 """A game in progress on disk, for any game: its seed, its players and its inputs so far."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Annotated, Any
@@ -10,7 +10,8 @@ from sawa_core.kit.game import Input
 from sawa_core.kit.schema import Id, Limits, Line, Record
 from sawa_lab.design import Design
 from sawa_lab.files import Tables
-from sawa_lab.replays import Instant, Replay, Seed, StoredInputs, read_inputs, stored_inputs
+from sawa_lab.games import Setup
+from sawa_lab.replays import Instant, Seed, StoredInputs, in_order, read_inputs, stored_inputs
 from sawa_lab.saves import Autosave
 from sawa_lab.validation import build
 
@@ -28,15 +29,21 @@ class Position(Record):
     until: Instant
 
     @staticmethod
-    def of(replay: Replay, players: Sequence[object]) -> "Position":
+    def of(
+        design: Design[Any],
+        setup: Setup,
+        players: Iterable[object],
+        inputs: Iterable[Input],
+        until: int,
+    ) -> "Position":
         return Position(
-            game=replay.design.game.name,
-            version=_version(replay.design),
-            seed=replay.setup.seed,
-            options=dict(replay.setup.options),
+            game=design.game.name,
+            version=_version(design),
+            seed=setup.seed,
+            options=dict(setup.options),
             players=tuple(str(getattr(each, "name", each)) for each in players),
-            inputs=stored_inputs(replay.inputs),
-            until=replay.until,
+            inputs=stored_inputs(in_order(inputs, until)),
+            until=until,
         )
 
     @property

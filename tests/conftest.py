@@ -33,6 +33,14 @@ def data(tmp_path):
 
 
 @pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    """An empty folder to make games in, which is the current one."""
+    (folder := tmp_path / "mine").mkdir()
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture
 def shipped(tmp_path):
     create_workspace(tmp_path / "shipped")
     return tmp_path / "shipped" / "data"

@@ -76,4 +76,4 @@ def save(run, design=SHIPPED):
     if run is None:
         file.erase()
     else:
-        file.write(run_tables(design, run))
+        file.keep(run_tables(design, run))

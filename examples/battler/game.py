@@ -107,8 +107,8 @@ def draw_card(painter, card):
     stats = [painter.say(k, n=n) for k in ("damage", "block", "heal") if (n := getattr(card, k))]
     for line, words in enumerate(stats):
         painter.text(words, 0, 31 + 11 * line, 10, "#6b5878", fit=66)
-    painter.shape(shapes.circle(-33, -49, 11), "#ffd166", "#3a2c45", 2)
-    painter.text(card.cost, -33, -49, 14, "#3a2c45")
+    painter.shape(shapes.circle(-28, -44, 10), "#ffd166", "#3a2c45", 2)
+    painter.text(card.cost, -28, -44, 14, "#3a2c45")
 
 
 def draw(painter, game):
@@ -131,7 +131,7 @@ def draw(painter, game):
         playable = game.to_move == me and ("play", n) in game.legal()
         with painter.group(x, 290 if playable else 300, alpha=1 if playable else 0.6):
             draw_card(painter, cards[name])
-            painter.region(shapes.box(-38, -54, 76, 108, 8), ("play", n))
+            painter.region(shapes.box(-42, -58, 84, 116, 11), ("play", n))
     energy, y = painter.say("energy", n=game.energy), 270 if game.to_move == me else 44
     painter.text(energy, 578, y, 17, "#ffd166", fit=100)
     painter.button("end", 578, 312, 96, 38)

@@ -1,6 +1,7 @@
 """A deep copy that is quick on what a game's state is usually made of."""
 
 from copy import deepcopy
+from types import GeneratorType
 from typing import Any, Final
 
 from sawa_core.kit.streams import Stream
@@ -26,6 +27,8 @@ def _copy_into(memo: dict[int, Any], value: Any, kind: type) -> None:
     elif kind is dict:
         memo[id(value)] = pairs = dict[Any, Any]()
         pairs |= {copied(key, memo): copied(each, memo) for key, each in value.items()}
+    elif kind is GeneratorType:
+        raise TypeError("The state holds a generator, which gives its items only once")
     elif kind is Stream:
         memo[id(value)] = value.clone()
     else:

@@ -24,6 +24,7 @@ class Timeline(State):
 
     actions: Collection[Action] = ()
     tick_ms: ClassVar[int] = 10
+    seat = 0  # On a bot's copy, the seat that it plays.
 
     # These are replaced and never changed, so that a game's own shallow `clone` stays right.
     __held: frozenset[tuple[int, str]] = frozenset()
@@ -82,6 +83,8 @@ class Timeline(State):
         if (view := self.view(reaction_ms)) is not self:
             return view
         twin = seen_by(self, seat)
+        if len(self.seats) > 1 and "seat" not in vars(self):
+            twin.seat = seat
         twin.waiting = [given for given in twin.waiting if given.seat == seat]
         return twin
 

@@ -142,7 +142,8 @@ def fingerprint(game: Game, content: Any, seed: int, observer: Observer) -> str:
     Playback(sorted(inputs, key=lambda each: each.time)).advance(
         again := game.start(content, seed), state.time
     )
-    ends = [json.dumps(as_data(each.outcome()), default=str) for each in (state, again)]
+    outcomes = (each.over and as_data(each.outcome()) for each in (state, again))
+    ends = [json.dumps(each, default=str) for each in outcomes]
     if ends[0] != ends[1]:
         return f"replay differs: {ends}"
     played = as_data(inputs), _public(state_as_data(state)), ends[0]

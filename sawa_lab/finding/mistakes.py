@@ -23,6 +23,8 @@ def describe_mistake(error: BaseException) -> str | None:
         places.append((error.filename, error.lineno))
     if isinstance(error, InputError | RunawayError):
         said = str(error)
+    elif isinstance(error, TypeError | AttributeError) and "generator" in str(error):
+        said = f"{error}. Make it a list, as in list(self.luck.shuffled(cards))."
     elif places:
         message = str(error.msg if isinstance(error, SyntaxError) else error).rstrip(".")
         said = f"{type(error).__name__}: {message}. Correct it there."

@@ -2,7 +2,7 @@
 window.audio = {
   reset() {
     const nothing = { contexts: [], sounding: new Set(), loops: [], started: 0, speakers: new Set() };
-    return Object.assign(this, nothing);
+    return Object.assign(this, nothing, { lengths: [] });
   },
 }.reset();
 
@@ -17,6 +17,7 @@ const startSource = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (when, offset) {
   audio.started++;
   audio.sounding.add(this);
+  if (!this.loop) audio.lengths.push(this.buffer.duration);
   this.addEventListener("ended", () => audio.sounding.delete(this));
   if (this.loop) audio.loops.push({ source: this, when, offset });
   startSource.call(this, when, offset);

@@ -65,7 +65,7 @@ def _listening(port):
 
 
 @contextmanager
-def serve(folder, *arguments, program=(sys.executable, "-m")):
+def serve(folder, *arguments, program=(sys.executable, "-m"), patience=60):
     """Run `PROGRAM ARGUMENTS --port N --no-browser` with Jupyter settings of its own."""
     port, home = free_port(), folder / ".jupyter"
     (home / "config").mkdir(parents=True, exist_ok=True)
@@ -92,7 +92,7 @@ def serve(folder, *arguments, program=(sys.executable, "-m")):
             stderr=output,
         )
     try:
-        wait_until(lambda: _listening(port) or process.poll() is not None, "the server")
+        wait_until(lambda: _listening(port) or process.poll() is not None, "the server", patience)
         assert process.poll() is None, log.read_text()
         yield Server(port, folder, process)
     finally:

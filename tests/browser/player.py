@@ -54,8 +54,15 @@ class Player:
     def press_as(self, code, key, **more):
         """A physical key that types `key`, whatever it types on this machine."""
         for kind in ("rawKeyDown", "keyUp"):
-            event = {"type": kind, "code": code, "key": key, **more}
-            self._devtools.send("Input.dispatchKeyEvent", event)
+            self.send_key(kind, code, key=key, **more)
+
+    def send_key(self, kind, code, **more):
+        event = {"type": kind, "code": code, "key": code, **more}
+        self._devtools.send("Input.dispatchKeyEvent", event)
+
+    def touch(self, kind, *points):
+        fingers = [dict(zip("xy", self.place(*each), strict=True)) for each in points]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
     def step(self, keys, pattern):
         """Press keys in a menu, and wait for what they lead to."""
@@ -69,11 +76,14 @@ class Player:
         """For long enough that the next press is not taken for a double one."""
         self.page.wait_for_timeout(550)
 
-    def click_at(self, x, y):
-        """In the scene's units."""
+    def place(self, x, y):
+        """From the scene's units to the page's."""
         box = self.stage.bounding_box()
         zoom = box["width"] / SIZE[0]
-        self.page.mouse.click(box["x"] + x * zoom, box["y"] + y * zoom)
+        return box["x"] + x * zoom, box["y"] + y * zoom
+
+    def click_at(self, x, y):
+        self.page.mouse.click(*self.place(x, y))
 
     def expect_status(self, pattern):
         expect(self.status).to_have_text(re.compile(pattern), timeout=30_000)

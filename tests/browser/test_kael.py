@@ -43,7 +43,7 @@ def test_opening_a_pack_escaping_and_fusing(page, shipped, monkeypatch):
     monkeypatch.setenv("SAWA_SAVES", str(shipped.parent / "saves"))
     file = campaign_file(design := load("kael", shipped))
     held = replace(held, stash=("plaster",) * 3)
-    file.write(Saved(design, held, ("keys_a", "empty", "empty", "empty")).tables())
+    file.keep(Saved(design, held, ("keys_a", "empty", "empty", "empty")).tables())
     with serve(shipped.parent, "sawa_lab", "play", "kael") as server:
         page.goto(server.url())
         player = Player(page)

@@ -231,7 +231,8 @@ def watching(game, dice, folder):
 
 def playtests(game, dice, folder):
     """Whatever becomes of the zip file, the good replay beside it is read."""
-    good = {**replay_of("song"), "run": {"seed": 1, "fight": 1, "picks": []}}
+    good = {**replay_of("song")}
+    good["options"] = {**good["options"], "run": {"seed": 1, "fight": 1, "picks": []}}
     (folder / "good.replay.json").write_text(json.dumps(good))
     name = dice.choice(("é", "a/b", "/a", "../a", "a.replay.json/a", "a//b"))
     files = {

@@ -48,8 +48,7 @@ def test_content_that_could_not_be_played_is_refused(path, value, message):
         DUNGEON.tweak({path: value})
 
 
-def test_a_bot_that_is_wrong_or_stuck_is_told_so(monkeypatch):
-    monkeypatch.setattr("sawa_core.kit.players.MOST_MOVES", 50)
-    for action, message in (("fly", "They were: "), ("wait", "Have it make progress")):
+def test_a_bot_that_is_wrong_or_stuck_is_told_so():
+    for action, message in (("fly", "They were: "), ("wait", "have the bot make progress")):
         with pytest.raises(RunawayError, match=message):
             simulate(DUNGEON, bot(lambda _, action=action: action, lapse_percent=0), 1)

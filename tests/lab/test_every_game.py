@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from sawa_core.kit.streams import Stream
-from sawa_lab import check, compare, export, load, open_replay, simulate, sweep, tune
+from sawa_lab import check, compare, export, load, open_replay, save, simulate, sweep, tune
 from sawa_lab.content.shapes import json_schema, shape_of, tables_of
 from sawa_lab.new_games import new_game
 from sawa_lab.sheets.exchange import export_sheet, import_sheet
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.parametrize("name", [*GAMES, *EXAMPLES])
 
 
 @pytest.fixture(autouse=True)
-def workspace(name, shipped, monkeypatch):
+def in_a_workspace(name, shipped, monkeypatch):
     if name in EXAMPLES:
         new_game(name, name, shipped.parent)
     monkeypatch.setenv(DATA_VARIABLE, str(shipped))
@@ -51,10 +51,9 @@ def test_random_play_ends_and_a_seed_and_its_inputs_decide_everything(name, seed
     again = []
     for given in inputs:
         # Cutting time up differently must change nothing.
+        second.act(given)
         again += second.advance((second.time + given.time - 1) // 2)
-        if not second.over:
-            second.act(given)
-            again += second.advance(given.time)
+        again += second.advance(given.time)
     assert (again, second.outcome(), second.time) == (events, first.outcome(), first.time)
     assert json.loads(json.dumps(first.outcome())) == first.outcome()
 
@@ -83,6 +82,7 @@ def test_a_game_saved_midway_opens_and_plays_on_alike(name, seed, tmp_path, sawa
     for each in (state, opened):
         play_at_random(each, Stream(7), 60)
     assert opened.outcome() == state.outcome()
+    save(design)
     assert sawa("replay", path, *["--current"] * (seed % 2))[1].startswith(f"{path}: ends the same")
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sawa_lab import load, simulate
+from sawa_lab import check, load, simulate
 from sawa_lab.replays import new_replay_path
 from sawa_lab.song.scenarios import check_scenario
 from tests.frozen import GAMES
@@ -27,6 +27,18 @@ def run_cells(page):
 
 def test_the_readmes_example_runs():
     assert run_cells("README.md")["faster"].instruments["flute"].cooldown == 1
+
+
+def test_the_tutorials_game_is_sound_at_each_step(workspace):
+    page = (ROOT / "docs/own-game.md").read_text("utf-8")
+    rules, drawing, measuring = re.findall(r"```python\n(.*?)```", page, re.S)[:3]
+    (path := workspace / "games/coins/game.py").parent.mkdir(parents=True)
+    for source in (rules, rules.rpartition("GAME =")[0] + drawing):
+        path.write_text(source, encoding="utf-8")
+        assert repr(check("coins")).endswith("0 error(s), 0 warning(s).")
+    assert simulate("coins", "perfect,random", 100).wins > 90
+    exec(measuring, names := {})
+    assert names["coins"].most == 3
 
 
 def test_the_example_scenario_passes(tmp_path):
@@ -63,6 +75,8 @@ def test_a_prototypes_example_runs(game):
 def test_every_link_leads_somewhere(page):
     text = page.read_text("utf-8")
     for link in re.findall(r'(?:\]\(|src=")([^)" ]+)', text):
+        if link.startswith("https://"):
+            continue
         name, _, anchor = link.partition("#")
         target = page.parent / name if name else page
         assert target.exists(), link

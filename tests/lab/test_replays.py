@@ -75,13 +75,13 @@ def test_on_edited_content_it_says_where_it_diverges(path):
     edited = DESIGN.tweak({"instruments.quick.figure": "half"})
     first = open_replay(path).on(edited).differences()[0]
     assert first == (
-        "It diverges at beat 4.5: the next points were 2 to the player at beat 4.5, "
-        "and are now 4 to the player at beat 4.5."
+        "It diverges at beat 4.5: the next event was 2 to the player at beat 4.5, "
+        "and is now 4 to the player at beat 4.5."
     )
 
 
 def test_one_from_other_rules_opens_and_says_so_if_it_ends_differently(sawa, path):
-    rewrite(path, rules_version=0, scores=[])
+    rewrite(path, rules_version=0, events=[])
     status, out, _ = sawa("replay", path)
     assert status == 1
     assert "diverges at beat 4.5" in out
@@ -92,9 +92,9 @@ def test_one_from_other_rules_opens_and_says_so_if_it_ends_differently(sawa, pat
     ("changes", "message"),
     [
         ({"format": 2}, "reads format 1, not 2"),
-        ({"scores": "many"}, "scores: Found"),
+        ({"events": "many"}, "events: Found"),
         ({"content": {}}, "content: rules: It is missing."),
-        ({"scenario": {"beats": 1, "rival": {"id": "x"}}}, "There is no rival 'x'."),
+        ({"options": {"scenario": {"beats": 1, "rival": {"id": "x"}}}}, "There is no rival 'x'."),
     ],
 )
 def test_a_damaged_replay_exits_2(sawa, path, changes, message):

@@ -6,8 +6,7 @@ import sys
 
 import pytest
 
-from sawa_lab import InputError, action
-from sawa_lab.saves import SaveConflictError
+from sawa_lab import action
 from sawa_lab.settings import SettingsFile
 from sawa_lab.song.saves import run_file, run_tables
 from sawa_lab.workspace import save_folder
@@ -20,7 +19,7 @@ SONG = DESIGN.content
 def saved(run, design=DESIGN):
     file = run_file(design)
     file.read()
-    file.write(run_tables(design, run))
+    file.keep(run_tables(design, run))
     return file
 
 
@@ -64,12 +63,12 @@ def test_a_full_disk_keeps_the_last_good_save_and_leaves_no_litter(monkeypatch):
 
     good, later = after_wins(SONG, 1), after_wins(SONG, 2)
     file = saved(good)
-    with monkeypatch.context() as patch, pytest.raises(InputError, match="No space"):
+    with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        file.write(run_tables(DESIGN, later))
-    assert run_file(DESIGN).read().run == good
+        file.keep(run_tables(DESIGN, later))
+    assert file.failed and run_file(DESIGN).read().run == good
     assert {each.name for each in path().parent.iterdir()} <= {"run.json", ".run.lock"}
-    file.write(run_tables(DESIGN, later))
+    file.keep(run_tables(DESIGN, later))
     assert run_file(DESIGN).read().run == later
 
 
@@ -107,7 +106,7 @@ def test_a_damaged_or_newer_save_is_reported_and_never_touched(how):
     assert file.read() is None
     assert [(each.path, each.newer) for each in file.unreadable] == [(path(), how == "newer")]
     fresh = after_wins(SONG, 2)
-    file.write(run_tables(DESIGN, fresh))
+    file.keep(run_tables(DESIGN, fresh))
     assert (file.read().run, file.unreadable) == (fresh, [])
     file.erase()
     assert (path().read_text(), path("run-2.json").exists()) == (spoiled, False)
@@ -125,10 +124,10 @@ def test_the_second_tab_to_write_is_stopped():
     first, second = saved(after_wins(SONG, 0)), run_file(DESIGN)
     second.read()
     ahead = after_wins(SONG, 2)
-    first.write(run_tables(DESIGN, ahead))
-    for attempt in (lambda: second.write(run_tables(DESIGN, after_wins(SONG, 1))), second.erase):
-        with pytest.raises(SaveConflictError):
-            attempt()
+    first.keep(run_tables(DESIGN, ahead))
+    second.keep(run_tables(DESIGN, after_wins(SONG, 1)))
+    assert second.overtaken
+    second.erase()
     assert run_file(DESIGN).read().run == ahead
 
 

@@ -77,7 +77,7 @@ def test_a_workbook_with_a_row_far_off_is_refused(tmp_path, monkeypatch):
 
 
 def refusal_of(file, tables):
-    file.write(tables)
+    file.keep(tables)
     assert file.read() is None
     return file.unreadable[0].reason
 

@@ -9,7 +9,8 @@ from sawa_core.song import presentation
 from sawa_lab import load
 from sawa_widgets import cards
 from sawa_widgets.song.art import artifacts, instruments, rivals, units
-from sawa_widgets.song.stills import fight_picture, register_formatters
+from sawa_widgets.song.stills import fight_picture
+from sawa_widgets.stills import register_formatters
 from tests.frozen import DESIGN, mine, run
 
 SHIPPED = load()

@@ -44,19 +44,22 @@ def test_the_lab_takes_it_on_any_number_of_processes(made):
 
 def test_it_plays_sounds_ends_retries_and_replays(made, tmp_path):
     game = Sitting(made.fireflies, draw=made.draw, sounds={"caught": 70, "lost": 50}, seed=1)
-    assert game.status == "Fireflies | Click, or press Enter, to play"
+    assert game.status == "Fireflies | ←/A Left · →/D Right | New game"
     game.press("Enter").press("KeyA", at=100)
-    assert game.scene.take.guess(101)[0].jar == 1
+    assert game.scene.session.recording.guess(101)[0].jar == 1
     for now in (1210, 1220):
         game.draw(now)
     game.scene.confirm(60_000)
-    assert game.status.startswith("Game over | caught: ") and len(game.browser.played) == 1
+    assert game.status.startswith("Game over | Caught: ") and game.browser.played.count("lost") == 1
     game.scene.replay.save(path := tmp_path / "a.replay.json")
     assert "of=your_design" in complaint(open_replay, path)
     replay = open_replay(path, of=made.fireflies)
     assert replay.differences() == []
-    assert watch(replay, draw=made.draw).scene.take.guess(60_000)[0].outcome() == replay.outcome
-    assert game.press("Enter").scene.take.confirmed.time == 0
+    assert (
+        watch(replay, draw=made.draw).scene.session.recording.guess(60_000)[0].outcome()
+        == replay.outcome
+    )
+    assert game.press("Enter").scene.session.recording.confirmed.time == 0
 
 
 def test_mistakes_are_explained(made):
@@ -71,11 +74,9 @@ def test_mistakes_are_explained(made):
             pass
 
     numbers, rules, chase, game = made.Numbers(), made.Fireflies, made.chase, made.fireflies
-    assert "extends Content" in complaint(prototype, "a", Loose(), rules, chase)
     assert "Pass an instance" in complaint(prototype, "a", made.Numbers, rules, chase)
     assert "extends Timeline" in complaint(prototype, "a", numbers, Loose, chase)
     assert "Write a new one" in complaint(prototype, "parry", numbers, rules, chase)
-    assert "draw: It is missing" in complaint(play, game)
     assert "no action 'jump'" in complaint(play, game, draw=made.draw, keys={"KeyX": "jump"})
     assert "made in a notebook" in complaint(save, game)
     assert "made in a notebook" in complaint(export, "build", game)
@@ -128,7 +129,7 @@ def test_an_action_with_an_argument_serves_bots_replays_and_playback(made):
     darts = prototype("darts", made.Numbers(), Darts, lambda g: "throw 20" * (g.time >= 100))
     replay = simulate(darts, "expert", runs=1, jobs=1).replay(0)
     assert (replay.outcome, replay.differences()) == ({"won": True}, [])
-    take = watch(replay, draw=print).scene.take
-    assert take.guess(2000)[0].outcome() == {"won": True}
-    take.confirm(2000)
-    assert take.confirmed.outcome() == {"won": True}
+    recording = watch(replay, draw=print).scene.session.recording
+    assert recording.guess(2000)[0].outcome() == {"won": True}
+    recording.confirm(2000)
+    assert recording.confirmed.outcome() == {"won": True}

@@ -19,7 +19,7 @@ from sawa_widgets.stage.shapes import Area
 from sawa_widgets.stage.skin import Act
 
 _WIDTH: Final = 640
-_ROW, _GAP = 54, 12
+_ROW, _GAP, _NOTE = 54, 12, 62
 
 
 class Seating(NamedTuple):
@@ -30,7 +30,7 @@ class Seating(NamedTuple):
 
 
 class _Card(Panel[Host]):
-    """A title, a note, the seats, and rows of buttons, each by the key of its text."""
+    """A title, notes, the seats, and rows of buttons, each by the key of its text."""
 
     def __init__(
         self, host: Host, board: Board, rows: Sequence[Mapping[str, Act]], seating: Seating
@@ -38,7 +38,7 @@ class _Card(Panel[Host]):
         super().__init__(host)
         self._board, self._rows, self._seating = board, rows, seating
 
-    def note(self) -> str:
+    def notes(self) -> list[str]:
         raise NotImplementedError
 
     @property
@@ -47,7 +47,8 @@ class _Card(Panel[Host]):
 
     @property
     def _panel(self) -> Area:
-        height = 108 + 76 * bool(self.note()) + (self._seat_rows + len(self._rows)) * (_ROW + _GAP)
+        rows = self._seat_rows + len(self._rows)
+        height = 118 + _NOTE * len(self.notes()) + rows * (_ROW + _GAP)
         return Area(PAGE.x - _WIDTH / 2, PAGE.y - height / 2, _WIDTH, height)
 
     def lay_out(self) -> Iterator[Control]:
@@ -67,12 +68,13 @@ class _Card(Panel[Host]):
     def paint(self, painter: Painter) -> None:
         panel = self._panel
         SKIN.panel(painter, panel, self.title())
-        room = Area(panel.left + 30, panel.top + 78, _WIDTH - 60, 76)
-        SKIN.paragraph(painter, self.note(), room, 22)
+        for number, note in enumerate(self.notes()):
+            room = Area(panel.left + 30, panel.top + 80 + number * _NOTE, _WIDTH - 60, _NOTE)
+            SKIN.paragraph(painter, note, room, 22, SKIN.dim if number else SKIN.ink)
 
     def status(self) -> str:
         label = self.focused.label if self.focused else ""
-        return " | ".join(filter(None, (self.title(), self.note(), self.warning, label)))
+        return " | ".join(filter(None, (self.title(), *self.notes(), self.warning, label)))
 
     def back(self) -> None:
         """There is nowhere to go back to."""
@@ -84,12 +86,12 @@ class Title(_Card):
     def title(self) -> str:
         return self.say("game.title")
 
-    def note(self) -> str:
+    def notes(self) -> list[str]:
         if self.changed:
-            return self.say("play.changed")
+            return [self.say("play.changed")]
         keys = _keys_in_words(self.host, self._board)
         lines = (self.say.lines.get("game.help"), keys)
-        return "  ".join(filter(None, lines)) or self.say("sketch.start")
+        return list(filter(None, lines)) or [self.say("sketch.start")]
 
     def click(self, x: float, y: float, time: float | None) -> None:
         """A click anywhere else does what Enter would at first."""
@@ -133,10 +135,10 @@ class Result(_Card):
             return self.say("sketch.won")
         return self.say("play.wins", name=self._board.name_of(winner))
 
-    def note(self) -> str:
+    def notes(self) -> list[str]:
         figures = figures_of(self._board.session.game.outcome())
         lines = (f"{self._name(key)}: {_shown(value)}" for key, value in figures.items())
-        return " · ".join(lines) or self.say("sketch.again")
+        return [" · ".join(lines) or self.say("sketch.again")]
 
     def _name(self, key: str) -> str:
         return self.say.lines.get(f"outcome.{key}") or str(key).replace("_", " ").capitalize()

@@ -82,7 +82,7 @@ class GenericScene(ScreenStack):
         self._players[: len(earlier._players)] = earlier._players[: len(self._players)]
         if not earlier._playing or earlier.session.ended:
             return
-        if session := self._resumed(Position.of(earlier.replay, earlier._players)):
+        if session := self._resumed(earlier.session.position):
             self.session, self._playing = session, True
 
     def begin(self) -> None:
@@ -166,7 +166,7 @@ class GenericScene(ScreenStack):
                 self.replay.save(new_replay_path(self.design, f"seed-{self.session.setup.seed}"))
             self._save.erase()
         else:
-            self._save.keep(Position.of(self.replay, self._players).tables())
+            self._save.keep(self.session.position.tables())
 
     def _show_options(self) -> None:
         self.push(Options(self, SKIN))

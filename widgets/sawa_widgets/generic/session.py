@@ -13,6 +13,7 @@ from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.games import Setup
 from sawa_lab.replays import Replay
+from sawa_lab.resuming import Position
 from sawa_widgets.stage.live import Recording
 
 PERSON: Final = "human"
@@ -57,6 +58,11 @@ class Session:
     def replay(self) -> Replay:
         played = self.recording.inputs, self.recording.events, self.game
         return self.watched or Replay.as_played(self.design, self.setup, *played)
+
+    @property
+    def position(self) -> Position:
+        played = self.recording.inputs, self.game.time
+        return Position.of(self.design, self.setup, self.players.values(), *played)
 
     def let_go(self, seats: Sequence[int]) -> None:
         """No key stays down through a pause, in which its release would go unseen."""

@@ -19,6 +19,7 @@ from sawa_lab.content.sources import MOST_ITEMS, TOO_MANY_ITEMS, sound_sources, 
 from sawa_lab.design import Design, load, own_actions
 from sawa_lab.errors import InputError, refuse
 from sawa_lab.files import Tables
+from sawa_lab.finding.mistakes import naming_mistakes
 from sawa_lab.finding.snapshots import files_in
 from sawa_lab.validation import plain
 
@@ -201,7 +202,11 @@ class EditHistory:
         # Going by way of the saved tables puts an item that comes back in its old place.
         game = self.design.game
         self.tables = with_defaults(game, applied(self.saved, item_changes(self.saved, tables)))
-        self.problems, content = faults(game, self.tables, own_actions(self.design))
+        try:
+            with naming_mistakes():
+                self.problems, content = faults(game, self.tables, own_actions(self.design))
+        except InputError as error:  # The game's own check has failed on these values.
+            self.problems, content = [Problem((), str(error))], None
         if content:
             self.design = replace(self.design, content=content, tables=self.tables, tweaked=())
 

@@ -225,3 +225,11 @@ def test_it_says_when_it_cannot_keep_a_draft(data, no_curves):
     bench.field("cooldown").value = "3"
     assert "not safe from a restart" in bench.message.value
     assert bench.widget.design.instruments["quick"].cooldown == 3
+
+
+def test_a_table_that_the_files_lack_has_a_page_too(data, no_curves):
+    (data / "song/championship.toml").unlink()
+    bench = Bench(data, "rules")
+    for table in ("upgrades", "leagues", "fans", "championship"):
+        bench.widget._table.value = table
+        assert table not in bench.widget.design.tables and "All saved." in bench.message.value

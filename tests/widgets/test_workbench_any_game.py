@@ -169,6 +169,27 @@ def test_a_number_that_breaks_the_rules_names_their_line():
     assert bench.playing.goal == 100
 
 
+def test_a_number_that_breaks_the_games_own_check_is_not_saved():
+    code = copy_example("pig", "mine") / "game.py"
+    edit(
+        code, "= 100\n", "= 100\n\n    def problems(self):\n        return [] * (1 // self.goal)\n"
+    )
+    bench = Bench()
+    bench.field("goal").value = "0"
+    bench.click("Save")
+    assert "Not saved" in bench.said and f"line {line_of(code, '1 //')}: Zero" in bench.said
+
+
+def test_choosing_an_item_shows_its_card_and_leaves_the_game_running():
+    copy_example("battler", "mine")
+    bench = Bench()
+    stage = (preview := bench.widget._preview).stage
+    bench.turn_to("cards")
+    assert preview.beside.children == (stage, preview.card) and b"Strike" in bytes(
+        preview.card.value
+    )
+
+
 def test_a_game_with_no_numbers_still_opens():
     write_folder("Bare()", "@dataclass(frozen=True)\nclass Bare(Content): ...")
     assert "nothing in numbers" in Bench().widget._form_box.children[0].value

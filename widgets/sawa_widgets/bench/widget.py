@@ -243,7 +243,11 @@ class Workbench(ui.VBox):
             more += [_STILL_PLAYING] * bool(self._file_error or not refusal)
             return message_html("\n".join([*alarms[:_MOST_LINES], *more]), True)
         content = history.design.content
-        hints = (*history.design.game.warnings(content), *untranslated_content(content))
+        try:
+            with naming_mistakes():
+                hints = (*history.design.game.warnings(content), *untranslated_content(content))
+        except InputError as error:
+            return message_html(str(error), True)
         place, fields = self._form_place, self._page.shape.fields
         own = [each for each in hints if each.place[: len(place)] == place]
         own = own if place else [each for each in own if not each.place or each.place[0] in fields]

@@ -60,7 +60,7 @@ def open_replay(replay: Replay, language: Language | None, **options: Any) -> St
 
 
 def open_preview(history: "EditHistory", hooks: "Hooks", language: Language | None) -> "Preview":
-    from sawa_widgets.bench.stage_preview import StagePreview
+    from sawa_widgets.bench.card_preview import CardPreview
 
     shown: list[GenericScene] = []
 
@@ -71,7 +71,7 @@ def open_preview(history: "EditHistory", hooks: "Hooks", language: Language | No
         shown.append(scene)
         return Stage(scene, design.texts, language)
 
-    return StagePreview(history, hooks, stage_for)
+    return CardPreview(history, hooks, stage_for, language)
 
 
 def blind_drawing(design: Design[Any]) -> Callable[[State, int], object]:

@@ -16,6 +16,7 @@ from sawa_lab.design import Design, current, load, own_actions, with_tables
 from sawa_lab.errors import InputError, described, refuse_lines
 from sawa_lab.files import Tables, read_bytes, write_files
 from sawa_lab.outputs import check_file
+from sawa_lab.sheets.baselines import Baseline
 from sawa_lab.sheets.grids import csv_bytes, sheets_in, xlsx_bytes
 from sawa_lab.sheets.layout import Layout
 from sawa_lab.sheets.reading import Reading
@@ -31,7 +32,7 @@ def export_sheet(table: str, file: str | Path, design: Design[Any] | None = None
     if (suffix := path.suffix.lower()) not in (".csv", ".xlsx"):
         raise InputError(f"{path}: Sawa writes CSV and xlsx. End the name in .csv or .xlsx.")
     check_file(path)
-    layout = Layout(design or load(), table)
+    layout = Layout(design := design or load(), table)
     rows = layout.rows()
     if suffix == ".csv":
         raw = csv_bytes(rows)
@@ -39,6 +40,8 @@ def export_sheet(table: str, file: str | Path, design: Design[Any] | None = None
         raw = xlsx_bytes(layout.table, rows, layout.text_columns)
     copies = _copy_of(path) if path.is_file() and not _holds(path, raw) else {}
     write_files({**copies, path: raw})
+    if design.saved is not None:
+        Baseline(design, table, path).write(design.saved)
     for copy in copies:
         print(f"Kept the earlier file as {copy}.")
     return path
@@ -72,9 +75,14 @@ def import_sheet(
     """
     # Against an outdated design, a cell that puts an old value back would look unchanged.
     design = current(design) if design else load()
-    layout = Layout(design, table)
-    reading = Reading(Path(file).expanduser(), layout)
-    tables = _edited(design.tables, layout, reading.values)
+    baseline = Baseline(design, table, path := Path(file).expanduser())
+    layout = Layout(base := baseline.read(), table)
+    reading = Reading(path, layout)
+    in_sheet = _edited(base.tables, layout, reading.values)
+    tables, kept = in_sheet, list[str]()
+    if base.tables != design.tables and not reading.faults:
+        tables, kept = baseline.merged(base.tables, in_sheet, table)
+        tables = with_nones(design.game, tables)
     problems, _ = faults(design.game, tables, own_actions(design))
     # A cell that could not be read may have left its key missing, which is no second mistake.
     others = (each for each in problems if each.place not in reading.unread)
@@ -93,10 +101,12 @@ def import_sheet(
         verdict = f"{len(changes)} change(s). This was a dry run: nothing was saved."
     else:
         verdict = save(unsaved).verdict
+    if base is not design and not dry_run:
+        baseline.write(in_sheet)
     warnings = design.game.warnings
     old = set(warnings(design.content))
     new = described((each for each in warnings(edited.content) if each not in old), lambda _: "")
-    notes = (f"Note: {each}" for each in (*reading.notes, *new))
+    notes = (f"Note: {each}" for each in (*reading.notes, *kept, *new))
     return Changes(changes, "\n".join([*notes, verdict]))
 
 

@@ -83,12 +83,34 @@ def test_of_two_saves_of_one_key_the_second_is_refused_whole(data):
     assert cooldowns(data) == {5: [5, 5, 6], 7: [7, 3, 7]}[won]
 
 
-def test_an_import_on_an_old_design_is_measured_against_a_later_save(data, tmp_path):
+def test_an_import_does_not_overwrite_a_save_made_since_the_export(data, tmp_path):
     song = load(data=data)
     export_sheet("instruments", sheet := tmp_path / "a.csv", song.tweak({QUICK: 5}))
     save(load(data=data).tweak({QUICK: 7}))
-    assert f"{QUICK}: 7 -> 5" in repr(import_sheet("instruments", sheet, song))
-    assert cooldowns(data) == [5, 3, 6]
+    assert f"{QUICK}: It has become 7" in complaint(import_sheet, "instruments", sheet, song)
+    assert cooldowns(data) == [7, 3, 6]
+    renamed = sheet.rename(tmp_path / "b.csv")
+    assert f"{QUICK}: 7 -> 5" in repr(import_sheet("instruments", renamed, song))
+
+
+def test_an_untouched_cell_neither_reverts_a_later_edit_nor_revives_an_item(data, tmp_path):
+    (extra := data / "song/mine.toml").write_text("[instruments.kazoo]\ncooldown = 1")
+    song = load(data=data)
+    export_sheet("instruments", sheet := tmp_path / "a.xlsx", song.tweak({WIDE: 4}))
+    extra.unlink()
+    save(load(data=data).tweak({QUICK: 7}))
+    said = repr(import_sheet("instruments", sheet, song))
+    assert all(name in said.partition("stay so: ")[2] for name in (QUICK, "instruments.kazoo"))
+    assert cooldowns(data) == [7, 4, 6] and "kazoo" not in load(data=data).instruments
+
+
+def test_a_sheet_can_be_imported_edited_back_and_imported_again(data, tmp_path):
+    song, other = load(data=data), tmp_path / "other.csv"
+    export_sheet("instruments", sheet := tmp_path / "a.csv", song)
+    for cooldown in (5, 2):
+        export_sheet("instruments", other, song.tweak({QUICK: cooldown})).replace(sheet)
+        import_sheet("instruments", sheet, song)
+        assert cooldowns(data) == [cooldown, 3, 6]
 
 
 def test_a_cell_may_be_run_again_with_another_number_or_the_first(data):

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from html import escape
 
-from sawa_lab.content.changes import Change, shown
+from sawa_lab.content.changes import Change, shown, value_at
 from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.errors import spell
+from sawa_lab.files import Tables
 
 
 def notices_html(history: EditHistory) -> str:
@@ -13,8 +14,8 @@ def notices_html(history: EditHistory) -> str:
     undo = "" if history.overtaken else "; Undo drops them"
     lists: dict[str, Iterable[object]] = {
         "These edits are not safe from a restart:": filter(None, [history.draft_failure]),
-        "A later change replaced these unsaved edits; Undo brings them back:": map(
-            _overtaken, history.overtaken
+        "A later change replaced these unsaved edits; Undo brings them back:": (
+            _overtaken(each, history.tables) for each in history.overtaken
         ),
         f"These unsaved edits are back{undo}:": history.restored,
         "The cell's own tweaks, which Save writes too:": history.tweaks,
@@ -26,7 +27,7 @@ def notices_html(history: EditHistory) -> str:
     )
 
 
-def _overtaken(change: Change) -> str:
-    place, yours, now = change
+def _overtaken(change: Change, tables: Tables) -> str:
+    place, yours, now = change.place, change.old, value_at(tables, change.place)
     was = "you had removed it" if yours is None else f"yours was {shown(yours)}"
     return f"{spell(place)}: {'deleted' if now is None else f'now {shown(now)}'}; {was}"

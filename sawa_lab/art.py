@@ -1,7 +1,7 @@
-"""The pictures and sounds in a game's `art/` folder."""
+"""The pictures, sounds and fonts in a game's `art/` folder."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
 from io import BytesIO
@@ -18,6 +18,7 @@ MOST_SIDE: Final = 4096
 
 _PICTURES: Final = (".png", ".jpg", ".jpeg", ".svg")
 _SOUNDS: Final = (".wav", ".ogg")
+_FONTS: Final = (".ttf", ".otf", ".woff")
 _PIXELS_PER: Final = {"": 1, "px": 1, "pt": 4 / 3, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
@@ -59,6 +60,21 @@ class Art:
         if not (raw.startswith(b"OggS") or (raw[:4], raw[8:12]) == (b"RIFF", b"WAVE")):
             raise InputError(f"{path}: It is no WAV or OGG sound. Export it again as one.")
         return raw
+
+    def font(self, name: str, bundled: Iterable[str]) -> tuple[Path, str]:
+        """Its file, and a digest of that."""
+        from PIL import ImageFont
+
+        if "." not in str(name):
+            raise InputError(
+                f"font: There is no {name!r}. {suggest(name, bundled)} Or name a file."
+            )
+        raw = read_bytes(path := self._path(name, _FONTS, "font"), MOST_ART_BYTES)
+        try:
+            ImageFont.truetype(BytesIO(raw))
+        except OSError:
+            raise InputError(f"{path}: It is damaged, or no font. Download it again.") from None
+        return path.absolute(), sha256(raw).hexdigest()
 
     def sound_names(self) -> list[str]:
         return self._names(_SOUNDS)

@@ -52,6 +52,8 @@ class Look(NamedTuple):
     keys: Any = None
     sounds: Mapping[str, int | str] | None = None
     music: str | None = None
+    colours: Mapping[str, str] | None = None
+    font: str | None = None
 
 
 class Game:
@@ -91,9 +93,12 @@ class Game:
         screens: str = GENERIC_SCREENS,
         data: Path | None = None,
         version: int = 1,
+        colours: Mapping[str, str] | None = None,
+        font: str | None = None,
     ) -> None:
         self.name, self.content, self.rules, self.tactics = name, content, rules, tactics
-        self.look, self.screens, self.data = Look(draw, keys, sounds, music), screens, data
+        self.look = Look(draw, keys, sounds, music, colours, font)
+        self.screens, self.data = screens, data
         self.rules_version = version
         self.defaults: Tables = {}  # What the files leave out.
         self._bots, self._options = bots or {}, options or {}

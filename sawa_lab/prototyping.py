@@ -31,7 +31,7 @@ def prototype(
 
     `content` is its numbers, in a dataclass. `rules` is its class, which extends `Turns` or
     `Timeline`. `tactics(game)` is how bots play it. The `extras` are `draw`, `keys`, `sounds`,
-    `music`, `bots`, `options`, `problems`, `warnings`, `screens` and `version`.
+    `music`, `colours`, `font`, `bots`, `options`, `problems`, `warnings`, `screens` and `version`.
     """
     in_a_file = is_being_found.get()
     taken = name == "stage" or (is_sawas_own(name) and not in_a_file)

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import reduce
+from functools import partial, reduce
 from itertools import count
 from pathlib import Path
 from typing import Final, Generic, NamedTuple, TypeVar
@@ -114,7 +114,8 @@ class Autosave(Generic[_T]):
     """A game in progress. It goes on whether or not it can be written, and says which."""
 
     def __init__(self, game: str, name: str, decode: Callable[[Tables, Path], _T]) -> None:
-        self._file = SaveFile(save_folder(game), name, decode)
+        self._open = partial(SaveFile, save_folder(game), name, decode)
+        self._file = self._open()
         self.failed = False  # The latest state could not be written.
         self.overtaken = False  # Another tab has saved since this one read, so it wrote nothing.
 
@@ -126,6 +127,10 @@ class Autosave(Generic[_T]):
         """Reading it also makes this the tab that may write it."""
         self.overtaken = False
         return self._file.read()
+
+    def peek(self) -> _T | None:
+        """What is saved, as by another tab, without taking the file back from it."""
+        return self._open().read()
 
     def keep(self, tables: Tables) -> None:
         self.failed = self.overtaken = False
@@ -156,8 +161,13 @@ class Ledger(Generic[_T]):
         self.value = self.file.read() or blank
 
     @property
-    def unsaved(self) -> bool:
+    def failed(self) -> bool:
+        """Whether a change has not been written."""
         return bool(self._unwritten)
+
+    @property
+    def unreadable(self) -> list[Unreadable]:
+        return self.file.unreadable
 
     def amend(self, change: Callable[[_T], _T]) -> None:
         """It takes effect even if the write fails, and is then written with the next one."""

@@ -13,6 +13,7 @@ from sawa_lab.games import Game
 from sawa_lab.workspace import packaged
 
 _SHARED_FOLDER: Final = "stage"
+_SHARED_TEXT: Final = Path(_SHARED_FOLDER, "text", f"{LANGUAGES[0]}.toml")
 _OPEN_SECTIONS: Final = ("counter.",)  # Content names its own counters.
 
 
@@ -39,6 +40,11 @@ class TextFile(NamedTuple):
             return {}
         lines = dict(_flatten(read_toml(self.own)))
         known = self.installed and _installed_lines(self.installed.with_stem(LANGUAGES[0]))
+        if self.installed and known:
+            lines = {
+                key: each for key, each in lines.items() if key not in _retired(self.installed)
+            }
+            known = _installed_lines(packaged("data") / _SHARED_TEXT) | known
         refuse(_problems(lines, known or lines), lambda _: self.own)
         return lines
 
@@ -75,6 +81,13 @@ def read_texts(data: Path, game: Game) -> dict[Language, Texts]:
 @cache
 def _installed_lines(path: Path) -> dict[str, str]:
     return dict(_flatten(read_toml(path))) if path.exists() else {}
+
+
+@cache
+def _retired(installed: Path) -> set[str]:
+    """Keys that nothing reads any more, which an older workspace's file may still have."""
+    path = installed.with_name("retired.txt")
+    return set(path.read_text(encoding="utf-8").split()) if path.exists() else set()
 
 
 def _problems(lines: Mapping[str, object], known: Mapping[str, str]) -> Iterator[Problem]:

@@ -103,10 +103,10 @@ def draw_card(painter, card):
     painter.shape(shapes.box(-38, -54, 76, 108, 8), "#fbf3e0", card.colour, 3)
     painter.shape(shapes.box(-32, -48, 64, 52, 5), card.colour)
     painter.picture(card.picture, 0, -22, 44)
-    painter.text(card.name, 0, 15, 13, "#3a2c45", fit=66)
+    painter.text(card.name, 0, 14, 13, "#3a2c45", fit=66)
     stats = [painter.say(k, n=n) for k in ("damage", "block", "heal") if (n := getattr(card, k))]
     for line, words in enumerate(stats):
-        painter.text(words, 0, 31 + 11 * line, 10, "#6b5878", fit=66)
+        painter.text(words, 0, 30 + 12 * line, 12.5, "#6b5878", fit=66)
     painter.shape(shapes.circle(-28, -44, 10), "#ffd166", "#3a2c45", 2)
     painter.text(card.cost, -28, -44, 14, "#3a2c45")
 
@@ -137,4 +137,5 @@ def draw(painter, game):
     painter.button("end", 578, 312, 96, 38)
 
 
-GAME = prototype("battler", Numbers(), Battler, tactics, draw=draw, sounds={"hit": 55, "guard": 76})
+look = {"sounds": {"hit": 55, "guard": 76}, "colours": {"paper": "#2a1f3d"}}
+GAME = prototype("battler", Numbers(), Battler, tactics, draw=draw, **look)

@@ -74,7 +74,7 @@ def draw(painter, game):
     painter.text(speed, 624, 22, 15, "#6ef0c2" if game.is_safe() else "#ff7a8a", align="right")
     for way, x in (("left", 38), ("right", 104), ("up", 602)):
         with painter.group(alpha=1 if game.is_held(way) else 0.6):
-            painter.button(way, x, 343, 60, 26)
+            painter.button(way, x, 341, 60, 34)
 
 
 GAME = prototype("lander", Numbers(), Lander, tactics, draw=draw, sounds={"landed": 84})

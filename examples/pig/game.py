@@ -55,4 +55,5 @@ def draw(painter, game):
     painter.button("hold", 382, 300)
 
 
-GAME = prototype("pig", Numbers(), Pig, tactics, draw=draw, sounds={"roll": 72, "bust": 45})
+look = {"draw": draw, "sounds": {"roll": 72, "bust": 45}, "colours": {"paper": "#123c36"}}
+GAME = prototype("pig", Numbers(), Pig, tactics, **look)

@@ -19,7 +19,7 @@ _KERNEL: Final = {"name": "python3", "display_name": "Python 3", "language": "py
 def game_notebook(design: Design[Any], options: Mapping[str, object]) -> Any:
     """`options` go to `play`."""
     cell = nbformat.v4.new_code_cell(_GAME_CELL.format(game=design.game.name, options=options))
-    return _notebook([cell], title=design.texts["en"]("game.title"), fills_window=True)
+    return _notebook(design, [cell], title=design.texts["en"]("game.title"), fills_window=True)
 
 
 def joined_notebook(design: Design[Any], notebooks: Sequence[Any]) -> Any:
@@ -34,12 +34,13 @@ def joined_notebook(design: Design[Any], notebooks: Sequence[Any]) -> Any:
     if len(titles) > 1:
         links = (f"- [{title}](<#{title.replace(' ', '-')}>)" for title in titles)
         cells.insert(0, new["markdown"]("\n".join(links)))
-    return _notebook(cells, title=f"{design.texts['en']('game.title')}: balance")
+    return _notebook(design, cells, title=f"{design.texts['en']('game.title')}: balance")
 
 
 def _is_title(cell: Any) -> bool:
     return bool(cell.cell_type == "markdown" and cell.source.startswith("# "))
 
 
-def _notebook(cells: list[Any], **metadata: object) -> Any:
+def _notebook(design: Design[Any], cells: list[Any], **metadata: object) -> Any:
+    metadata["unloaded"] = {code: say("app.unloaded") for code, say in design.texts.items()}
     return nbformat.v4.new_notebook(cells=cells, metadata={**metadata, "kernelspec": _KERNEL})

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from sawa_core.song.calibration import PERIOD_MS, TAPS
+from sawa_core.kit.calibration import PERIOD_MS, TAPS
 from sawa_widgets.song.game.run_screen import ONWARD
 from tests.browser.hosts import serve, wait_until
 from tests.browser.player import Player

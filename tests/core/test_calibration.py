@@ -1,6 +1,6 @@
 import pytest
 
-from sawa_core.song.calibration import PERIOD_MS, TAPS, estimate_lag
+from sawa_core.kit.calibration import PERIOD_MS, TAPS, estimate_lag
 
 WOBBLE = (90, -120, 12, -20, 25, -8, 0, 15, -30, 5)
 

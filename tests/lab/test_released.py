@@ -116,3 +116,14 @@ def test_accounts(old):
     purse = world.players[visit.seat].purse
     assert (world.seed, purse.coins, purse.speed, [*purse.held.values()]) == (5, 321, 2, [3])
     assert ("hut", 9000, 9000) in world.shelters
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_workspace_may_have_every_line_of_text_that_was_released(shipped, game):
+    """A key that nothing reads any more goes in the game's text/retired.txt."""
+    listed = surface.PINNED.with_name("text-keys.txt").read_text("utf-8").splitlines()
+    for home in ("stage", game):
+        keys = (key for name, key in map(str.split, listed) if name == home)
+        lines = "".join(f'"{key}" = "old"\n' for key in keys)
+        (shipped / home / "text/en.toml").write_text(lines, encoding="utf-8")
+    assert load(game, shipped).texts["en"]("game.title") == "old"

@@ -4,6 +4,7 @@ import re
 from html import unescape
 
 from sawa_widgets import fight
+from sawa_widgets.stage.scene import Press
 from sawa_widgets.stage.svg import SvgPainter
 from tests.frozen import DESIGN
 
@@ -15,6 +16,19 @@ class FakeBrowser:
         self.loaded, self.played, self.starts, self.vibrations = {}, [], [], []
         self.key_labels, self.prefers_calm = {}, False
         self.clips, self.timed, self.copied = [], None, None
+        self.has_full_screen, self.is_full_screen = True, False
+        self.last_press, self._since_mark = Press(), 0.0
+
+    def mark(self):
+        self._since_mark = 0.0
+
+    def hear(self, device, after, took_focus=False):
+        """A press is coming, so many seconds after the last one or the last change."""
+        self._since_mark += after
+        self.last_press = Press(device, self._since_mark, took_focus)
+
+    def toggle_full_screen(self):
+        self.is_full_screen = not self.is_full_screen
 
     def load(self, name, samples):
         self.loaded[name] = samples

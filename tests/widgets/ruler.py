@@ -1,6 +1,7 @@
 """Finds text that leaves the stage, runs into other text, or is shrunk too far."""
 
 from contextlib import contextmanager
+from functools import cache
 from itertools import combinations
 
 from sawa_widgets.stage.lettering import ROUND, fitted_size, text_width
@@ -9,11 +10,18 @@ from sawa_widgets.stage.shapes import Area
 SMALLEST = 11.5
 
 
+@cache
+def _texts_in(sprite):
+    sprite.paint(ruler := Ruler())
+    return [(text, size) for text, size, _ in ruler.texts] + ruler.stamped
+
+
 class Ruler:
     """A painter that only measures text."""
 
     def __init__(self):
         self.texts, self._place = [], (0, 0, 1)
+        self.stamped = []  # Each text that is part of a sprite, and its size.
 
     def text(self, text, x, y, size, colour, align="center", fit=None, halo=None, face=ROUND):
         left, top, zoom = self._place
@@ -37,7 +45,10 @@ class Ruler:
     def shape(self, *_, **__):
         pass
 
-    stamp = shape
+    image = shape
+
+    def stamp(self, sprite, x, y, alpha=1):
+        self.stamped += [(text, size * self._place[2]) for text, size in _texts_in(sprite)]
 
     def pane(self, area):
         return self
@@ -45,9 +56,9 @@ class Ruler:
     def cached(self, area, version, paint):
         paint(self)
 
-    def faults(self, room):
+    def faults(self, room, smallest=SMALLEST):
         for text, size, area in self.texts:
-            if size < SMALLEST:
+            if size < smallest:
                 yield f"{text!r} is {size:.1f} px"
             if not (room.contains(area.left, area.top) and room.contains(area.right, area.bottom)):
                 yield f"{text!r} is out of bounds"

@@ -12,8 +12,9 @@ from tests.widgets.ruler import Ruler
 class Sitting:
     def __init__(self, design=DESIGN, language="en", **options):
         self.scene, self.browser = play(design, **options).scene, FakeBrowser()
-        # Each look at the clock finds a second gone, so that no press is a double one.
-        self.scene.seconds = count().__next__
+        self.scene.seconds = count().__next__  # So that no bot's move has to be waited for.
+        self.pace = 1.0  # Seconds between presses. At this, none is a double one.
+        self.pointing = "keys"  # Or "touch".
         self.scene.open(self.browser, design.texts[language])
 
     @property
@@ -30,6 +31,7 @@ class Sitting:
 
     def press(self, *codes, at=None):
         for code in codes:
+            self.browser.hear("pad" if code.startswith("Pad") else "keys", self.pace)
             if action := self.scene.action_for(code):
                 self.scene.press(action, at)
         return self
@@ -44,7 +46,12 @@ class Sitting:
     def click(self, *labels):
         for words in labels:
             area = self.find(words).area
-            self.scene.click(area.x, area.y)
+            self.click_at(area.x, area.y)
+        return self
+
+    def click_at(self, x, y, at=None, took_focus=False):
+        self.browser.hear(self.pointing, self.pace, took_focus)
+        self.scene.click(x, y, at)
         return self
 
     def follow(self, steps):

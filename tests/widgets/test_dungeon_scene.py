@@ -9,7 +9,7 @@ from sawa_lab.workspace import save_folder
 from sawa_widgets import watch, workbench
 from sawa_widgets.dungeon.art.scenery import area_of
 from sawa_widgets.dungeon.card import Face
-from sawa_widgets.stage.screens import PAGE, Panel
+from sawa_widgets.shell.screens import PAGE, Panel
 from sawa_widgets.stage.svg import SvgPainter
 from tests.crawls import DUNGEON, next_action
 from tests.widgets.rehearsal import FakeBrowser

@@ -8,8 +8,8 @@ import pytest
 from sawa_lab import load, open_replay
 from sawa_widgets import play, watch
 from sawa_widgets.reloading import Reloader
+from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.scene import RELEASED
-from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.svg import SvgPainter
 from tests.editing import complaint, edit
 from tests.folders import GALLERY, HIGH_CARDS, TIC_TAC_TOE, copy_example, line_of, write_game

@@ -7,8 +7,8 @@ import pytest
 from sawa_core.kit.schema import LANGUAGES
 from sawa_lab import load, open_replay
 from sawa_widgets.kael.windows import windows
+from sawa_widgets.shell.screens import PAGE, Panel
 from sawa_widgets.stage.scene import RELEASED
-from sawa_widgets.stage.screens import PAGE, Panel
 from sawa_widgets.stage.svg import SvgPainter
 from tests.widgets.ruler import Ruler
 from tests.widgets.sitting import Sitting

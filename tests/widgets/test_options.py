@@ -2,7 +2,7 @@
 
 import pytest
 
-from sawa_core.song.calibration import PERIOD_MS, TAPS
+from sawa_core.kit.calibration import PERIOD_MS, TAPS
 from sawa_lab.settings import SettingsFile
 from sawa_widgets.song.layout import CLOCK, SLOTS, Grid
 from sawa_widgets.song.result_card import histogram

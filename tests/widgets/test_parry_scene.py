@@ -16,7 +16,7 @@ from sawa_widgets.parry.art.palette import BLACK, WHITE
 from sawa_widgets.parry.art.signs import outline_of
 from sawa_widgets.parry.curtains import RED, curtain_at
 from sawa_widgets.parry.moment import Moment
-from sawa_widgets.stage.screens import PAGE, Panel
+from sawa_widgets.shell.screens import PAGE, Panel
 from sawa_widgets.stage.svg import SvgPainter
 from tests.duels import PARRY, SECOND_PHASE, STRIKE, duel
 from tests.widgets.rehearsal import FakeBrowser

@@ -11,10 +11,10 @@ from sawa_lab.texts import Texts
 from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import BLOOD, FLAME, INK, KINDS, NIGHT, SKIN, WAX
 from sawa_widgets.dungeon.wording import effects
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.skin import Act
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, box, circle
-from sawa_widgets.stage.skin import Act
 
 WIDTH: Final = 136
 HEIGHT: Final = 200

@@ -1,7 +1,6 @@
 """What opens over the map: a reward, a pedlar's stock, a shrine, and the end of a run."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -14,12 +13,12 @@ from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import DIM, FLAME, NIGHT, SKIN
 from sawa_widgets.dungeon.card import Face
 from sawa_widgets.dungeon.host import Host, Take
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import PAGE
+from sawa_widgets.shell.skin import Act
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import Area
-from sawa_widgets.stage.skin import Act
 
 _PANEL: Final = Area(110, 96, 1060, 548)
 _ZOOM: Final = 1.15
@@ -43,7 +42,7 @@ def controls(crawl: Crawl, say: Texts, take: Take) -> Iterator[Control]:
         for number, (area, name) in enumerate(_shelved(crawl), 1):
             verb, key = ("take", number) if crawl.mode == "reward" else ("buy", None)
             control = Face.of(crawl, name, say).control(area, act(f"{verb} {name}"), _ZOOM, key=key)
-            yield replace(control, final=True)
+            yield control
     yield SKIN.button(_LEAVE, say(f"{crawl.mode}.leave"), act("leave"))
 
 
@@ -80,7 +79,7 @@ def ending_controls(host: Host) -> Iterator[Control]:
     acts = {"title.new": host.descend, "pause.title_screen": host.show_title}
     areas = layout.centred(_LEAVE._replace(left=340, width=600), 2, 280)
     for area, (key, act) in zip(areas, acts.items(), strict=True):
-        yield replace(SKIN.button(area, host.say(key), act), final=True)
+        yield SKIN.button(area, host.say(key), act)
 
 
 def paint(painter: Painter, crawl: Crawl, say: Texts) -> None:

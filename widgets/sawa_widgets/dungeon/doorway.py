@@ -8,12 +8,12 @@ from sawa_widgets.dungeon import wording
 from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import DIM, SKIN
 from sawa_widgets.dungeon.host import Host
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import Panel
+from sawa_widgets.shell.skin import Act
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.screens import Panel
 from sawa_widgets.stage.shapes import Area
-from sawa_widgets.stage.skin import Act
 
 _PANEL: Final = Area(330, 160, 620, 400)
 

@@ -19,11 +19,11 @@ from sawa_widgets.dungeon.art.palette import DIM, EMBER, FLAME, INK, SKIN, SKY, 
 from sawa_widgets.dungeon.card import Face
 from sawa_widgets.dungeon.film import Film
 from sawa_widgets.dungeon.host import Take
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.skin import Act
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, circle
-from sawa_widgets.stage.skin import Act
 
 END: Final = Area(1092, 512, 172, 62)
 

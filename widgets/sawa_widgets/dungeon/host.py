@@ -6,8 +6,8 @@ from typing import Final, Protocol
 from sawa_core.dungeon import Dungeon
 from sawa_lab.design import Design
 from sawa_widgets.dungeon.progress import Progress
-from sawa_widgets.stage import screens
-from sawa_widgets.stage.keymap import PAUSE, WALKING, Binding
+from sawa_widgets.shell import screens
+from sawa_widgets.shell.keymap import PAUSE, WALKING, Binding
 
 Take = Callable[[str], object]  # Takes one of the run's actions.
 
@@ -25,8 +25,6 @@ class Host(screens.Host, Protocol):
     progress: Progress
 
     def show_title(self) -> None: ...
-
-    def show_options(self) -> None: ...
 
     def descend(self) -> None:
         """Start a new run."""

@@ -7,9 +7,9 @@ from sawa_core.dungeon.content import Icon, Stat
 from sawa_lab.texts import Texts
 from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import BLOOD, FLAME, INK, SKIN
+from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.easing import ease_out, share
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import Area, box
 
 PACK: Final = Area(1022, 8, 122, 38)

@@ -17,11 +17,11 @@ from sawa_widgets.dungeon.art.palette import BLOOD, EMBER, FLAME, INK, SKIN, VEN
 from sawa_widgets.dungeon.art.scenery import MAP, TILE, area_of
 from sawa_widgets.dungeon.card import Face
 from sawa_widgets.dungeon.film import TRACE_MS, Film
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.brush import Brush
 from sawa_widgets.stage.easing import mix, share
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter, Sprite, sprite
-from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import Area, circle
 
 _ZOOM: Final = 0.28

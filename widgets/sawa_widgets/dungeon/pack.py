@@ -10,10 +10,10 @@ from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import DIM, FLAME, SKIN
 from sawa_widgets.dungeon.card import Face
 from sawa_widgets.dungeon.host import Host, Take
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import Panel
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.screens import Panel
 from sawa_widgets.stage.shapes import Area
 
 _PANEL: Final = Area(30, 62, 1220, 628)

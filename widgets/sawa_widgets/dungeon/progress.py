@@ -7,7 +7,6 @@ from sawa_lab.design import Design
 from sawa_lab.dungeon.saves import Records, records_file, run_file
 from sawa_lab.errors import InputError
 from sawa_lab.replays import Replay, new_replay_path
-from sawa_lab.saves import Unreadable
 from sawa_widgets.dungeon.descent import Descent
 
 
@@ -15,10 +14,6 @@ class Progress:
     def __init__(self, design: Design[Dungeon]) -> None:
         self._design = design
         self.run, self.records = run_file(design.game), records_file(design.game)
-
-    @property
-    def unreadable(self) -> list[Unreadable]:
-        return [*self.run.unreadable, *self.records.file.unreadable]
 
     def keep(self, descent: Descent) -> None:
         crawl, replay = descent.crawl, descent.replay

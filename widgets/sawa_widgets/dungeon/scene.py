@@ -3,8 +3,10 @@
 from sawa_core.dungeon import Dungeon
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
+from sawa_lab.dungeon.saves import Records
 from sawa_lab.games import seed_or_random
 from sawa_lab.replays import Replay
+from sawa_lab.saves import Autosave, Ledger
 from sawa_widgets.dungeon import sounds
 from sawa_widgets.dungeon.art.palette import NIGHT, SKIN
 from sawa_widgets.dungeon.descent import Descent
@@ -13,13 +15,11 @@ from sawa_widgets.dungeon.progress import Progress
 from sawa_widgets.dungeon.table import Table
 from sawa_widgets.dungeon.title import Guide, Title
 from sawa_widgets.dungeon.viewing import Viewing
-from sawa_widgets.stage.panels import Options, tell_of_unreadable
-from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.screen_stack import ScreenStack
+from sawa_widgets.shell.shell import Shell
 
 
-class DungeonScene(ScreenStack):
-    faces = (SKIN.face,)
+class DungeonScene(Shell):
+    skin = SKIN
     colour = NIGHT
     veil = f"{NIGHT}c0"
 
@@ -31,7 +31,7 @@ class DungeonScene(ScreenStack):
         only: Descent | Replay | None = None,
     ) -> None:
         """With `only`, it opens on that trial or replay, has no title screen, and saves nothing."""
-        super().__init__(design.texts, Preferences(design.game.name, BINDINGS), language)
+        super().__init__(design, BINDINGS, language)
         self.design, self._seed, self._only = design, seed, only
         self.progress = Progress(design)
         self.descent: Descent | None = None
@@ -41,15 +41,18 @@ class DungeonScene(ScreenStack):
         return self.descent.replay if self.descent else None
 
     @property
-    def unsaved(self) -> bool:
-        return self.progress.run.failed or self.progress.records.unsaved or super().unsaved
+    def saves(self) -> tuple[Autosave[Replay], Ledger[Records]]:
+        return self.progress.run, self.progress.records
+
+    def name_of(self, action: str) -> str:
+        kind, _, place = action.partition("_")
+        return self.say("bind.card", number=int(place) + 1) if place else super().name_of(kind)
 
     def load_sounds(self) -> None:
         sounds.load(self.browser)
 
     def begin(self) -> None:
         self.show_title()
-        tell_of_unreadable(self, SKIN, self.progress.unreadable)
 
     def show_title(self) -> None:
         if isinstance(self._only, Replay):
@@ -59,9 +62,6 @@ class DungeonScene(ScreenStack):
             self._lay(Table(self, again, saves=False))
         else:
             self.show(Title(self))
-
-    def show_options(self) -> None:
-        self.push(Options(self, SKIN))
 
     def descend(self) -> None:
         if self._only:

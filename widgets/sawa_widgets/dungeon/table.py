@@ -16,10 +16,9 @@ from sawa_widgets.dungeon.film import Film, Shot
 from sawa_widgets.dungeon.host import Host
 from sawa_widgets.dungeon.pack import Pack
 from sawa_widgets.dungeon.title import Guide
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import PAGE, Screen
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.panels import Question
-from sawa_widgets.stage.screens import PAGE, Screen
 
 _LINE_Y: Final = 699
 
@@ -99,13 +98,8 @@ class Table(Screen[Host]):
         host = self.host
         self._catch_up()
         self._keep()
-        answers = {
-            "pause.resume": host.pop,
-            "title.guide": lambda: host.push(Guide(host)),
-            "menu.options": host.show_options,
-            "pause.title_screen": host.show_title,
-        }
-        host.push(Question(host, SKIN, "pause.title", answers))
+        guide = partial(host.push, Guide(host))
+        host.pause_with({"title.guide": guide, "pause.title_screen": host.show_title})
 
     @property
     def _has_way_back(self) -> bool:

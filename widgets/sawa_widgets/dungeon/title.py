@@ -5,19 +5,18 @@ from collections.abc import Iterator
 from typing import Final
 
 from sawa_core.dungeon.content import Icon
-from sawa_lab.replays import recorded_replays, zipped_replays
 from sawa_widgets.dungeon.art import scenery
 from sawa_widgets.dungeon.art.creatures import figure
 from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import DIM, FLAME, INK, SKIN
 from sawa_widgets.dungeon.host import Host
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import PAGE, Panel
+from sawa_widgets.shell.skin import Act
+from sawa_widgets.shell.title import TitleScreen
 from sawa_widgets.stage.painter import Painter, Sprite
-from sawa_widgets.stage.panels import Question
-from sawa_widgets.stage.screens import PAGE, Panel, Screen
 from sawa_widgets.stage.shapes import Area
-from sawa_widgets.stage.skin import Act
 
 _GUIDE: Final = Area(130, 40, 1020, 640)
 _TOPICS: Final[dict[str, Icon]] = {
@@ -29,37 +28,24 @@ _TOPICS: Final[dict[str, Icon]] = {
 }
 
 
-class Title(Screen[Host]):
+class Title(TitleScreen[Host]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._saved = host.progress.run.read()
-        self._has_replays = bool(recorded_replays(host.design))
-
-    def title(self) -> str:
-        return self.say("game.title")
 
     def backdrop(self) -> Sprite:
         return scenery.hall("amber")
-
-    def back(self) -> None:
-        """There is nothing behind it."""
 
     def lay_out(self) -> Iterator[Control]:
         host = self.host
         acts: dict[str, Act] = {"title.continue": host.resume} if self._saved else {}
         acts["title.new"] = self._ask_first if self._saved else host.descend
         acts["title.guide"] = lambda: host.push(Guide(host))
-        acts["menu.options"] = host.show_options
-        if self._has_replays:
-            acts["menu.replays"] = lambda: host.browser.download(*zipped_replays(host.design))
-        rows = layout.column(Area(PAGE.x - 160, 366, 320, 48), len(acts), 9)
-        return (
-            SKIN.button(a, self.say(key), acts[key], 23) for a, key in zip(rows, acts, strict=True)
-        )
+        return self.column_of(acts | self.entries, Area(PAGE.x - 160, 366, 320, 48), 9)
 
     def _ask_first(self) -> None:
-        answers = {"menu.back": self.host.pop, "title.replace": self.host.descend}
-        self.host.push(Question(self.host, SKIN, "title.new", answers, "title.unfinished"))
+        answers = {"menu.back": None, "title.replace": self.host.descend}
+        self.host.ask("title.new", "title.unfinished", answers)
 
     def paint(self, painter: Painter) -> None:
         say, records = self.say, self.host.progress.records.value

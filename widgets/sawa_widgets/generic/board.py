@@ -11,21 +11,23 @@ from sawa_widgets.generic.host import Host
 from sawa_widgets.generic.painter import GamePainter, Region, run_drawing
 from sawa_widgets.generic.session import PERSON, Session
 from sawa_widgets.generic.state_text import draw_state
-from sawa_widgets.generic.theme import NIGHT, SKIN, label_for
-from sawa_widgets.stage.menu import DIRECTIONS, Control
+from sawa_widgets.generic.theme import label_for
+from sawa_widgets.shell.menu import DIRECTIONS, Control
+from sawa_widgets.shell.screens import PAGE, Screen
 from sawa_widgets.stage.painter import Frame, Painter, Sprite, sprite
-from sawa_widgets.stage.screens import PAGE, Screen
-from sawa_widgets.stage.shapes import Area
+from sawa_widgets.stage.shapes import Area, box, circle
 
-MORE: Final = "\0more"  # Turns the page of buttons. No game has such an action.
+# No game has these actions.
+MORE: Final = "\0more"  # Turns the page of buttons.
+PAUSE: Final = "\0pause"  # A finger has no Esc.
 
 _WIDTH, _HEIGHT = STAGE_SIZE
-_BUTTON_HEIGHT, _GAP, _MOST_ACROSS = 30, 6, 6
+_BUTTON_HEIGHT, _GAP, _MOST_ACROSS = 34, 6, 6
 
 
 @sprite(PAGE.width, PAGE.height)
-def backdrop(painter: Painter) -> None:
-    painter.shape(PAGE._replace(left=-PAGE.x, top=-PAGE.y).outline(0), NIGHT)
+def backdrop(painter: Painter, colour: str) -> None:
+    painter.shape(PAGE._replace(left=-PAGE.x, top=-PAGE.y).outline(0), colour)
 
 
 class Board(Screen[Host]):
@@ -62,7 +64,7 @@ class Board(Screen[Host]):
         return self.say(kind, number=number)
 
     def backdrop(self) -> Sprite:
-        return backdrop()
+        return backdrop(self.host.colour)
 
     def escape(self) -> None:
         self.host.show_pause()
@@ -70,21 +72,21 @@ class Board(Screen[Host]):
     def back(self) -> None:
         """There is nothing under it."""
 
-    @property
-    def warning(self) -> str:
-        return self.say("save.overtaken") if self.host.overtaken else super().warning
-
     def paint(self, painter: Painter) -> None:
         game, seconds = self.shown()
         host, own = self.host, self.host.look.draw
-        pen = GamePainter(painter, host.art, self.say, self.viewer, seconds, self._can_press)
+        for_whom = self.viewer, seconds, self._can_press
+        pen = GamePainter(painter, host.art, self.say, *for_whom, host.skin)
         regions = run_drawing(own, pen, seen_by(game, self.viewer)) if own else []
         self.regions = run_drawing(partial(self._draw_rest, self.unmarked(regions)), pen, game)
 
     def _can_press(self, action: Action) -> bool:
-        return action is MORE or self.is_open(action)
+        return action is MORE or action is PAUSE or self.is_open(action)
 
     def _draw_rest(self, actions: list[Action], pen: GamePainter, game: State) -> None:
+        if actions and actions[-1] is PAUSE:
+            self._draw_pause(pen)
+            actions = actions[:-1]
         room = _MOST_ACROSS * (1 if self.host.look.draw else 3)
         if len(actions) > room:
             first = self.page % -(-len(actions) // (room - 1)) * (room - 1)
@@ -98,11 +100,20 @@ class Board(Screen[Host]):
                 y = top + down * (_BUTTON_HEIGHT + _GAP) + _BUTTON_HEIGHT / 2
                 pen.button(action, x, y, width - _GAP, _BUTTON_HEIGHT, self._label(action))
         if not self.host.look.draw:
-            pen.text(self.title(), _WIDTH / 2, 22, 18, SKIN.accent, fit=_WIDTH - 40)
-            draw_state(pen, self.as_text(game), Area(30, 44, _WIDTH - 60, top - 52))
+            pen.text(self.title(), _WIDTH / 2, 22, 18, self.host.skin.accent, fit=_WIDTH - 40)
+            draw_state(pen, self.as_text(game), Area(30, 44, _WIDTH - 60, top - 52), self.host.skin)
+
+    def _draw_pause(self, pen: GamePainter) -> None:
+        """At the right edge, where few drawings have anything."""
+        x, y, skin = _WIDTH - 19, _HEIGHT / 2, self.host.skin
+        pen.shape(circle(x, y, 13), f"{self.host.colour}99", skin.edge)
+        pen.shape(box(x - 5, y - 6, 3.5, 12, 1) + box(x + 1.5, y - 6, 3.5, 12, 1), skin.ink)
+        pen.region(box(x - 19, y - 19, 38, 38), PAUSE)
 
     def _label(self, action: Action) -> str:
-        return self.say("play.more") if action is MORE else label_for(action, self.say)
+        if action is MORE or action is PAUSE:
+            return self.say("play.more" if action is MORE else "bind.pause")
+        return label_for(action, self.say)
 
     def lay_out(self) -> Iterable[Control]:
         self.paint(BlankPainter())
@@ -110,7 +121,9 @@ class Board(Screen[Host]):
 
     def controls_for(self, regions: Iterable[Region]) -> list[Control]:
         return [
-            Control(each.area, self._label(each.action), _ring(each), self._chooser(each.action))
+            Control(
+                each.area, self._label(each.action), self._ring(each), self._chooser(each.action)
+            )
             for each in regions
         ]
 
@@ -118,6 +131,8 @@ class Board(Screen[Host]):
         def turn_page() -> None:
             self.page += 1
 
+        if action is PAUSE:
+            return self.escape
         return turn_page if action is MORE else partial(self.choose, action)
 
     def region_at(self, x: float, y: float) -> Region | None:
@@ -142,11 +157,10 @@ class Board(Screen[Host]):
     def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
         self.paint_with_warning(frame.pane(PAGE))
 
+    def _ring(self, region: Region) -> Callable[[Any, bool], None]:
+        def paint(painter: Painter, focused: bool) -> None:
+            if focused and self.host.preferences.device != "touch":
+                painter.shape(region.outline, None, f"{self.host.colour}80", 9)
+                painter.shape(region.outline, None, self.host.skin.accent, 5)
 
-def _ring(region: Region) -> Callable[[Any, bool], None]:
-    def paint(painter: Painter, focused: bool) -> None:
-        if focused:
-            painter.shape(region.outline, None, f"{NIGHT}80", 9)
-            painter.shape(region.outline, None, SKIN.accent, 5)
-
-    return paint
+        return paint

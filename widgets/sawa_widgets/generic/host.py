@@ -5,21 +5,20 @@ from typing import Any, Protocol
 
 from sawa_lab.art import Art
 from sawa_lab.games import Look
-from sawa_widgets.stage import screens
+from sawa_widgets.generic.keys import GameKeys
+from sawa_widgets.shell import screens
 from sawa_widgets.stage.scene import Clip
 
 
 class Host(screens.Host, Protocol):
     look: Look
     art: Art
+    colour: str
+    keys: GameKeys
     seconds: Callable[[], float]
 
     @property
     def music(self) -> list[Clip]: ...
-
-    @property
-    def overtaken(self) -> bool:
-        """Whether another tab has taken the save over."""
 
     def sound(self, events: Iterable[Any]) -> None: ...
 

@@ -16,6 +16,7 @@ from sawa_widgets.generic.painter import GamePainter, run_drawing
 from sawa_widgets.generic.scene import GenericScene
 from sawa_widgets.generic.session import checked_players
 from sawa_widgets.generic.sounds import event_sounds
+from sawa_widgets.generic.theme import skin_for
 from sawa_widgets.stage.stage import Stage
 
 if TYPE_CHECKING:
@@ -81,6 +82,7 @@ def blind_drawing(design: Design[Any]) -> Callable[[State, int], object]:
         Art(design.game.art),
     )
     event_sounds(look, art, "prototype")
+    skin_for(look, art, "prototype")
     if look.music:
         art.sound(look.music)
 

@@ -10,6 +10,7 @@ from sawa_core.kit.schema import Words, suggest
 from sawa_lab.art import Art
 from sawa_lab.texts import Texts
 from sawa_widgets.generic.theme import SKIN, ZOOM, label_for
+from sawa_widgets.shell.skin import Skin
 from sawa_widgets.stage.canvas_painter import Matrix, transformed
 from sawa_widgets.stage.lettering import ROUND, Face, wrap
 from sawa_widgets.stage.painter import Align, Gradient, Painter, Sprite
@@ -57,8 +58,9 @@ class GamePainter:
         seat: int = 0,
         seconds: float = 0,
         is_open: Callable[[Action], bool] = lambda _: True,
+        skin: Skin = SKIN,
     ) -> None:
-        self.seat, self.seconds = seat, seconds
+        self.seat, self.seconds, self._skin = seat, seconds, skin
         self._inner, self._art, self._texts, self._is_open = inner, art, texts, is_open
         self._matrix: Matrix = (ZOOM, 0, 0, ZOOM, 0, 0)
         self._regions: list[Region] = []
@@ -87,17 +89,17 @@ class GamePainter:
         face: Face = ROUND,
     ) -> None:
         """One line, centred on `y`, shrunk if it would be wider than `fit`."""
-        line = self._written(text)
+        line, face = self._written(text), self._skin.face if face is ROUND else face
         self._inner.text(line, x, y, size, colour, align=align, fit=fit, halo=halo, face=face)
 
     def paragraph(
         self, text: object, x: float, y: float, size: float, colour: str, width: float
     ) -> None:
         """Lines no wider than `width`, centred on the point."""
-        lines = wrap(self._written(text), size, width)
+        lines = wrap(self._written(text), size, width, self._skin.face)
         for number, line in enumerate(lines):
             down = 1.25 * size * (number - (len(lines) - 1) / 2)
-            self._inner.text(line, x, y + down, size, colour, fit=width)
+            self.text(line, x, y + down, size, colour, fit=width)
 
     def _written(self, text: object) -> str:
         return text.say(self._texts.language) if isinstance(text, Words) else str(text)
@@ -160,8 +162,8 @@ class GamePainter:
         )
         words = label_for(action, self._texts) if label is None else label
         with self.group(alpha=1 if is_open else 0.4):
-            self.shape(outline, SKIN.tile, SKIN.edge, 1)
-            self.text(words, x, y, min(16, height / 2), SKIN.ink, fit=width - 12)
+            self.shape(outline, self._skin.tile, self._skin.edge, 1)
+            self.text(words, x, y, min(16, height / 2), self._skin.ink, fit=width - 12)
         self.region(outline, action)
 
     def stamp(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from time import perf_counter
 from typing import Any
 
 from sawa_core.kit.schema import Language
@@ -10,27 +11,24 @@ from sawa_lab.art import Art
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.games import Look, Setup
-from sawa_lab.replays import Replay, new_replay_path, recorded_replays, zipped_replays
+from sawa_lab.replays import Replay, new_replay_path
 from sawa_lab.resuming import Position, position_file
+from sawa_lab.saves import Autosave
 from sawa_widgets.generic import sounds
 from sawa_widgets.generic.board import Board
+from sawa_widgets.generic.keys import GameKeys
 from sawa_widgets.generic.panels import Result, Seating, Title
 from sawa_widgets.generic.session import Session, possible_players
-from sawa_widgets.generic.theme import NIGHT, SKIN
+from sawa_widgets.generic.theme import label_for, skin_for
 from sawa_widgets.generic.timeline_board import TimelineBoard
 from sawa_widgets.generic.turn_board import TurnBoard
-from sawa_widgets.stage.keymap import PAUSE, WALKING
-from sawa_widgets.stage.panels import Options, Pause, tell_of_unreadable
-from sawa_widgets.stage.preferences import Preferences
+from sawa_widgets.shell.questions import Conflict
+from sawa_widgets.shell.shell import Shell
+from sawa_widgets.shell.skin import Act
 from sawa_widgets.stage.scene import Clip, looped
-from sawa_widgets.stage.screen_stack import ScreenStack
-from sawa_widgets.stage.skin import Act
 
 
-class GenericScene(ScreenStack):
-    colour = NIGHT
-    veil = f"{NIGHT}70"
-
+class GenericScene(Shell):
     def __init__(
         self,
         design: Design[Any],
@@ -41,9 +39,11 @@ class GenericScene(ScreenStack):
         watched: Replay | None = None,
         saves: bool = False,
     ) -> None:
-        bindings = {**WALKING, "pause": PAUSE}
-        super().__init__(design.texts, Preferences(design.game.name, bindings), language)
+        super().__init__(design, {}, language)
         self.design, self.look, self.art = design, look, Art(design.game.art)
+        self.skin = skin_for(look, self.art, "play")
+        self.colour, self.veil = self.skin.paper[:7], f"{self.skin.paper[:7]}70"
+        self.seconds: Callable[[], float] = perf_counter
         self._sounds = sounds.event_sounds(look, self.art, "play")
         self._theme_file = self.art.sound(look.music) if look.music else None
         self._next_setup, self._watched = next_setup, watched
@@ -52,18 +52,35 @@ class GenericScene(ScreenStack):
         self._players = list(self.session.players.values())
         self._wanted = self.session.setup if next_setup() == self.session.setup else None
         self._playing = self._finished = False
+        self.senses = () if isinstance(self.session.game, Turns) else ("picture",)
 
     @property
     def replay(self) -> Replay:
         return self.session.replay
 
     @property
-    def unsaved(self) -> bool:
-        return bool(self._save and self._save.failed) or super().unsaved
+    def saves(self) -> list[Autosave[Position]]:
+        return [self._save] if self._save else []
 
-    @property
-    def overtaken(self) -> bool:
-        return bool(self._save and self._save.overtaken)
+    def name_of(self, action: str) -> str:
+        own = self.keys.actions
+        return label_for(own[action], self.say) if action in own else super().name_of(action)
+
+    def conflict(self) -> Conflict | None:
+        if not ((save := self._save) and save.overtaken):
+            return None
+
+        def progress(until: int) -> str:
+            in_turns = isinstance(self.session.game, Turns)
+            key, number = ("play.moves", until) if in_turns else ("play.seconds", until // 1000)
+            return self.say(key, number=number)
+
+        def keep_ours() -> None:
+            save.read()
+            self.keep()
+
+        theirs = progress(other.until) if (other := save.peek()) else self.say("ask.conflict.none")
+        return Conflict(progress(self.session.game.time), theirs, keep_ours, self._show_title)
 
     @property
     def music(self) -> list[Clip]:
@@ -94,10 +111,13 @@ class GenericScene(ScreenStack):
             self.top.uncover()
         if self._save and self._playing:
             self._save.read()
-        tell_of_unreadable(self, SKIN, self._save.unreadable if self._save else [])
 
     def _lay(self, session: Session) -> Board:
         self.session, self._finished = session, False
+        self.keys = GameKeys(session.game, self.look.keys, max(1, len(session.people)))
+        self.preferences.defaults = self.keys.defaults
+        shared = ("bind.first_person", "bind.second_person", "bind.pad")
+        self.key_columns = shared if self.keys.is_shared else Shell.key_columns
         kind = TurnBoard if isinstance(session.game, Turns) else TimelineBoard
         self.show(board := kind(self, session))
         self._board = board
@@ -125,10 +145,14 @@ class GenericScene(ScreenStack):
         board = self._lay(saved if saved and is_wanted else self._fresh())
         starts: dict[str, Act] = {"play.watch" if self._watched else "play.new": self._start_anew}
         if saved:
+            anew = {"menu.cancel": None, "play.new": self._start_anew}
+            if is_wanted:
+                starts["play.new"] = lambda: self.ask("play.new", "play.replace", anew)
             go_on = {"play.continue": lambda: self._start(saved)}
             starts = {**go_on, **starts} if is_wanted else {**starts, **go_on}
         self._playing = False
-        title = Title(self, board, [starts, self._extras()], self._seating())
+        title = Title(self, board, starts | self.title_entries())
+        title.seating = self._seating()
         title.changed = bool(saved and position and not position.is_of(self.design))
         self.push(title)
 
@@ -140,12 +164,6 @@ class GenericScene(ScreenStack):
 
         shared = len(self._players) > 1 and not self._watched
         return Seating(self._players, change) if shared else Seating()
-
-    def _extras(self) -> dict[str, Act]:
-        extras: dict[str, Act] = {"menu.options": self._show_options}
-        if self._save and recorded_replays(self.design):
-            extras["menu.replays"] = lambda: self.browser.download(*zipped_replays(self.design))
-        return extras
 
     def _start_anew(self) -> None:
         """The game behind the title is the one that is played, if it is still the one asked for."""
@@ -168,12 +186,9 @@ class GenericScene(ScreenStack):
         else:
             self._save.keep(self.session.position.tables())
 
-    def _show_options(self) -> None:
-        self.push(Options(self, SKIN))
-
     def show_pause(self) -> None:
-        self.push(Pause(self, SKIN, self._show_options, self._show_title))
+        self.pause_with({"pause.leave": self._show_title})
 
     def show_result(self) -> None:
         again = {"play.again": lambda: self._start(self._fresh()), "play.menu": self._show_title}
-        self.push(Result(self, self._board, [again], Seating()))
+        self.push(Result(self, self._board, again))

@@ -6,14 +6,14 @@ from typing import Any, Final
 from sawa_core.kit.inspection import state_as_data
 from sawa_core.kit.state import State, has_secrets, seen_by
 from sawa_widgets.generic.painter import GamePainter
-from sawa_widgets.generic.theme import SKIN
+from sawa_widgets.shell.skin import Skin
 from sawa_widgets.stage.lettering import shortened, wrap
 from sawa_widgets.stage.shapes import Area
 
 MASK: Final = "?"
 
 _THE_KITS: Final = ("luck", "over", "to_move", "seats", "waiting", "events")
-_MOST_SIZE, _LEAST_SIZE = 15, 7
+_MOST_SIZE, _LEAST_SIZE = 15, 11
 _NAME_WIDTH: Final = 110
 
 
@@ -54,7 +54,7 @@ def spelled(value: Any, outermost: bool = False) -> str:
     return ", ".join(parts) if outermost and parts else ", ".join(parts).join(brackets)
 
 
-def draw_state(painter: GamePainter, lines: dict[str, str], area: Area) -> None:
+def draw_state(painter: GamePainter, lines: dict[str, str], area: Area, skin: Skin) -> None:
     """As large as fits. What does not fit at the smallest size is cut."""
     room = area.width - _NAME_WIDTH
     for size in range(_MOST_SIZE, _LEAST_SIZE - 1, -1):
@@ -70,5 +70,5 @@ def draw_state(painter: GamePainter, lines: dict[str, str], area: Area) -> None:
     flat = [(name * (n == 0), line) for name, row in rows.items() for n, line in enumerate(row)]
     for number, (name, line) in enumerate(flat[:most]):
         y = area.top + 1.4 * size * (number + 0.5)
-        painter.text(name, area.left, y, size, SKIN.dim, align="left", fit=_NAME_WIDTH - 10)
-        painter.text(line, area.left + _NAME_WIDTH, y, size, SKIN.ink, align="left", fit=room)
+        painter.text(name, area.left, y, size, skin.dim, align="left", fit=_NAME_WIDTH - 10)
+        painter.text(line, area.left + _NAME_WIDTH, y, size, skin.ink, align="left", fit=room)

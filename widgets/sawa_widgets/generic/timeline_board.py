@@ -6,14 +6,14 @@ from typing import Any, Final
 from sawa_core.kit.game import STAGE_SIZE, Action
 from sawa_core.kit.state import State
 from sawa_core.kit.timeline import RELEASE, Timeline, actions_of_kind, kind_of
-from sawa_widgets.generic.board import MORE, Board
+from sawa_widgets.generic.board import MORE, PAUSE, Board
 from sawa_widgets.generic.host import Host
-from sawa_widgets.generic.keys import MOUSE, keys_for
+from sawa_widgets.generic.keys import buttons_of
 from sawa_widgets.generic.painter import Region
 from sawa_widgets.generic.session import Session
 from sawa_widgets.generic.state_text import visible_state
 from sawa_widgets.generic.theme import ZOOM
-from sawa_widgets.stage.menu import DIRECTIONS, MENU_KEYS, Control
+from sawa_widgets.shell.menu import DIRECTIONS, MENU_KEYS, Control
 from sawa_widgets.stage.painter import Frame
 from sawa_widgets.stage.scene import RELEASED
 
@@ -29,19 +29,15 @@ _USING: Final = ("Enter", "NumpadEnter", "Pad11")
 
 class TimelineBoard(Board):
     music = False
-    follows_pointer = True
 
     def __init__(self, host: Host, session: Session) -> None:
         super().__init__(host, session)
         assert isinstance(session.game, Timeline)
         self._game = self._guess = session.game
-        self.keys = {
-            code: (seat, action)
-            for person, seat in reversed(list(enumerate(session.people)))
-            for code, action in keys_for(
-                self._game, host.look.keys, person, len(session.people)
-            ).items()
-        }
+        buttons, self.keys = buttons_of(self._game), dict[str, tuple[int, Action]]()
+        # In a game with a pointer, a click is its first button.
+        aims = buttons and session.people and actions_of_kind(self._game, "pointer")
+        self.clicked = (self.viewer, buttons[0]) if aims else None
         self._down: dict[str, tuple[int, Action]] = {}  # By the key or the finger that holds it.
         self._saved_at = self._game.time
         self._text: tuple[int, dict[str, str]] = (-1, {})
@@ -49,6 +45,19 @@ class TimelineBoard(Board):
     @property
     def holds(self) -> bool:
         return True
+
+    @property
+    def follows_pointer(self) -> bool:
+        return True
+
+    @property
+    def in_play(self) -> bool:
+        return True
+
+    def bind(self) -> None:
+        """Take up the keys as the player has them now."""
+        people, bound = self.session.people, self.host.keys.by_code(self.host.preferences.keymap)
+        self.keys = {code: (people[n], each) for code, (n, each) in bound.items() if people}
 
     def title(self) -> str:
         return self.say("game.title")
@@ -67,18 +76,24 @@ class TimelineBoard(Board):
     def unmarked(self, regions: Sequence[Region]) -> list[Action]:
         pressed = (each for each in self._guess.actions if kind_of(self._guess, each) != "pointer")
         marked = [each.action for each in regions]
-        marked += [action for _, action in self.keys.values() if self.host.look.draw]
-        return [each for each in pressed if each not in marked and self.is_open(each)]
+        is_touch = self.host.preferences.device == "touch"
+        if self.host.look.draw:
+            others = filter(None, [self.clicked]) if is_touch else self.keys.values()
+            marked += [action for _, action in others]
+        left = [each for each in pressed if each not in marked and self.is_open(each)]
+        return [*left, PAUSE] if is_touch and self.host.top is self else left
 
     def controls_for(self, regions: Iterable[Region]) -> list[Control]:
         bound = [action for _, action in self.keys.values()]
-        return super().controls_for(each for each in regions if each.action not in bound)
+        return super().controls_for(each for each in regions if each.action not in [*bound, PAUSE])
 
     def uncover(self) -> None:
+        self.bind()
         self.session.recording.start(self.host.browser, self.host.music, _RUN_UP_MS)
 
     def connect(self) -> None:
         """A view that comes back finds the clock stopped."""
+        self.bind()
         if self.host.top is self and self._game.time > self._saved_at:
             self.pause(self._game.time)
 
@@ -112,10 +127,8 @@ class TimelineBoard(Board):
             self.pointer("up", "", x, y, time)
 
     def pointer(self, phase: str, finger: str, x: float, y: float, time: float) -> None:
-        if not self.session.people:
-            return
         region = self.region_at(x, y)
-        if phase != "up" and not (region and phase == "down"):
+        if self.session.people and phase != "up" and not (region and phase == "down"):
             place = (round(min(max(n / ZOOM, 0), most)) for n, most in zip((x, y), STAGE_SIZE))  # noqa: B905
             self._aim(tuple(place), time)
         if phase == "up":
@@ -130,7 +143,10 @@ class TimelineBoard(Board):
     def _touch(self, source: str, region: Region | None, time: float) -> None:
         if region and region.action is MORE:
             self.page += 1
-        elif bound := (self.viewer, region.action) if region else self.keys.get(MOUSE):
+        elif region and region.action is PAUSE:
+            self.host.browser.stop()
+            self.pause(time)
+        elif bound := (self.viewer, region.action) if region else self.clicked:
             self._put_down(source, *bound, time)
 
     def _put_down(self, source: str, seat: int, action: Action, time: float) -> None:
@@ -180,7 +196,8 @@ class TimelineBoard(Board):
 
     def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
         guess: Any
-        guess, _, news = self.session.recording.look(now)
+        lead = self.host.preferences.settings.picture_ms
+        guess, _, news = self.session.recording.look(None if now is None else now + lead)
         self._guess = guess
         self.host.sound(news)
         super().draw(frame, now, seconds)

@@ -1,22 +1,21 @@
 """A game in turns, for people and bots at one screen."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Final
+from typing import Final
 
 from sawa_core.kit.game import Action
 from sawa_core.kit.players import stuck_error
 from sawa_core.kit.state import State, has_secrets
 from sawa_core.kit.turns import Turns, legal_moves, matching
-from sawa_widgets.generic.board import Board, backdrop
+from sawa_widgets.generic.board import PAUSE, Board, backdrop
 from sawa_widgets.generic.host import Host
-from sawa_widgets.generic.keys import keys_for
 from sawa_widgets.generic.painter import Region
 from sawa_widgets.generic.session import Session
 from sawa_widgets.generic.state_text import visible_state
-from sawa_widgets.generic.theme import NIGHT, SKIN, label_for
-from sawa_widgets.stage.menu import DIRECTIONS, Control
+from sawa_widgets.generic.theme import label_for
+from sawa_widgets.shell.menu import DIRECTIONS, Control
+from sawa_widgets.shell.screens import PAGE, Screen
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.screens import PAGE, Screen
 from sawa_widgets.stage.shapes import Area
 
 _PACE_SECONDS: Final = 0.8  # A move stays on show this long before anything else happens.
@@ -30,7 +29,6 @@ class TurnBoard(Board):
         super().__init__(host, session)
         assert isinstance(session.game, Turns)
         self._game = session.game
-        self._keys = keys_for(self._game, host.look.keys, 0, 1)
         self._shares_secrets = len(session.people) > 1 and has_secrets(self._game)
         self._covered = self._shares_secrets  # Until someone says that they are the one looking.
         self._moved_at, self._running = host.seconds() - _LONG_AGO_SECONDS, False
@@ -64,6 +62,10 @@ class TurnBoard(Board):
         moves = [f"{self.name_of(each.seat)}: {label_for(each.action, self.say)}" for each in told]
         return " | ".join([*moves * (not self._covered), super().status()])
 
+    @property
+    def phase(self) -> object:
+        return self._is_mine
+
     def shown(self) -> tuple[State, float]:
         still = self.host.preferences.calm or not self._running
         return self._game, _LONG_AGO_SECONDS if still else self.host.seconds() - self._moved_at
@@ -77,7 +79,8 @@ class TurnBoard(Board):
 
     def unmarked(self, regions: Sequence[Region]) -> list[Action]:
         marked = [found for each in regions for found in matching(self._legal, each.action)]
-        return [each for each in self._legal if self._is_mine and each not in marked]
+        left = [each for each in self._legal if self._is_mine and each not in marked]
+        return [*left, PAUSE] if self.host.preferences.device == "touch" else left
 
     def paint(self, painter: Painter) -> None:
         if not self._covered:
@@ -88,8 +91,12 @@ class TurnBoard(Board):
         super().draw(frame, now, seconds)
         if not self._running and not self._is_mine:
             painter = frame.pane(PAGE)
-            painter.shape(Area(340, 330, 600, 60).outline(16), f"{NIGHT}e0")
-            SKIN.text(painter, self.say("sketch.paused"), PAGE.x, PAGE.y, 26, fit=560)
+            painter.shape(Area(340, 330, 600, 60).outline(16), self.host.skin.paper)
+            self.host.skin.text(painter, self.hint("play.go_on"), PAGE.x, PAGE.y, 26, fit=560)
+
+    @property
+    def _keys(self) -> dict[str, tuple[int, Action]]:
+        return self.host.keys.by_code(self.host.preferences.keymap)
 
     def action_for(self, code: str) -> str | None:
         return _KEY + code if code in self._keys else super().action_for(code)
@@ -99,7 +106,7 @@ class TurnBoard(Board):
             self.step(action)
         elif not action.startswith(_KEY):
             super().press(action, time)
-        elif self.is_open(bound := self._keys[action.removeprefix(_KEY)]):
+        elif self.is_open(bound := self._keys[action.removeprefix(_KEY)][1]):
             self.choose(bound)
 
     def choose(self, action: Action) -> None:
@@ -145,7 +152,7 @@ class TurnBoard(Board):
         self.host.pop()
 
 
-class HandOver(Screen[Any]):
+class HandOver(Screen[Host]):
     """Between two people's turns, nothing of the game is on the screen."""
 
     def __init__(self, host: Host, board: TurnBoard) -> None:
@@ -156,15 +163,16 @@ class HandOver(Screen[Any]):
         return self._board.title()
 
     def backdrop(self) -> Sprite:
-        return backdrop()
+        return backdrop(self.host.colour)
 
     def back(self) -> None:
         self.host.show_pause()
 
     def lay_out(self) -> Iterator[Control]:
         area = Area(PAGE.x - 190, 420, 380, 72)
-        yield SKIN.button(area, self.say("play.reveal"), self._board.reveal, 28)
+        yield self.host.skin.button(area, self.say("play.reveal"), self._board.reveal, 28)
 
     def paint(self, painter: Painter) -> None:
-        SKIN.text(painter, self.title(), PAGE.x, 260, 56, SKIN.accent, fit=1100)
-        SKIN.text(painter, self.say("play.look_away"), PAGE.x, 340, 28, SKIN.dim, fit=1100)
+        skin = self.host.skin
+        skin.text(painter, self.title(), PAGE.x, 260, 56, skin.accent, fit=1100)
+        skin.text(painter, self.say("play.look_away"), PAGE.x, 340, 28, skin.dim, fit=1100)

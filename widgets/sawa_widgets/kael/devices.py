@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from sawa_lab.kael.saves import Device
-from sawa_widgets.stage.keymap import PAUSE, WALKING, Binding
+from sawa_widgets.shell.keymap import PAUSE, WALKING, Binding
 
 BUTTONS: Final = ("use", "next", "play", "give", "strike", "jump", "run")
 _ORDER: Final = ("up", "left", "down", "right", *BUTTONS)

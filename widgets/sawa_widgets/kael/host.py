@@ -5,7 +5,7 @@ from typing import Protocol
 from sawa_core.kael import Kael
 from sawa_core.kael.campaign import Campaign
 from sawa_lab.kael.saves import Device
-from sawa_widgets.stage import screens
+from sawa_widgets.shell import screens
 
 
 class Host(screens.Host, Protocol):
@@ -25,10 +25,3 @@ class Host(screens.Host, Protocol):
     def try_puzzle(self) -> None: ...
 
     def start_anew(self) -> None: ...
-
-    def show_options(self) -> None: ...
-
-    @property
-    def has_replays(self) -> bool: ...
-
-    def download_replays(self) -> None: ...

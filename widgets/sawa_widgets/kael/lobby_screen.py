@@ -10,13 +10,13 @@ from sawa_widgets.kael.art import figures, props
 from sawa_widgets.kael.art.palette import BLACK, GOLD, KAEL, LOOT, SKIN, VIOLET
 from sawa_widgets.kael.host import Host
 from sawa_widgets.kael.station import Station
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import PAGE
+from sawa_widgets.shell.skin import Act
+from sawa_widgets.shell.title import TitleScreen
 from sawa_widgets.stage.painter import Painter, Sprite, sprite
-from sawa_widgets.stage.panels import Question
-from sawa_widgets.stage.screens import PAGE, Screen
 from sawa_widgets.stage.shapes import Area
-from sawa_widgets.stage.skin import Act
 
 _STATIONS: Final = {
     stations.Altar: props.thing("sigil", VIOLET),
@@ -35,16 +35,13 @@ def _hall(painter: Painter) -> None:
         painter.shape(props.ROOM.outline(0), f"{BLACK}a0")
 
 
-class Lobby(Screen[Host]):
+class Lobby(TitleScreen[Host]):
     def title(self) -> str:
         fate = self.host.campaign.fate
         return self.say(f"fate.{fate}" if fate else "game.title")
 
     def backdrop(self) -> Sprite:
         return _hall()
-
-    def back(self) -> None:
-        """There is nothing behind it."""
 
     def _tile(self, area: Area, words: str, picture: Sprite, act: Act | None) -> Control:
         def contents(painter: Painter) -> None:
@@ -79,27 +76,19 @@ class Lobby(Screen[Host]):
                 yield self._tile(
                     area, say(f"{station.name}.title"), picture, partial(self._visit, station)
                 )
-        acts = {"lobby.anew": self._ask_anew, "menu.options": host.show_options}
-        if host.has_replays:
-            acts["menu.replays"] = host.download_replays
-        for area, (key, act) in zip(
-            layout.row(Area(94, 618, 1092, 50), len(acts)), acts.items(), strict=True
-        ):
-            yield SKIN.button(area, say(key), act, 19)
+        acts = {"lobby.anew": self._ask_anew, **self.entries}
+        yield from self.row_of(acts, Area(94, 618, 1092, 50))
 
     def _visit(self, station: type[Station]) -> None:
         self.host.push(station(self.host))
 
     def _ask_final(self) -> None:
-        answers: dict[str, Act] = {
-            "menu.back": self.host.pop,
-            "lobby.final": partial(self.host.depart, True),
-        }
-        self.host.push(Question(self.host, SKIN, "lobby.final", answers, "lobby.final_text"))
+        answers = {"menu.back": None, "lobby.final": partial(self.host.depart, True)}
+        self.host.ask("lobby.final", "lobby.final_text", answers)
 
     def _ask_anew(self) -> None:
-        answers = {"menu.back": self.host.pop, "lobby.anew": self.host.start_anew}
-        self.host.push(Question(self.host, SKIN, "lobby.anew", answers, "lobby.anew_text"))
+        answers = {"menu.back": None, "lobby.anew": self.host.start_anew}
+        self.host.ask("lobby.anew", "lobby.anew_text", answers)
 
     def paint(self, painter: Painter) -> None:
         say, campaign, kael = self.say, self.host.campaign, self.host.kael

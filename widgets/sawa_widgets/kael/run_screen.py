@@ -1,7 +1,6 @@
 """A run, from its briefing to how it ended."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -17,21 +16,16 @@ from sawa_widgets.kael.art.palette import SKIN
 from sawa_widgets.kael.host import Host
 from sawa_widgets.kael.room_view import RoomView
 from sawa_widgets.kael.windows import ARENA, backdrop, windows
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import PAGE, Screen
+from sawa_widgets.shell.skin import Act
+from sawa_widgets.shell.steering import Steering
 from sawa_widgets.stage.live import Recording
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.panels import Pause, Question
 from sawa_widgets.stage.scene import RELEASED, looped
-from sawa_widgets.stage.screens import PAGE, Screen
 from sawa_widgets.stage.shapes import Area
-from sawa_widgets.stage.skin import Act
-from sawa_widgets.stage.steering import Steering
 
 _LINGER_MS: Final = 4000
-
-
-class _Sure(Question):
-    music = False
 
 
 class RunScreen(Screen[Host]):
@@ -59,6 +53,10 @@ class RunScreen(Screen[Host]):
     @property
     def holds(self) -> bool:
         return self._begun and not self._settled
+
+    @property
+    def in_play(self) -> bool:
+        return self.holds
 
     @property
     def replay(self) -> Replay:
@@ -100,19 +98,14 @@ class RunScreen(Screen[Host]):
             for action in ("stop", "walk") if self._seats[seat] != "bot" else ():
                 self._do(seat, action, 0)
         if not self._settled:
-            self.host.push(Pause(self.host, SKIN, self.host.show_options, self._ask_to_leave))
+            self.host.pause_with({"pause.leave": self._ask_to_leave})
 
     def _ask_to_leave(self) -> None:
-        def leave() -> None:
-            self.host.pop()
-            self._leave()
-
         if self._shown.briefing.is_trial:
             self._leave()
-            return
-        answers = {"menu.back": self.host.pop, "pause.leave": leave}
-        cost = "pause.final" if self._shown.is_final else "pause.run"
-        self.host.push(_Sure(self.host, SKIN, "pause.sure", answers, cost))
+        else:
+            cost = "pause.final" if self._shown.is_final else "pause.run"
+            self.host.ask("pause.sure", cost, {"menu.back": None, "pause.leave": self._leave})
 
     def _leave(self) -> None:
         self.take.press("leave", 0)
@@ -161,7 +154,7 @@ class RunScreen(Screen[Host]):
     def lay_out(self) -> Iterator[Control]:
         area = Area(PAGE.x - 130, notices.PANEL.bottom - 76, 260, 54)
         if self._settled:
-            yield replace(SKIN.button(area, self.say("ending.on"), self._move_on), final=True)
+            yield SKIN.button(area, self.say("ending.on"), self._move_on)
         elif not self._begun:
             yield SKIN.button(area, self.say("brief.go"), self._start)
 

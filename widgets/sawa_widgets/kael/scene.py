@@ -13,7 +13,8 @@ from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.games import Setup, seed_or_random
 from sawa_lab.kael.saves import Device, Saved, campaign_file
-from sawa_lab.replays import Replay, new_replay_path, recorded_replays, zipped_replays
+from sawa_lab.replays import Replay, new_replay_path
+from sawa_lab.saves import Autosave
 from sawa_widgets.kael import hud
 from sawa_widgets.kael.art.palette import BLACK, SKIN
 from sawa_widgets.kael.devices import MENU_BINDINGS
@@ -22,10 +23,7 @@ from sawa_widgets.kael.run_screen import RunScreen
 from sawa_widgets.kael.sounds import sounds
 from sawa_widgets.kael.stations import Altar
 from sawa_widgets.kael.windows import ARENA
-from sawa_widgets.stage.panels import Options, Question, tell_of_unreadable
-from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.screen_stack import ScreenStack
-from sawa_widgets.stage.screens import MOTION, PAGE
+from sawa_widgets.shell.shell import Shell
 
 _FIRST_SEATS: Final[tuple[Device, ...]] = ("keys_a", "bot", "empty", "empty")
 _IN_TURN: Final[tuple[Device, ...]] = ("keys_a", "keys_b", "pad_1", "pad_2")
@@ -38,15 +36,16 @@ class Trial(NamedTuple):
     script: Sequence[Input] | None = None
 
 
-class KaelScene(ScreenStack):
-    panes = (ARENA, *hud.PANES, PAGE, MOTION)
+class KaelScene(Shell):
+    skin = SKIN
+    own_panes = (ARENA, *hud.PANES)
     colour = BLACK
     veil = f"{BLACK}d8"
 
     def __init__(
         self, design: Design[Kael], seed: int | None, language: Language | None, trial: Trial | None
     ) -> None:
-        super().__init__(design.texts, Preferences(design.game.name, MENU_BINDINGS), language)
+        super().__init__(design, MENU_BINDINGS, language)
         self._today, self._seed, self._trial = design, seed, trial
         self._file = campaign_file(design)
         self._saved = (None if trial else self._file.read()) or self._fresh(_FIRST_SEATS)
@@ -74,8 +73,8 @@ class KaelScene(ScreenStack):
         return self.run.replay if self.run else None
 
     @property
-    def unsaved(self) -> bool:
-        return self._file.failed or super().unsaved
+    def saves(self) -> tuple[Autosave[Saved]]:
+        return (self._file,)
 
     def keep(self, campaign: Campaign, seats: tuple[Device, ...] | None = None) -> None:
         """If another tab has saved since, its campaign is the one that goes on."""
@@ -84,11 +83,7 @@ class KaelScene(ScreenStack):
         if self._file.overtaken:
             self._saved = self._file.read() or self._saved
             self._show_lobby()
-            self.push(
-                Question(
-                    self, SKIN, "lobby.overtaken", {"menu.ok": self.pop}, "lobby.overtaken_text"
-                )
-            )
+            self.ask("lobby.overtaken", "lobby.overtaken_text", {"menu.ok": None})
 
     def load_sounds(self) -> None:
         for name, samples in sounds().items():
@@ -100,9 +95,8 @@ class KaelScene(ScreenStack):
             return
         self._show_lobby()
         if self.kael != self._today.content:
-            answers = {"lobby.older_keep": self.pop, "lobby.anew": self.start_anew}
-            self.push(Question(self, SKIN, "lobby.older", answers, "lobby.older_text"))
-        tell_of_unreadable(self, SKIN, self._file.unreadable)
+            answers = {"lobby.older_keep": None, "lobby.anew": self.start_anew}
+            self.ask("lobby.older", "lobby.older_text", answers)
 
     def _show_lobby(self) -> None:
         self.show(Lobby(self))
@@ -118,16 +112,6 @@ class KaelScene(ScreenStack):
             self, self._today, setup, seats, (lambda _: None, self.begin), trial.script
         )
         self.show(self.run)
-
-    def show_options(self) -> None:
-        self.push(Options(self, SKIN))
-
-    @property
-    def has_replays(self) -> bool:
-        return bool(recorded_replays(self._today))
-
-    def download_replays(self) -> None:
-        self.browser.download(*zipped_replays(self._today))
 
     def start_anew(self) -> None:
         self._saved = self._fresh(self.seats)

@@ -9,11 +9,11 @@ from sawa_widgets.kael import card
 from sawa_widgets.kael.art import figures
 from sawa_widgets.kael.art.palette import BLACK, GOLD, KAEL, LOOT, PALE, SKIN
 from sawa_widgets.kael.host import Host
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import Panel
+from sawa_widgets.shell.skin import Act
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.screens import Panel
 from sawa_widgets.stage.shapes import Area
-from sawa_widgets.stage.skin import Act
 
 _PANEL: Final = Area(30, 24, 1220, 668)
 ACROSS: Final = 7

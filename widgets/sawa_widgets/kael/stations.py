@@ -11,8 +11,8 @@ from sawa_core.kael.campaign import Wager
 from sawa_lab.kael.saves import Device
 from sawa_widgets.kael.art.palette import SKIN
 from sawa_widgets.kael.station import ACROSS, Station, foot
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
 from sawa_widgets.stage.shapes import Area
 
 
@@ -111,15 +111,11 @@ class Merchant(Station):
         say, campaign = self.say, self.host.campaign
         for number, offer in enumerate(campaign.stock):
             note, act = say("merchant.buy", n=offer.price), partial(self.do, lobby.buy, number)
-            yield replace(
-                self.card(number, offer.card, note, act, blank=say("merchant.pack")), final=True
-            )
+            yield self.card(number, offer.card, note, act, blank=say("merchant.pack"))
         shown, more = self.paged(len(campaign.stash), ACROSS)
         for place, name in enumerate((campaign.stash[number] for number in shown), ACROSS):
             note = say("merchant.sell", n=odds.sale(self.host.kael, name))
-            yield replace(
-                self.card(place, name, note, partial(self.do, lobby.sell, name)), final=True
-            )
+            yield self.card(place, name, note, partial(self.do, lobby.sell, name))
         yield SKIN.button(
             foot(0), say("merchant.refresh", n=campaign.refresh), partial(self.do, lobby.refresh)
         )

@@ -11,8 +11,8 @@ from sawa_lab.texts import Texts
 from sawa_widgets.kael.art import props
 from sawa_widgets.kael.art.palette import BLACK, GREY, SKIN
 from sawa_widgets.kael.art.props import ROOM, Decor
+from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.painter import Painter, Sprite, sprite
-from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import box
 
 ARENA: Final = ROOM._replace(left=190, top=70)

@@ -11,8 +11,8 @@ from sawa_lab.games import Setup
 from sawa_lab.replays import Replay
 from sawa_widgets.parry import sounds
 from sawa_widgets.parry.moment import Moment
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.stage.live import Recording
-from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.scene import BrowserIO, Clip
 
 Amend = Callable[[Callable[[Progress], Progress]], None]

@@ -6,9 +6,9 @@ from sawa_widgets.parry.art import particles
 from sawa_widgets.parry.art.palette import BLACK, IRON, STEEL, WHITE
 from sawa_widgets.parry.moment import Moment
 from sawa_widgets.parry.picture import PLAYER
+from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.easing import faded, share
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import Area
 
 RED: Final = "#c4140c"

@@ -16,11 +16,10 @@ from sawa_widgets.parry.curtains import Curtain, curtain_at
 from sawa_widgets.parry.host import Host
 from sawa_widgets.parry.moment import Moment
 from sawa_widgets.parry.verdicts import Verdict, verdict_on
+from sawa_widgets.shell.menu import MENU_KEYS, Control
+from sawa_widgets.shell.screens import PAGE, Screen
 from sawa_widgets.stage.easing import faded
-from sawa_widgets.stage.menu import MENU_KEYS, Control
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.panels import Pause
-from sawa_widgets.stage.screens import PAGE, Screen
 from sawa_widgets.stage.shapes import Area
 
 RETRY: Final = Area(460, 316, 360, 96)
@@ -56,6 +55,10 @@ class DuelScreen(Screen[Host]):
     def _won(self) -> bool:
         return self.attempt.duel.stage == "won"
 
+    @property
+    def in_play(self) -> bool:
+        return self.attempt.begun and not self._settled
+
     def backdrop(self) -> Sprite:
         return arena(self.attempt.duel.boss.look)
 
@@ -86,7 +89,7 @@ class DuelScreen(Screen[Host]):
         if self.attempt.duel.over:
             self._settle(None)
         else:
-            self.host.push(Pause(self.host, SKIN, self.host.show_options, self._leave))
+            self.host.pause_with({"pause.leave": self._leave})
 
     def _settle(self, time: float | None) -> None:
         """Bring the buttons up, if the sequence before them has had its time."""
@@ -209,7 +212,7 @@ class DuelScreen(Screen[Host]):
         picture.draw_duel(frame.pane(picture.ARENA), moment)
         frame.cached(hud.COUNTER, counter, lambda painter: hud.paint_counter(painter, counter))
         for area, paint in ((hud.MENU, hud.paint_menu), (hud.KEYS, hud.paint_keys)):
-            version = say.language, preferences.on_pad
+            version = say.language, preferences.device
             frame.cached(area, version, partial(paint, say=say, preferences=preferences))
 
     def _paint_over(self, curtain: Curtain, painter: Painter) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Final, get_args
 
 from sawa_core.parry.content import Boss, Kind
-from sawa_lab.replays import recorded_replays, zipped_replays
 from sawa_widgets.parry.art import particles, signs
 from sawa_widgets.parry.art.arena import arena
 from sawa_widgets.parry.art.bosses import body
@@ -13,11 +12,12 @@ from sawa_widgets.parry.art.knight import knight
 from sawa_widgets.parry.art.palette import ASH, BLACK, GOLD, MOODS, SIGNS, SKIN
 from sawa_widgets.parry.host import Host, time_words
 from sawa_widgets.parry.swing import Swing, draw_weapon
-from sawa_widgets.stage import layout
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import MOTION, PAGE, Panel
+from sawa_widgets.shell.title import TitleScreen
 from sawa_widgets.stage.easing import faded
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter, Sprite
-from sawa_widgets.stage.screens import MOTION, PAGE, Panel, Screen
 from sawa_widgets.stage.shapes import Area, circle, line
 
 _SHELF: Final = Area(140, 170, 1000, 410)
@@ -30,11 +30,10 @@ _GUIDE: Final = Area(120, 36, 1040, 648)
 _PORTRAIT_ZOOM: Final = 0.5
 
 
-class Gate(Screen[Host]):
+class Gate(TitleScreen[Host]):
     def __init__(self, host: Host, boss: str | None) -> None:
         super().__init__(host)
         self._parry = host.design.content
-        self._has_replays = bool(recorded_replays(host.design))
         names, progress = list(self._parry.bosses), host.progress
         if boss is None or boss in progress.beaten:
             waiting = (n for n in names if progress.is_open(self._parry, n))
@@ -42,14 +41,8 @@ class Gate(Screen[Host]):
         self._page, place = divmod(names.index(boss), _ON_A_SHELF)
         self.focus = self._shelf()[place][0]
 
-    def title(self) -> str:
-        return self.say("game.title")
-
     def backdrop(self) -> Sprite:
         return arena("warden")
-
-    def back(self) -> None:
-        """There is nothing behind it."""
 
     def _shelf(self) -> list[tuple[Area, str]]:
         names = list(self._parry.bosses)[self._page * _ON_A_SHELF :][:_ON_A_SHELF]
@@ -70,16 +63,8 @@ class Gate(Screen[Host]):
         name = parry.cosmetics[worn].name.say(say.language)
         cloak = f"{name} · {wardrobe.index(worn) + 1}/{len(wardrobe)}"
         yield SKIN.button(_CLOAK, cloak, partial(host.wear, following), 18)
-        buttons = [
-            ("gate.guide", lambda: host.push(Guide(host))),
-            ("menu.options", host.show_options),
-        ]
-        buttons += [("menu.replays", self._download)] * self._has_replays
-        for area, (key, act) in zip(layout.row(_BUTTONS, len(buttons)), buttons, strict=True):
-            yield SKIN.button(area, say(key), act, 18)
-
-    def _download(self) -> None:
-        self.host.browser.download(*zipped_replays(self.host.design))
+        acts = {"gate.guide": lambda: host.push(Guide(host)), **self.entries}
+        yield from self.row_of(acts, _BUTTONS)
 
     def _card(self, area: Area, name: str) -> Control:
         boss, is_open = self._parry.bosses[name], self.host.progress.is_open(self._parry, name)

@@ -6,8 +6,8 @@ from sawa_core.parry import Parry
 from sawa_core.parry.progress import Progress
 from sawa_lab.design import Design
 from sawa_lab.texts import Texts
-from sawa_widgets.stage import screens
-from sawa_widgets.stage.keymap import PAUSE, WALKING, Binding
+from sawa_widgets.shell import screens
+from sawa_widgets.shell.keymap import PAUSE, WALKING, Binding
 
 BINDINGS: Final[dict[str, Binding]] = {
     "parry": ("Space", "KeyJ", "Pad0"),
@@ -23,8 +23,6 @@ class Host(screens.Host, Protocol):
     def progress(self) -> Progress: ...
 
     def show_gate(self, boss: str | None = None) -> None: ...
-
-    def show_options(self) -> None: ...
 
     def challenge(self, boss: str) -> None: ...
 

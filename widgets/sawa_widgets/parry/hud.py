@@ -5,9 +5,9 @@ from typing import Final
 
 from sawa_lab.texts import Texts
 from sawa_widgets.parry.art.palette import ASH, BONE, SKIN, STEEL
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.stage.lettering import text_width
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.shapes import Area, box, line
 
 COUNTER: Final = Area(0, 0, 250, 60)

@@ -17,15 +17,14 @@ from sawa_widgets.parry.duel_screen import DuelScreen
 from sawa_widgets.parry.gate import Gate, Guide
 from sawa_widgets.parry.host import BINDINGS
 from sawa_widgets.parry.picture import ARENA
-from sawa_widgets.stage.panels import Options, tell_of_unreadable
-from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.screen_stack import ScreenStack
-from sawa_widgets.stage.screens import MOTION, PAGE
+from sawa_widgets.shell.shell import Shell
 
 
-class ParryScene(ScreenStack):
-    panes = (ARENA, *hud.PANES, PAGE, MOTION)
-    faces = (SKIN.face,)
+class ParryScene(Shell):
+    skin = SKIN
+    own_panes = (ARENA, *hud.PANES)
+    switches = ("messages", "counter", "vibration")
+    senses = ("picture",)
     colour = BLACK
     veil = f"{BLACK}d0"
 
@@ -38,7 +37,7 @@ class ParryScene(ScreenStack):
         watched: Replay | None = None,
     ) -> None:
         """Opened on a `boss`, it is a designer's trial: nothing is locked, and nothing is saved."""
-        super().__init__(design.texts, Preferences(design.game.name, BINDINGS), language)
+        super().__init__(design, BINDINGS, language)
         self.design, self._seed, self._boss, self._watched = design, seed, boss, watched
         self._ledger = None if boss else Ledger(design.game.name, "progress", Progress())
         self._on_trial = Progress(beaten=tuple(design.content.bosses))
@@ -53,8 +52,8 @@ class ParryScene(ScreenStack):
         return self.attempt.replay if self.attempt else None
 
     @property
-    def unsaved(self) -> bool:
-        return bool(self._ledger and self._ledger.unsaved) or super().unsaved
+    def saves(self) -> list[Ledger[Progress]]:
+        return [self._ledger] if self._ledger else []
 
     def _amend(self, change: Callable[[Progress], Progress]) -> None:
         if self._ledger:
@@ -72,14 +71,9 @@ class ParryScene(ScreenStack):
             self.show_gate()
             if not self.progress.attempts:
                 self.push(Guide(self))
-        damaged = self._ledger.file.unreadable if self._ledger else []
-        tell_of_unreadable(self, SKIN, damaged)
 
     def show_gate(self, boss: str | None = None) -> None:
         self.show(Gate(self, boss))
-
-    def show_options(self) -> None:
-        self.push(Options(self, SKIN, ("messages", "counter", "vibration"), timed=True))
 
     def wear(self, cosmetic: str) -> None:
         self._amend(lambda progress: replace(progress, wearing=cosmetic))

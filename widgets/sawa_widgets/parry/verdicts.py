@@ -9,8 +9,8 @@ from sawa_widgets.parry.art.knight import knight
 from sawa_widgets.parry.art.palette import ASH, LIGHT, SKIN, WHITE
 from sawa_widgets.parry.attempt import Attempt
 from sawa_widgets.parry.host import time_words
+from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import line
 
 _WIDTH: Final = PAGE.width - 160

@@ -18,15 +18,15 @@ from sawa_widgets.refuges.pages import admin, front, hud, trays
 from sawa_widgets.refuges.sounds import sounds
 from sawa_widgets.refuges.visitor import OPEN_TO_ALL, PageName, Visitor
 from sawa_widgets.refuges.world_view import WorldView, pieces
+from sawa_widgets.shell.keymap import WALKING, Binding
+from sawa_widgets.shell.preferences import Preferences
+from sawa_widgets.shell.steering import Steering
 from sawa_widgets.stage.easing import ease_out, mix, share
-from sawa_widgets.stage.keymap import WALKING, Binding
 from sawa_widgets.stage.lettering import PLUMP, ROUND
 from sawa_widgets.stage.page import Node, element
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.scene import BrowserIO, ClientConfig, looped
 from sawa_widgets.stage.shapes import Area, box
-from sawa_widgets.stage.steering import Steering
 
 _BINDINGS: Final[dict[str, Binding]] = {
     **WALKING,
@@ -46,6 +46,7 @@ def _night(painter: Painter) -> None:
 class RefugesScene:
     faces = (ROUND, PLUMP)
     colour = NIGHT
+    upright = True
 
     browser: BrowserIO
     say: Texts
@@ -80,8 +81,8 @@ class RefugesScene:
     def _watching(self) -> bool:
         return isinstance(self.visitor.link, ReplayLink)
 
-    def resize(self, width: int, height: int) -> None:
-        self.size = width, height
+    def fit(self, width: float, height: float) -> None:
+        self.size = max(200, min(4000, int(width))), max(200, min(4000, int(height)))
 
     def config(self) -> ClientConfig:
         return self.preferences.config(self.say)._replace(pause=(), holds=True)

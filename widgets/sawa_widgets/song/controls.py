@@ -4,9 +4,9 @@ from typing import Final
 
 from sawa_core.song.fight.state import State
 from sawa_core.song.terms import PLAYS
+from sawa_widgets.shell.keymap import PAUSE, WALKING, Binding
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.song.layout import CLOCK, SLOTS, Grid
-from sawa_widgets.stage.keymap import PAUSE, WALKING, Binding
-from sawa_widgets.stage.preferences import Preferences
 
 BINDINGS: Final[dict[str, Binding]] = {
     **WALKING,

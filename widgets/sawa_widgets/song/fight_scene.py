@@ -11,6 +11,7 @@ from sawa_core.song.measures import BEAT
 from sawa_lab.design import Design
 from sawa_lab.song.replays import FightReplay
 from sawa_lab.texts import Texts
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.song import flourishes, overlays, picture, result_card, sounds
 from sawa_widgets.song.art.palette import WATER
 from sawa_widgets.song.controls import clicked_action
@@ -23,7 +24,6 @@ from sawa_widgets.song.warm_up import sprites_for
 from sawa_widgets.stage.lettering import ROUND
 from sawa_widgets.stage.live import Live
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.scene import BrowserIO, ClientConfig
 
 Screen = Literal["title", "playing", "paused", "result"]
@@ -37,6 +37,7 @@ class FightScene:
     panes: Final = picture.PANES
     faces: Final = (ROUND,)
     colour: Final = WATER
+    upright: Final = False
 
     _browser: BrowserIO
     _say: Texts
@@ -78,8 +79,11 @@ class FightScene:
     def dress(self, texts: Texts) -> None:
         """Bring the backdrop up to date with the language and the keys."""
         self._say, preferences = texts, self._preferences
-        if (look := (texts.language, preferences.keymap, preferences.on_pad)) != self._look:
+        if (look := (texts.language, preferences.keymap, preferences.device)) != self._look:
             self._look, self._backdrop = look, picture.backdrop(self._setup, texts, preferences)
+
+    def fit(self, width: float, height: float) -> None:
+        """It has one shape."""
 
     def config(self) -> ClientConfig:
         return self._preferences.config(self._say)

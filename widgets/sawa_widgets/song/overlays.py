@@ -6,6 +6,7 @@ from sawa_core.song.fight import events
 from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import BERRY, INK, SOFT_INK, TEAL, WHITE
@@ -15,7 +16,6 @@ from sawa_widgets.song.layout import BOARD
 from sawa_widgets.song.moment import Moment, ease_out, fade
 from sawa_widgets.stage.lettering import text_width, wrap
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.shapes import box
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.song import beat_indicator, board, cast, flourishes, hud, statuses
 from sawa_widgets.song.art.seabed import paint_seabed
 from sawa_widgets.song.layout import (
@@ -19,7 +20,6 @@ from sawa_widgets.song.layout import (
 )
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.preferences import Preferences
 
 PANES: Final = (SCORE, CLOCK, SLOTS_PANE, STREAK, RHYTHM, BOARD_PANE)
 

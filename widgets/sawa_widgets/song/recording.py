@@ -7,11 +7,11 @@ from sawa_core.song.fight.events import Event, Scored
 from sawa_core.song.measures import BEAT, ms_from_ticks, ticks_from_ms
 from sawa_core.song.terms import PLAYS, STEPS
 from sawa_lab.texts import Texts
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.song import sounds
 from sawa_widgets.song.flourishes import marks_won
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.stage.live import Live
-from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.scene import BrowserIO
 
 _LINGER: Final = 8 * BEAT

@@ -1,11 +1,11 @@
-"""A scene's deck, when the scene is in a real browser."""
+"""A scene's `BrowserIO`, when the scene is in a real browser."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from sawa_widgets.stage.pacing import SongTime
 from sawa_widgets.stage.painter import Sprite
-from sawa_widgets.stage.scene import Clip
+from sawa_widgets.stage.scene import Clip, Press
 from sawa_widgets.stage.synth import RATE, Samples, to_pcm
 
 Message = dict[str, Any]
@@ -21,7 +21,28 @@ class ConnectedBrowser:
         self.clock: SongTime | None = None
         self.timed = True
         self.key_labels: dict[str, str] = {}
-        self.prefers_calm = False
+        self.prefers_calm = self.has_full_screen = False
+        self.last_press = Press()
+        self._marks = 0
+
+    def greet(self, hello: Message) -> None:
+        self.key_labels, self.prefers_calm = hello["labels"], hello["calm"]
+        self.has_full_screen = hello["fullScreen"]
+        self.last_press = Press("touch" if hello["touch"] else "keys")
+
+    def hear(self, given: Message) -> None:
+        """An input, before the scene gets it."""
+        if label := given.get("label"):
+            self.key_labels[given["code"]] = label
+        since = max(0, given["since"] / 1000) if given["mark"] == self._marks else 0
+        self.last_press = Press(given["device"], since, given.get("tookFocus", False))
+
+    def mark(self) -> None:
+        self._marks += 1
+        self.frame_messages.append({"type": "mark", "number": self._marks})
+
+    def toggle_full_screen(self) -> None:
+        self._tell("fullScreen")
 
     def load(self, name: str, sound: Samples | bytes) -> None:
         if isinstance(sound, bytes):

@@ -36,8 +36,6 @@ class PageScene(Scene, Protocol):
     def frames_apart(self) -> int:
         """1 for every frame, or more while the canvas is only a background."""
 
-    def resize(self, width: int, height: int) -> None: ...
-
     def page(self) -> Node: ...
 
     def act(self, action: str, fields: Mapping[str, str]) -> None:
@@ -60,14 +58,10 @@ class PageStage(Stage):
         self._acts = 0  # A button shows as busy until this changes.
         super().__init__(scene, texts, language, fill_window, _page_css=css)
 
-    def _lay_out(self, message: Message) -> None:
-        width, height = (max(200, min(4000, int(each))) for each in message["size"])
-        self.scene.resize(width, height)
-        super()._lay_out(message)
-
     def _hear_input(self, given: Message) -> None:
         if "act" in given:
             self._acts += 1
+            self._browser.hear(given)
             self.scene.act(given["act"], given["fields"])
             self._draw()
         else:

@@ -1,7 +1,7 @@
 """What the stage needs from a game, and what it gives back. Times are song time, in ms."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Final, NamedTuple, Protocol
+from typing import Final, Literal, NamedTuple, Protocol
 
 from sawa_core.kit.schema import Language
 from sawa_lab.replays import Replay
@@ -12,6 +12,17 @@ from sawa_widgets.stage.shapes import Area
 from sawa_widgets.stage.synth import Samples
 
 RELEASED: Final = " released"
+
+
+Device = Literal["keys", "pad", "touch"]  # The mouse goes with the keys.
+
+
+class Press(NamedTuple):
+    """How a press was made."""
+
+    device: Device = "keys"
+    since_mark: float = 0  # Seconds since the latest marked frame showed; 0 if it had not yet.
+    took_focus: bool = False  # It was the click that brought the keyboard back to the game.
 
 
 class Clip(NamedTuple):
@@ -51,6 +62,18 @@ class BrowserIO(Protocol):
 
     @property
     def prefers_calm(self) -> bool: ...
+
+    @property
+    def has_full_screen(self) -> bool: ...
+
+    @property
+    def last_press(self) -> Press:
+        """The one being handled. Before any, its device is the likeliest one."""
+
+    def mark(self) -> None:
+        """Time later presses from when the next frame shows."""
+
+    def toggle_full_screen(self) -> None: ...
 
     def load(self, name: str, sound: Samples | bytes) -> None:
         """Samples, or the contents of a WAV or OGG file."""
@@ -102,6 +125,13 @@ class Scene(Protocol):
     @property
     def replay(self) -> Replay | None:
         """Of the latest game, as far as it has been played."""
+
+    @property
+    def upright(self) -> bool:
+        """Whether it suits a phone that is held upright. If not, the player is asked to turn it."""
+
+    def fit(self, width: float, height: float) -> None:
+        """The room that it has, in CSS pixels. It may change its `size` and `panes`."""
 
     def config(self) -> ClientConfig: ...
 

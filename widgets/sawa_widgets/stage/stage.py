@@ -28,7 +28,12 @@ from sawa_widgets.stage.surface import Surface
 _SILENCE_SECONDS: Final = 0.5
 # A key can wait in the browser's queue while a later heartbeat overtakes it.
 _KEY_GRACE_MS: Final = 250
-_NOTICES: Final = ("waiting", "elsewhere", "failed", "undecoded")
+# In device pixels to a unit. Past the most, painting costs more than the eye gains.
+_LEAST_SCALE, _MOST_SCALE = 0.25, 3
+_MODULES: Final = (
+    *("audio_clock", "speaker", "clock", "sharpness", "notices", "display", "page", "link"),
+    *("input", "gamepad", "companion"),
+)
 
 
 def _browser_file(name: str) -> str:
@@ -37,9 +42,17 @@ def _browser_file(name: str) -> str:
 
 def _companion() -> str:
     """anywidget takes a single module, so the files are joined, each after those it imports."""
-    modules = ("speaker", "clock", "display", "page", "link", "input", "gamepad", "companion")
-    joined = "\n".join(_browser_file(f"{name}.js") for name in modules)
+    joined = "\n".join(_browser_file(f"{name}.js") for name in _MODULES)
     return re.sub(r"^import .*$", "", joined, flags=re.MULTILINE)
+
+
+def _notices(say: Texts, for_a_player: bool) -> dict[str, str]:
+    """What the browser says by itself. In an app there is no cell to run again."""
+    sections = ("stage.", "app.") if for_a_player else ("stage.",)
+    lines = {
+        k.removeprefix(s): v for s in sections for k, v in say.lines.items() if k.startswith(s)
+    }
+    return {**lines, "title": say("game.title")}
 
 
 class Stage(anywidget.AnyWidget):
@@ -75,6 +88,7 @@ class Stage(anywidget.AnyWidget):
         self._view: str | None = None
         self._latest_view: str | None = None  # It outlasts an error, so that the game can restart.
         self._surface: Surface | None = None
+        self._laid_out: object = None  # The surface's size, in units and in pixels.
         self._ready = self._busy = False
         self._browser = ConnectedBrowser(self._tell, self._warm_up)
         self._backlog = Backlog()
@@ -84,10 +98,7 @@ class Stage(anywidget.AnyWidget):
         self._told: dict[str, Message] = {}
         super().__init__(
             _size=scene.size,
-            _notices={
-                code: {name: say(f"stage.{name}") for name in _NOTICES}
-                for code, say in texts.items()
-            },
+            _notices={code: _notices(say, fill_window) for code, say in texts.items()},
             _language=language,
             _fill_window=fill_window,
             _fonts={face.family: font_bytes(face) for face in scene.faces},
@@ -138,6 +149,8 @@ class Stage(anywidget.AnyWidget):
         """The browser says hello again, and finds another scene."""
         self._leave()
         self.scene, self._texts = scene, texts
+        self._fonts = {face.family: font_bytes(face) for face in scene.faces}
+        self._colour = scene.colour
         self._tell("again")
 
     def _tell(self, kind: str, buffers: Sequence[bytes] = (), **fields: object) -> None:
@@ -160,6 +173,7 @@ class Stage(anywidget.AnyWidget):
         clock = self._browser.clock if message["take"] == self._browser.take else None
         match message["type"]:
             case "resize":
+                self.scene.fit(*message["room"])
                 self._lay_out(message)
             case "ready" if self._surface:
                 self._ready = True
@@ -190,8 +204,7 @@ class Stage(anywidget.AnyWidget):
             self._draw()
 
     def _hear_input(self, given: Message) -> None:
-        if label := given.get("label"):
-            self._browser.key_labels[given["code"]] = label
+        self._browser.hear(given)
         if "phase" in given:
             cast(PointerScene, self.scene).pointer(
                 *(given[key] for key in ("phase", "finger", "x", "y", "time"))
@@ -212,20 +225,27 @@ class Stage(anywidget.AnyWidget):
         self._view = self._latest_view = message["view"]
         self._tell("warn", text=self._warning)
         self._on_hello()
-        self._browser.key_labels, self._browser.prefers_calm = message["labels"], message["calm"]
+        self._browser.greet(message)
+        self.scene.fit(*message["room"])
         self.scene.open(self._browser, self._texts[message["language"]])
         self.on_view()
         self._lay_out(message)
 
     def _lay_out(self, message: Message) -> None:
-        scale = message["scale"]
+        size = self.scene.size
+        scale = message["pixels"] / size[0]
+        if list(size) != message["size"]:  # It has just changed shape, to suit its room.
+            zooms = (room / side for room, side in zip(message["room"], size, strict=True))
+            scale = min(zooms) * message["density"]
+        scale = min(_MOST_SCALE, max(_LEAST_SCALE, scale))
+        if self._surface and self._laid_out == (size, round(scale * size[0])):
+            return
+        self._laid_out = size, round(scale * size[0])
         self._drop_surface()
-        self._surface, self._backlog = (
-            Surface(self.scene.size, self.scene.panes, scale, self._covered),
-            Backlog(),
-        )
-        self._told = {}
-        self._tell("layers", layers=self._surface.layers, covered=self._covered)
+        self._surface = Surface(size, self.scene.panes, scale, self._covered)
+        self._backlog, self._told = Backlog(), {}
+        layers, upright = self._surface.layers, self.scene.upright
+        self._tell("layers", layers=layers, covered=self._covered, size=size, upright=upright)
 
     def _drop_surface(self) -> None:
         if self._surface:

@@ -3,8 +3,8 @@
 from typing import Final, NamedTuple
 
 from sawa_core.dungeon.content import Kind, Stone
+from sawa_widgets.shell.skin import Skin
 from sawa_widgets.stage.lettering import BOOK
-from sawa_widgets.stage.skin import Skin
 
 NIGHT: Final = "#130e18"
 INK: Final = "#21161f"

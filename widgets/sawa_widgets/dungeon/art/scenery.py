@@ -8,9 +8,9 @@ from sawa_core.dungeon.stages import GRID, Thing
 from sawa_widgets.dungeon.art.creatures import figure
 from sawa_widgets.dungeon.art.icons import draw_icon, flame
 from sawa_widgets.dungeon.art.palette import FLAME, INK, NIGHT, SKY, STEEL, STONES, VIOLET, WOOD
+from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.brush import Brush
 from sawa_widgets.stage.painter import Gradient, Painter, sprite
-from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import Area, box, star
 
 TILE: Final = 48

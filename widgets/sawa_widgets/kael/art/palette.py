@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from sawa_widgets.shell.skin import Skin
 from sawa_widgets.stage.lettering import ROUND
-from sawa_widgets.stage.skin import Skin
 
 BLACK: Final = "#0d0d10"
 WALL: Final = "#1d1e23"

@@ -3,8 +3,8 @@
 from typing import Final, NamedTuple
 
 from sawa_core.parry.content import Kind, Look
+from sawa_widgets.shell.skin import Skin
 from sawa_widgets.stage.lettering import CARVED
-from sawa_widgets.stage.skin import Skin
 
 BLACK: Final = "#08070a"
 SOOT: Final = "#131116"

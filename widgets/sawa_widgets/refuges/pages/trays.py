@@ -12,8 +12,8 @@ from sawa_widgets.refuges.pages.hud import told
 from sawa_widgets.refuges.pages.parts import button, coins, icon, refusal, tray
 from sawa_widgets.refuges.visitor import Visitor
 from sawa_widgets.refuges.world_view import picture_of
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.stage.page import Node, element
-from sawa_widgets.stage.preferences import Preferences
 
 
 def _over_game(visitor: Visitor, say: Texts, *children: Node | None) -> Node:

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from typing import Final
 
 from sawa_core.song.measures import BEAT, ms_from_ticks
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, GOLD, INK, MINT, SOFT_INK, TEAL, WHITE
 from sawa_widgets.song.art.prizes import trophy
 from sawa_widgets.song.art.rivals import rival
+from sawa_widgets.song.art.skin import PAPER, SKIN
 from sawa_widgets.song.game import backdrops, parts
 from sawa_widgets.song.game.build import build_button
 from sawa_widgets.song.game.performance import Bout, SoundCheck
 from sawa_widgets.song.game.run_screen import BODY, ONWARD, RunScreen
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, circle, line
 
@@ -61,9 +62,9 @@ class Bracket(RunScreen):
 
     def lay_out(self) -> Iterator[Control]:
         say, host = self.say, self.host
-        yield parts.button(ONWARD, say("run.fight"), self._fight, main=True)
+        yield SKIN.button(ONWARD, say("run.fight"), self._fight, main=True)
         check = Area(_NEXT.left + 70, _NEXT.bottom - 64, _NEXT.width - 140, 46)
-        yield parts.button(check, say("coach.title"), lambda: host.push(SoundCheck(host)))
+        yield SKIN.button(check, say("coach.title"), lambda: host.push(SoundCheck(host)))
         yield build_button(host)
         yield self.menu_button()
 
@@ -92,7 +93,7 @@ class Bracket(RunScreen):
         self.paint_loadout(painter)
         for area, league, places in self._rows():
             here, size = league == self.run.fixture.league, min(52, area.height * 0.32)
-            trim.panel(painter, area.outline(24), parts.PAPER if here else "#fffdf8c0")
+            trim.panel(painter, area.outline(24), PAPER if here else "#fffdf8c0")
             name = self.song.leagues[league].name.say(self.say.language)
             words = Area(area.left + 16, area.y - 34, 150, 68)
             parts.paragraph(painter, name, words, 26, TEAL if here else SOFT_INK)
@@ -110,7 +111,7 @@ class Bracket(RunScreen):
     def _paint_next(self, painter: Painter) -> None:
         say, fixture = self.say, self.run.fixture
         next_up = self.song.rivals[fixture.rival]
-        trim.panel(painter, _NEXT.outline(24), parts.PAPER)
+        trim.panel(painter, _NEXT.outline(24), PAPER)
         progress = say("run.progress", number=len(self.run.bouts) + 1, fights=len(self.run.bracket))
         kind = f"{progress} · {say('card.boss')}" if fixture.boss else progress
         painter.text(kind, _NEXT.x, _NEXT.top + 26, 18, SOFT_INK, fit=390)

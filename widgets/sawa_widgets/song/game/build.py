@@ -6,13 +6,14 @@ from typing import Final
 
 from sawa_core.song.loadout import genre_sets
 from sawa_core.song.run.upgrades import slot_of
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.card import Card
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.run_screen import BAR_BUTTONS, BODY, RunScreen
 from sawa_widgets.song.game.screen import Host
 from sawa_widgets.song.glossary import TERMS, Entry
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
@@ -23,7 +24,7 @@ _TERMS_A_PAGE: Final = 12
 
 
 def build_button(host: Host) -> Control:
-    return parts.button(BAR_BUTTONS[0], host.say("build.button"), lambda: host.push(Build(host)))
+    return SKIN.button(BAR_BUTTONS[0], host.say("build.button"), lambda: host.push(Build(host)))
 
 
 class Build(RunScreen):
@@ -57,10 +58,10 @@ class Build(RunScreen):
             yield parts.card_tile(area, card, None)
         for area, (card, _) in self._charms().items():
             yield parts.tile(area, card.words, partial(_paint_icon, area, card), None)
-        yield parts.button(
+        yield SKIN.button(
             BAR_BUTTONS[0], self.say("build.glossary"), lambda: host.push(Words(host))
         )
-        yield parts.button(BAR_BUTTONS[1], self.say("menu.back"), self.back)
+        yield SKIN.button(BAR_BUTTONS[1], self.say("menu.back"), self.back)
 
     def paint(self, painter: Painter) -> None:
         self.paint_bar(painter)
@@ -88,8 +89,8 @@ class Words(RunScreen):
         return f"{self.say('build.glossary')} {self._page + 1}/{self._pages}"
 
     def lay_out(self) -> Iterator[Control]:
-        yield parts.button(BAR_BUTTONS[0], self.say("build.next"), self._turn)
-        yield parts.button(BAR_BUTTONS[1], self.say("menu.back"), self.back)
+        yield SKIN.button(BAR_BUTTONS[0], self.say("build.next"), self._turn)
+        yield SKIN.button(BAR_BUTTONS[1], self.say("menu.back"), self.back)
 
     def _turn(self) -> None:
         self._page = (self._page + 1) % self._pages

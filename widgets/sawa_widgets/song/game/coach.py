@@ -7,15 +7,16 @@ from sawa_core.song.fight import events
 from sawa_core.song.fight.rhythm import judgements
 from sawa_core.song.measures import BEAT
 from sawa_lab.texts import Texts
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.song import overlays
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import BERRY, SOFT_INK, TEAL, WHITE
+from sawa_widgets.song.art.skin import PALE
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.layout import BOARD
 from sawa_widgets.song.moment import Moment, fade
-from sawa_widgets.stage import layout
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.shapes import Area, circle
 
 History = Sequence[events.Event]
@@ -79,9 +80,9 @@ class Coach:
             for step, area in enumerate(
                 layout.centred(panel._replace(top=panel.bottom - 40, height=26), goal, 26, 10)
             ):
-                painter.shape(circle(area.x, area.y, 13), TEAL if step < self._done else parts.PALE)
+                painter.shape(circle(area.x, area.y, 13), TEAL if step < self._done else PALE)
             self._draw_pointer(painter, moment, panel, name)
-        key = "A" if self._preferences.on_pad else say("key.Enter")
+        key = "A" if self._preferences.device == "pad" else say("key.Enter")
         painter.shape(self.BUTTON.outline(24), TEAL if ready else SOFT_INK, WHITE, 3)
         label = say("coach.go" if ready else "coach.skip", key=key)
         painter.text(label, self.BUTTON.x, self.BUTTON.y, 21, WHITE, fit=270)

@@ -1,18 +1,20 @@
 """Victory and defeat, with a summary of the run."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import BERRY, INK, SOFT_INK, TEAL
+from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.art.story import paint_homecoming, paint_podium
 from sawa_widgets.song.flourishes import draw_confetti
-from sawa_widgets.song.game import backdrops, parts
+from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.bracket import paint_rival
 from sawa_widgets.song.game.run_screen import RunScreen, paint_artifacts, paint_held
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area
 
@@ -40,13 +42,9 @@ class Ending(RunScreen):
 
     def lay_out(self) -> Iterator[Control]:
         say, (again, same, leave) = self.say, layout.row(_INSIDE._replace(top=606, height=60), 3)
-        yield parts.final(
-            parts.button(again, say("ending.again"), partial(self._begin, None), main=True)
-        )
-        yield parts.final(
-            parts.button(same, say("ending.same_seed"), partial(self._begin, self.run.seed))
-        )
-        yield parts.button(leave, say("menu.title"), self.back)
+        yield (SKIN.button(again, say("ending.again"), partial(self._begin, None), main=True))
+        yield (SKIN.button(same, say("ending.same_seed"), partial(self._begin, self.run.seed)))
+        yield SKIN.button(leave, say("menu.title"), self.back)
 
     def _begin(self, seed: int | None) -> None:
         self.host.session.begin(seed, self.run.start)
@@ -75,7 +73,7 @@ class Ending(RunScreen):
 
     def paint(self, painter: Painter) -> None:
         say, run = self.say, self.run
-        parts.heading(painter, self.title(), _PANEL, TEAL if self._won else BERRY)
+        replace(SKIN, accent=TEAL if self._won else BERRY).panel(painter, _PANEL, self.title())
         start = (
             self.song.classes[run.player_class].name.say(say.language)
             if run.player_class

@@ -14,7 +14,6 @@ def load(browser: BrowserIO, championship: Championship) -> None:
         "move": glide(500, 760, 0.05) * 0.12,
         "yes": tone(VOICES["mallet"], tonic(tune) + 19, 0.1) * 0.25,
         "no": glide(200, 130, 0.14) * 0.25,
-        "tick": glide(1500, 900, 0.05) * 0.8,
         "shells": jingle(tune, (12, 15, 17), 0.05) * 0.7,
         "prize": jingle(tune, (5, 8, 10, 12), 0.07) * 0.8,
         "fanfare": jingle(tune, (1, 3, 5, 8, 5, 8, 10, 12, 15), 0.13),

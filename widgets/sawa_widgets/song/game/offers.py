@@ -9,19 +9,20 @@ from sawa_core.song.run.state import Equipped, Offer, Upgrade, Ware
 from sawa_core.song.run.upgrades import fitting_slots
 from sawa_core.song.run.wares import on_display, price, selling_price
 from sawa_core.song.terms import PLAYS
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.questions import Question
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.fans import fan
 from sawa_widgets.song.art.keepers import keeper
 from sawa_widgets.song.art.outfits import dressed_otter
+from sawa_widgets.song.art.skin import PALE, PAPER, SKIN
 from sawa_widgets.song.card import Card
 from sawa_widgets.song.game import backdrops, parts
 from sawa_widgets.song.game.build import build_button
-from sawa_widgets.song.game.dialogs import Dialog
 from sawa_widgets.song.game.placing import Placing
 from sawa_widgets.song.game.run_screen import BODY, ONWARD, RunScreen, paint_held
 from sawa_widgets.song.glossary import Entry
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
@@ -54,7 +55,7 @@ class Offers(RunScreen):
             cost = price(self.song, self.run, offer, ware) if offer.shop else None
             act = partial(self._take, ways, cost) if ways else None
             yield parts.card_tile(area, self._card(ware), act, say(tag), cost)
-        yield parts.button(ONWARD, say("offer.leave" if offer.shop else "offer.skip"), self.back)
+        yield SKIN.button(ONWARD, say("offer.leave" if offer.shop else "offer.skip"), self.back)
         if offer.kind == "instrument_shop":
             for held, (area, card) in zip(self.run.instruments, self.held_cards(), strict=True):
                 sale = next((each for each in choices if each[:2] == ("sell", held.id)), None)
@@ -94,17 +95,16 @@ class Offers(RunScreen):
 
         def ask() -> None:
             assert sale, "The button is dead without a sale."
-            answers = [
-                ("menu.cancel", None),
-                ("ask.sell.yes", partial(self.choose, sale, "menu_shells")),
-            ]
+            answers = {
+                "menu.cancel": None,
+                "ask.sell.yes": partial(self.choose, sale, "menu_shells"),
+            }
             lost = self.say("offer.upgrade_goes", name=card.badge[1]) if card.badge else ""
-            host.push(Dialog(host, "sell", answers, lost, name=card.title, shells=shells))
+            notes = self.say("ask.sell.text", shells=shells), lost
+            host.push(Question(host, self.say("ask.sell.title", name=card.title), notes, answers))
 
         contents = partial(paint_held, area=area, card=card, note=note)
-        return parts.tile(
-            area, f"{card.title}: {note}", contents, ask if sale else None, parts.PALE
-        )
+        return parts.tile(area, f"{card.title}: {note}", contents, ask if sale else None, PALE)
 
     def paint(self, painter: Painter) -> None:
         self.paint_bar(painter)
@@ -118,7 +118,7 @@ class Offers(RunScreen):
                 parts.definitions(painter, [about, *self.glossary.of_equipped(held)[:1]], _WORDS, 1)
         if not wares:
             sign = Area(_SHELF.x - 260, _SHELF.y - 50, 520, 100)
-            trim.panel(painter, sign.outline(24), parts.PAPER)
+            trim.panel(painter, sign.outline(24), PAPER)
             parts.paragraph(painter, self.say("offer.empty"), sign._replace(top=sign.top + 33), 26)
 
     def animate(self, painter: Painter, seconds: float) -> None:

@@ -1,30 +1,23 @@
 """Buttons, sliders, cards and blocks of text, as the game's screens share them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Final
 
+from sawa_widgets.shell.layout import row
+from sawa_widgets.shell.menu import Control
 from sawa_widgets.song.art import trim
-from sawa_widgets.song.art.palette import BERRY, GOLD, INK, MINT, SOFT_INK, TEAL, WHITE
+from sawa_widgets.song.art.palette import BERRY, INK, SOFT_INK, TEAL, WHITE
 from sawa_widgets.song.art.prizes import shell
+from sawa_widgets.song.art.skin import PAPER, focus_ring
 from sawa_widgets.song.card import Card
 from sawa_widgets.song.glossary import Entry
-from sawa_widgets.stage.layout import row
 from sawa_widgets.stage.lettering import text_width, wrap
-from sawa_widgets.stage.menu import Control, sliding
 from sawa_widgets.stage.painter import Align, Painter
-from sawa_widgets.stage.shapes import Area, box, circle, line
+from sawa_widgets.stage.shapes import Area, box
 
 Act = Callable[[], None]
 
-PAPER: Final = "#fffaf1"
-PALE: Final = "#ece7fa"
 FADED: Final = "#a79fc4"
-
-
-def focus_ring(painter: Painter, area: Area, radius: float) -> None:
-    painter.shape(area.outline(radius + 4, 4), None, INK, 9)
-    painter.shape(area.outline(radius + 4, 4), None, GOLD, 5)
 
 
 def tile(
@@ -40,59 +33,6 @@ def tile(
     return Control(area, label, paint, act)
 
 
-def final(control: Control) -> Control:
-    return replace(control, final=True)
-
-
-def button(area: Area, label: str, act: Act | None, main: bool = False, note: str = "") -> Control:
-    def contents(painter: Painter) -> None:
-        colour = FADED if act is None else WHITE if main else INK
-        size = min(28, max(20, area.height * 0.42))
-        painter.text(label, area.x, area.y - 10 * bool(note), size, colour, fit=area.width - 28)
-        if note:
-            painter.text(note, area.x, area.y + 19, 16, colour, fit=area.width - 28)
-
-    return tile(area, label, contents, act, TEAL if main and act else PALE)
-
-
-def setting(area: Area, name: str, value: str, act: Act, on: bool | None = None) -> Control:
-    """A row that steps to its next value. With `on`, it is drawn as a switch."""
-
-    def contents(painter: Painter) -> None:
-        painter.text(name, area.left + 22, area.y, 22, INK, align="left", fit=area.width * 0.52)
-        right = area.right - (22 if on is None else 92)
-        painter.text(value, right, area.y, 21, TEAL, align="right", fit=area.width * 0.34)
-        if on is not None:
-            painter.shape(box(area.right - 78, area.y - 15, 58, 30, 15), TEAL if on else FADED)
-            painter.shape(circle(area.right - (35 if on else 63), area.y, 11), WHITE)
-
-    made = tile(area, f"{name}: {value}", contents, act, PALE)
-    return Control(area, made.label, made.paint, act, lambda _: act())
-
-
-def slider(
-    area: Area, name: str, shown: str, value: int, steps: range, put: Callable[[int], object]
-) -> Control:
-    track = Area(area.right - 310, area.y - 5, 150, 10)
-    least, most = steps[0], steps[-1]
-
-    def contents(painter: Painter) -> None:
-        x = track.left + track.width * (value - least) / (most - least)
-        room = track.left - area.left - 66
-        painter.text(name, area.left + 22, area.y, 22, INK, align="left", fit=room)
-        painter.shape(track.outline(5), WHITE)
-        painter.shape(
-            line((track.left + 5, area.y), (max(x, track.left + 5), area.y)), None, MINT, 10
-        )
-        painter.shape(circle(x, area.y, 11), TEAL, WHITE, 3)
-        painter.text("−", track.left - 28, area.y, 30, INK)
-        painter.text("+", track.right + 28, area.y, 30, INK)
-        painter.text(shown, area.right - 22, area.y, 21, TEAL, align="right", fit=92)
-
-    made = tile(area, f"{name}: {shown}", contents, None, PALE)
-    return Control(area, made.label, made.paint, None, *sliding(track, value, steps, put))
-
-
 def card_tile(
     area: Area, card: Card, act: Act | None, tag: str = "", price: int | None = None
 ) -> Control:
@@ -106,9 +46,7 @@ def card_tile(
         if tag:
             paint_tag(painter, area.x, face.bottom, tag, act is not None, price)
 
-    return Control(
-        area, " ".join(filter(None, (tag, str(price or ""), card.words))), paint, act, final=True
-    )
+    return Control(area, " ".join(filter(None, (tag, str(price or ""), card.words))), paint, act)
 
 
 def paint_tag(
@@ -123,12 +61,6 @@ def paint_tag(
     painter.text(text, x - half, y, 19, WHITE, align="left", fit=220)
     if price is not None:
         painter.stamp(shell().zoomed(0.58), x + half - 11, y)
-
-
-def heading(painter: Painter, text: str, area: Area, colour: str = TEAL) -> None:
-    """A panel with its title at the top."""
-    trim.panel(painter, area.outline(30), PAPER)
-    painter.text(text, area.x, area.top + 46, 38, colour, fit=area.width - 60)
 
 
 def paragraph(

@@ -30,6 +30,14 @@ class _Performance(Screen):
         super().__init__(host)
         self.scene = scene
 
+    @property
+    def in_play(self) -> bool:
+        return self.scene.screen == "playing"
+
+    @property
+    def phase(self) -> object:
+        return self.scene.screen
+
     def connect(self) -> None:
         self.scene.open(self.host.browser, self.say)
         self.host.browser.warm_up(self.scene.sprites())

@@ -9,14 +9,15 @@ from sawa_core.song.run.choices import Choice, with_ware
 from sawa_core.song.run.state import Upgrade
 from sawa_core.song.run.upgrades import slot_of
 from sawa_core.song.run.wares import selling_price
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
+from sawa_widgets.song.art.skin import SKIN, focus_ring
 from sawa_widgets.song.card import Card
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.run_screen import BAR_BUTTONS, BODY, RunScreen
 from sawa_widgets.song.game.screen import Host
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
@@ -49,7 +50,7 @@ class Placing(RunScreen):
                     lower = column._replace(top=column.bottom - 300, height=300)
                     before.paragraphs += self._lost_by_dropping(slot)
                     yield parts.card_tile(lower, before, act, *self._dropping_tag(slot))
-        yield parts.button(BAR_BUTTONS[1], self.say("menu.cancel"), self.back)
+        yield SKIN.button(BAR_BUTTONS[1], self.say("menu.cancel"), self.back)
 
     def _dropping_tag(self, slot: int) -> tuple[str, int | None]:
         if self._price is None:
@@ -83,10 +84,10 @@ class Placing(RunScreen):
             painter.stamp(trim.chevron(TEAL, True), frame.left + 40, y)
             painter.text(change, frame.left + 72, y, 19, INK, align="left", fit=frame.width - 90)
             if focused:
-                parts.focus_ring(painter, frame, 20)
+                focus_ring(painter, frame, 20)
             parts.paint_tag(painter, frame.x, frame.bottom, say("place.apply"), True, self._price)
 
-        return Control(column, f"{before.words} {change}: {after.words}", paint, act, final=True)
+        return Control(column, f"{before.words} {change}: {after.words}", paint, act)
 
     def paint(self, painter: Painter) -> None:
         self.paint_bar(painter)

@@ -7,17 +7,17 @@ from typing import Final
 from sawa_core.song.championship import FANS
 from sawa_core.song.run.choices import Choice
 from sawa_core.song.run.state import Offer, Spoils, championship_of
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.fans import fan
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
 from sawa_widgets.song.art.prizes import reward_icon, shell
+from sawa_widgets.song.art.skin import PALE, PAPER, SKIN
 from sawa_widgets.song.game import backdrops, parts
 from sawa_widgets.song.game.build import build_button
-from sawa_widgets.song.game.dialogs import Dialog
 from sawa_widgets.song.game.run_screen import BODY, ONWARD, RunScreen
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
@@ -59,7 +59,7 @@ class Rewards(RunScreen):
                     sound = "menu_shells" if offer.kind == "shells" else ""
                     act = partial(self.choose, Choice("open", offer.kind), sound)
                     contents = partial(self._paint_offer, area, offer)
-                    tile = parts.tile(area, self._name(offer), contents, act, parts.PALE)
+                    tile = parts.tile(area, self._name(offer), contents, act, PALE)
                     if offer.stock is None:
                         yield tile
                     else:
@@ -68,17 +68,16 @@ class Rewards(RunScreen):
             gifts = ", ".join(self._name(offer) for _, offer in self._brought_by(name))
             act = partial(self.choose, Choice("fan", name), "menu_prize")
             label = f"{self._fan_name(name)}: {gifts}"
-            yield parts.final(parts.tile(panel, label, partial(self._paint_fan, panel, name), act))
-        yield parts.button(ONWARD, self.say("menu.continue"), self._leave, main=True)
+            yield (parts.tile(panel, label, partial(self._paint_fan, panel, name), act))
+        yield SKIN.button(ONWARD, self.say("menu.continue"), self._leave, main=True)
         yield from (*seen, build_button(self.host), self.menu_button())
 
     def _leave(self) -> None:
         spoils, leave = self._spoils, partial(self.choose, Choice("leave"))
         unseen = any(not each.claimed and each.stock is None for each in spoils.available)
         if unseen or (spoils.fans and not spoils.fan):
-            self.host.push(
-                Dialog(self.host, "leave", [("menu.back", None), ("ask.leave.yes", leave)])
-            )
+            answers = {"menu.back": None, "ask.leave.yes": leave}
+            self.host.ask("ask.leave.title", "ask.leave.text", answers)
         else:
             leave()
 
@@ -115,7 +114,7 @@ class Rewards(RunScreen):
         say, spoils = self.say, self._spoils
         self.paint_bar(painter)
         self.paint_loadout(painter)
-        trim.panel(painter, _OWN.outline(20), parts.PAPER)
+        trim.panel(painter, _OWN.outline(20), PAPER)
         painter.text(say("reward.yours"), _OWN.x, _OWN.top + 34, 26, TEAL, fit=_OWN.width - 40)
         earned = say("reward.earned")
         painter.text(earned, _OWN.x, _OWN.bottom - 28, 17, SOFT_INK, fit=_OWN.width - 40)
@@ -127,9 +126,7 @@ class Rewards(RunScreen):
             if offer.claimed:
                 self._paint_offer(area, offer, painter)
         for panel, name in zip(_FANS, spoils.fans if spoils.fan else (), strict=False):
-            trim.panel(
-                painter, panel.outline(20), parts.PAPER if name == spoils.fan else "#fffdf890"
-            )
+            trim.panel(painter, panel.outline(20), PAPER if name == spoils.fan else "#fffdf890")
             self._paint_fan(panel, name, painter)
         if not spoils.fans:
             stalls = _FANS[0]._replace(width=_FANS[-1].right - _FANS[0].left)

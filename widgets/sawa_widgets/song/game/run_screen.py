@@ -5,15 +5,15 @@ from typing import Final
 
 from sawa_core.song.presentation import Outfit
 from sawa_core.song.terms import PLAYS
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.artifacts import artifact_icon
 from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
 from sawa_widgets.song.art.prizes import shell
+from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.card import Card
-from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.screen import Screen
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
@@ -34,7 +34,7 @@ class RunScreen(Screen):
         return f"{self.say('run.shells', number=self.run.shells)} | {super().status()}"
 
     def menu_button(self) -> Control:
-        return parts.button(BAR_BUTTONS[1], self.say("run.menu"), self.host.show_pause)
+        return SKIN.button(BAR_BUTTONS[1], self.say("run.menu"), self.host.show_pause)
 
     def paint_bar(self, painter: Painter, purse: bool = True) -> None:
         trim.panel(painter, BAR.outline(24))

@@ -1,27 +1,29 @@
 """The whole of Sawa's Song on the stage."""
 
+from functools import partial
 from typing import Final
 
 from sawa_core.kit.schema import Language
 from sawa_core.song import Song
-from sawa_core.song.run.state import championship_of
+from sawa_core.song.run.state import Run, championship_of
 from sawa_lab.design import Design
 from sawa_lab.replays import Replay
+from sawa_lab.saves import Autosave
+from sawa_lab.song.saves import SavedRun
+from sawa_widgets.shell.questions import Conflict
+from sawa_widgets.shell.shell import Shell
 from sawa_widgets.song import picture
 from sawa_widgets.song.art.palette import WATER
-from sawa_widgets.song.controls import song_preferences
+from sawa_widgets.song.art.skin import SKIN
+from sawa_widgets.song.controls import BINDINGS
 from sawa_widgets.song.game import menu_sounds
 from sawa_widgets.song.game.bracket import Bracket
-from sawa_widgets.song.game.dialogs import Conflict, unreadable_notice
 from sawa_widgets.song.game.ending import Ending
 from sawa_widgets.song.game.offers import Offers
-from sawa_widgets.song.game.options import Pause
 from sawa_widgets.song.game.rewards import Rewards
-from sawa_widgets.song.game.session import Session
+from sawa_widgets.song.game.session import Session, progress_of
 from sawa_widgets.song.game.start import Start
 from sawa_widgets.song.game.title import Title
-from sawa_widgets.stage.screen_stack import ScreenStack
-from sawa_widgets.stage.screens import MOTION, PAGE
 
 _SCREENS: Final = {
     "start": Start,
@@ -32,30 +34,50 @@ _SCREENS: Final = {
 }
 
 
-class GameScene(ScreenStack):
-    panes = (*picture.PANES, PAGE, MOTION)
+class GameScene(Shell):
+    skin = SKIN
     colour = WATER
     veil = "#4a3f6b99"
+    senses = ("audio", "picture")
+    own_panes = picture.PANES
 
     def __init__(self, design: Design[Song], seed: int | None, language: Language | None) -> None:
         self.session = Session(design, seed)
-        super().__init__(design.texts, song_preferences(), language)
+        super().__init__(design, BINDINGS, language)
 
     def load_sounds(self) -> None:
         menu_sounds.load(self.browser, championship_of(self.session.today.content))
 
     def begin(self) -> None:
         self.show_title()
-        for file in (*self.session.file.unreadable, *self.preferences.store.file.unreadable):
-            self.push(unreadable_notice(self, file))
 
     @property
     def replay(self) -> Replay | None:
         return self.session.recorder.replay if self.session.recorder else None
 
     @property
-    def unsaved(self) -> bool:
-        return self.session.file.failed or super().unsaved
+    def saves(self) -> tuple[Autosave[SavedRun]]:
+        return (self.session.file,)
+
+    def conflict(self) -> Conflict | None:
+        session, say = self.session, self.say
+        if not (self.top.music and session.file.overtaken):
+            return None
+        theirs = session.file.peek()
+
+        def described(run: Run) -> str:
+            return f"{progress_of(run, say)}. {say('run.shells', number=run.shells)}"
+
+        other = described(theirs.run) if theirs else say("ask.conflict.none")
+        return Conflict(described(session.run), other, session.overwrite, self._load_theirs)
+
+    def _load_theirs(self) -> None:
+        saved = self.session.saved()
+        if saved and saved.design:
+            self.session.resume(saved.run, saved.design)
+            self.show_run()
+        else:
+            self.show_title()
 
     def show_title(self) -> None:
         self.show(Title(self))
@@ -65,9 +87,16 @@ class GameScene(ScreenStack):
         self.show(Offers(self) if run.spoils and run.spoils.offer else _SCREENS[run.phase](self))
 
     def show_pause(self) -> None:
-        self.push(Pause(self))
+        restart = partial(self.play_anew, self.session.run.phase in ("fight", "rewards"))
+        self.pause_with({"menu.restart": restart, "menu.to_title": self.show_title})
 
-    def _after_input(self) -> None:
-        if self.top.music and self.session.file.overtaken and not isinstance(self.top, Conflict):
-            self.push(Conflict(self))
-        super()._after_input()
+    def play_anew(self, in_progress: bool) -> None:
+        def play() -> None:
+            self.session.begin()
+            self.show_run()
+
+        if in_progress:
+            answers = {"menu.cancel": None, "ask.new_run.yes": play}
+            self.ask("ask.new_run.title", "ask.new_run.text", answers)
+        else:
+            play()

@@ -5,11 +5,11 @@ from typing import Protocol
 from sawa_core.song import Song
 from sawa_core.song.run.choices import Choice
 from sawa_core.song.run.state import Run
+from sawa_widgets.shell import screens
 from sawa_widgets.song.cards import CardMaker
 from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.session import Session
 from sawa_widgets.song.glossary import Glossary
-from sawa_widgets.stage import screens
 from sawa_widgets.stage.painter import Sprite
 
 
@@ -22,6 +22,9 @@ class Host(screens.Host, Protocol):
         """The screen that the run is at."""
 
     def show_pause(self) -> None: ...
+
+    def play_anew(self, in_progress: bool) -> None:
+        """It asks first if a run is `in_progress`."""
 
 
 class Screen(screens.Screen[Host]):

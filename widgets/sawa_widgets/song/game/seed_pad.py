@@ -5,12 +5,14 @@ from functools import partial
 from typing import Final
 
 from sawa_core.kit.streams import MOST_SEED
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.guard import Source
+from sawa_widgets.shell.menu import Control
 from sawa_widgets.song.art.palette import INK, MINT, SOFT_INK, WHITE
+from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.screen import Host, Panel
-from sawa_widgets.stage import layout
 from sawa_widgets.stage.lettering import text_width
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, box
 
@@ -37,19 +39,23 @@ class SeedPad(Panel):
             layout.row(_ROWS[2], 2),
             layout.row(_ROWS[3], 2),
         )
-        yield parts.button(
+        yield SKIN.button(
             done, say("seed.use"), self._use_seed if self._digits else None, main=True
         )
         keys = (*layout.row(_ROWS[0], 5), *layout.row(_ROWS[1], 5))
         for area, digit in zip(keys, "1234567890", strict=True):
-            yield parts.button(area, digit, partial(self._type, digit))
-        yield parts.button(erase, say("seed.erase"), self._erase)
-        yield parts.button(
+            yield SKIN.button(area, digit, partial(self._type, digit))
+        yield SKIN.button(erase, say("seed.erase"), self._erase)
+        yield SKIN.button(
             copy,
             say("seed.copied" if self._copied == self._digits != "" else "seed.copy"),
             self._copy,
         )
-        yield parts.button(cancel, say("menu.cancel"), self.back)
+        yield SKIN.button(cancel, say("menu.cancel"), self.back)
+
+    def repeats(self, source: Source) -> bool:
+        """Nothing here is lost by one press too many."""
+        return True
 
     def action_for(self, code: str) -> str | None:
         if (digit := code.removeprefix("Digit").removeprefix("Numpad")).isdecimal():
@@ -83,7 +89,7 @@ class SeedPad(Panel):
         self.host.show_run()
 
     def paint(self, painter: Painter) -> None:
-        parts.heading(painter, self.say("seed.title"), _PANEL)
+        SKIN.panel(painter, _PANEL, self.say("seed.title"))
         parts.paragraph(painter, self.say("seed.why"), Area(356, 158, 568, 56), 19, SOFT_INK)
         painter.shape(_FIELD.outline(16), WHITE, SOFT_INK, 2)
         if self._untouched:

@@ -7,7 +7,16 @@ from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
 from sawa_lab.games import seed_or_random
 from sawa_lab.song.saves import SavedRun, run_file, run_tables
+from sawa_lab.texts import Texts
 from sawa_widgets.song.recorder import Recorder
+
+
+def progress_of(run: Run, say: Texts) -> str:
+    if run.over:
+        return say("run.summary")
+    if run.phase == "start":
+        return say(f"start.{run.start}_title")
+    return say("run.progress", number=len(run.bouts) + 1, fights=len(run.bracket))
 
 
 class Session:

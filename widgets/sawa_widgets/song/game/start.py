@@ -6,14 +6,15 @@ from typing import Final, get_args
 
 from sawa_core.song.rules import Opening
 from sawa_core.song.run.choices import Choice
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import SOFT_INK, TEAL
+from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.game import backdrops, parts
 from sawa_widgets.song.game.run_screen import BAR_BUTTONS, BODY, RunScreen
 from sawa_widgets.song.game.screen import Host
 from sawa_widgets.song.game.seed_pad import SeedPad
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
@@ -67,16 +68,16 @@ class Start(RunScreen):
             else:
                 card = self.cards.card(self.song.classes[name])
                 contents = partial(self._paint_class, area, name)
-                yield parts.final(parts.tile(area, card.words, contents, act))
+                yield (parts.tile(area, card.words, contents, act))
         if len(host.session.choices) > _PER_PAGE:
-            yield parts.button(
+            yield SKIN.button(
                 _CLASSES._replace(left=_CLASSES.right - 54, width=54), ">", self._turn
             )
         for area, start in zip(_TABS, get_args(Opening), strict=True):
             act = partial(host.session.begin, self.run.seed, start)
-            yield parts.button(area, say(f"start.{start}"), act, main=start == self.run.start)
+            yield SKIN.button(area, say(f"start.{start}"), act, main=start == self.run.start)
         seed = say("seed.shown", seed=self.run.seed)
-        yield parts.button(_SEED, seed, lambda: host.push(SeedPad(host)))
+        yield SKIN.button(_SEED, seed, lambda: host.push(SeedPad(host)))
         yield self.menu_button()
 
     def _turn(self) -> None:

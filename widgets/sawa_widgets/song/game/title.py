@@ -7,19 +7,20 @@ from typing import Final
 from sawa_core.song import Song
 from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
-from sawa_lab.replays import recorded_replays, zipped_replays
 from sawa_lab.song.saves import SavedRun
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import PAGE
+from sawa_widgets.shell.skin import Act
+from sawa_widgets.shell.title import TitleScreen
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import INK, TEAL, WHITE
+from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.art.story import paint_river
 from sawa_widgets.song.game import backdrops, parts
-from sawa_widgets.song.game.dialogs import Answer, Dialog, ask_to_play, unreadable_notice
-from sawa_widgets.song.game.options import Options
 from sawa_widgets.song.game.screen import Host, Screen
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.song.game.session import progress_of
 from sawa_widgets.stage.painter import Painter, Sprite
-from sawa_widgets.stage.screens import PAGE
 from sawa_widgets.stage.shapes import Area
 
 _BUTTONS: Final = layout.column(Area(880, 230, 320, 72), 4, 18)
@@ -27,43 +28,27 @@ _DOWNLOAD: Final = Area(900, 592, 280, 46)
 _HERO: Final = (330, 458)
 
 
-class Title(Screen):
+class Title(TitleScreen[Host]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._saved = host.session.saved()
-        self._has_replays = bool(recorded_replays(host.session.today))
         self._resumes = bool(self._saved and host.session.is_wanted(self._saved.run))
         self.focus = _BUTTONS[1] if self._resumes else None
-
-    def title(self) -> str:
-        return self.say("game.title")
 
     def backdrop(self) -> Sprite:
         return backdrops.story(paint_river)
 
-    def back(self) -> None:
-        """There is nothing behind it."""
-
     def lay_out(self) -> Iterator[Control]:
         say, host, (play, resume, options, leave) = self.say, self.host, _BUTTONS
         anew = say("menu.anew") if self._saved else ""
-        yield parts.button(play, say("menu.play"), self._play, main=not self._resumes, note=anew)
-        act, note = (self._continue, self._progress(self._saved.run)) if self._saved else (None, "")
-        yield parts.button(resume, say("menu.continue"), act, main=self._resumes, note=note)
-        yield parts.button(options, say("menu.options"), lambda: host.push(Options(host)))
-        yield parts.button(leave, say("menu.quit"), lambda: host.push(Farewell(host)))
-        if self._has_replays:
-            yield parts.button(_DOWNLOAD, say("menu.replays"), self._download)
-
-    def _download(self) -> None:
-        self.host.browser.download(*zipped_replays(self.host.session.today))
-
-    def _progress(self, run: Run) -> str:
-        if run.over:
-            return self.say("run.summary")
-        if run.phase == "start":
-            return self.say(f"start.{run.start}_title")
-        return self.say("run.progress", number=len(run.bouts) + 1, fights=len(run.bracket))
+        yield SKIN.button(play, say("menu.play"), self._play, main=not self._resumes, note=anew)
+        saved = self._saved
+        act, note = (self._continue, progress_of(saved.run, say)) if saved else (None, "")
+        yield SKIN.button(resume, say("menu.continue"), act, main=self._resumes, note=note)
+        yield SKIN.button(options, say("menu.options"), host.show_options)
+        yield SKIN.button(leave, say("menu.quit"), lambda: host.push(Farewell(host)))
+        if download := self.entries.get("menu.replays"):
+            yield SKIN.button(_DOWNLOAD, say("menu.replays"), download)
 
     def _look_again(self) -> SavedRun | None:
         """Another tab may have saved since this menu opened."""
@@ -72,24 +57,22 @@ class Title(Screen):
 
     def _play(self) -> None:
         saved = self._look_again()
-        ask_to_play(self.host, saved is not None and saved.run.phase in ("fight", "rewards"))
+        self.host.play_anew(saved is not None and saved.run.phase in ("fight", "rewards"))
 
     def _continue(self) -> None:
         host, today = self.host, self.host.session.today
         if not (saved := self._look_again()):
-            for file in host.session.file.unreadable:
-                host.push(unreadable_notice(host, file))
+            host.tell_of_unreadable()
         elif saved.design and (saved.design is today or saved.run.over):
             self._resume(saved.run, saved.design)
         else:
-            answers: list[Answer] = [("menu.cancel", None)]
-            if not any(saved.run.problems(today.content)):
-                answers.insert(0, ("ask.changed.today", partial(self._resume, saved.run, today)))
+            answers: dict[str, Act | None] = {}
             if saved.design:
-                answers.insert(
-                    0, ("ask.changed.then", partial(self._resume, saved.run, saved.design))
-                )
-            host.push(Dialog(host, "changed" if saved.design else "needs_actions", answers))
+                answers["ask.changed.then"] = partial(self._resume, saved.run, saved.design)
+            if not any(saved.run.problems(today.content)):
+                answers["ask.changed.today"] = partial(self._resume, saved.run, today)
+            topic = "ask.changed" if saved.design else "ask.needs_actions"
+            host.ask(f"{topic}.title", f"{topic}.text", {**answers, "menu.cancel": None})
 
     def _resume(self, run: Run, design: Design[Song]) -> None:
         self.host.session.resume(run, design)
@@ -116,10 +99,10 @@ class Farewell(Screen):
         return backdrops.story(paint_river)
 
     def lay_out(self) -> Iterator[Control]:
-        yield parts.button(Area(860, 430, 320, 56), self.say("menu.title"), self.back)
+        yield SKIN.button(Area(860, 430, 320, 56), self.say("menu.title"), self.back)
 
     def paint(self, painter: Painter) -> None:
         painter.stamp(dressed_otter("plain", "blink").zoomed(1.4), *_HERO)
         painter.shape(PAGE.outline(0), "#3a326a80")
-        parts.heading(painter, self.title(), Area(800, 240, 440, 280))
+        SKIN.panel(painter, Area(800, 240, 440, 280), self.title())
         parts.paragraph(painter, self.say("menu.closed"), Area(830, 330, 380, 80), 21)

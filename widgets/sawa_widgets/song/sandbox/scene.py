@@ -36,6 +36,7 @@ class SandboxScene:
     size: Final = SIZE
     panes: Final = picture.PANES
     faces: Final = (ROUND,)
+    upright: Final = False
     colour: Final = WATER
     replay: Final = None  # It saves scenarios instead.
 
@@ -147,6 +148,9 @@ class SandboxScene:
         self._browser, self._say, self._look, self._sound = browser, texts, None, None
         self._preferences.browser = browser
         self.seek(self.cursor)
+
+    def fit(self, width: float, height: float) -> None:
+        """It has one shape."""
 
     def config(self) -> ClientConfig:
         return self._preferences.config(self._say)

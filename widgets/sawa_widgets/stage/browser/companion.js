@@ -42,6 +42,7 @@ function watchLayout(root, link, signal) {
     if (link.away) link.pause();
   });
   sizes.observe(root);
+  sizes.observe(/** @type {Element} */ (root.parentElement));
   sight.observe(root);
   // Zooming, or moving to another monitor, can change the pixel density and nothing else.
   const watchDensity = () => {
@@ -60,9 +61,13 @@ export default {
   /** @param {{model: any, el: HTMLElement, signal: AbortSignal}} view */
   async render({ model, el, signal }) {
     const display = new Display(el, model.get("_size"), model.get("_fill_window"), model.get("_page_css"));
-    el.style.setProperty("--sawa-colour", model.get("_colour"));
+    const tint = () => el.style.setProperty("--sawa-colour", model.get("_colour"));
+    tint();
+    model.on("change:_colour", tint);
+    model.on("change:_fonts", () => loadFonts(model));
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const visitor = { language: chooseLanguage(model), calm, labels: await keyLabels() };
+    const [touch, fullScreen] = [matchMedia("(pointer: coarse)").matches, Boolean(document.fullscreenEnabled)];
+    const visitor = { language: chooseLanguage(model), calm, touch, fullScreen, labels: await keyLabels() };
     const link = new Link(model, display, visitor);
     await loadFonts(model);
     if (signal.aborted) return;
@@ -70,8 +75,8 @@ export default {
     Object.assign(display.root, { clock: link.clock });
     model.on("msg:custom", link.receive.bind(link));
     listenToKeys(display, link, signal);
-    if (display.page) display.page.listen(link, signal);
-    else listenToMouse(display, link, signal);
+    display.page?.listen(link, signal);
+    listenToMouse(display, link, signal);
     listenToGamepads(display.root, link, signal);
     pauseWhenAway(display.root, link, signal);
     watchLayout(display.root, link, signal);

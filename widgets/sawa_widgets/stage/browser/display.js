@@ -1,17 +1,12 @@
 // The elements on the page: ipycanvas's layers, a notice over them, and a line for screen readers.
 
+import { append, Notices } from "./notices.js";
 import { Page } from "./page.js";
+import { Sharpness } from "./sharpness.js";
 
-// Past this many device pixels per unit, painting costs more than the eye gains.
-const MOST_SCALE = 3;
-const MOST_PAGE_SCALE = 2;
-const LEAST_SCALE = 0.25;
+const MOST_PAGE_DENSITY = 2;
+const LEAST_UPRIGHT_WIDTH = 600;
 const DOWNLOAD_MS = 60_000;
-
-/** @param {string} tag @param {string} className @param {HTMLElement} parent */
-function append(tag, className, parent) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
-}
 
 /** @param {number} a @param {number} b @returns {number} */
 function commonFactor(a, b) {
@@ -21,44 +16,95 @@ function commonFactor(a, b) {
 export class Display {
   /** Frames that ipycanvas has finished on the present layers. */
   drawn = 0;
-  #width;
+  sharpness = new Sharpness();
+  /** Of the scene, in its own units. */
+  size = [0, 0];
+  /** Whether the scene suits a phone that is held upright. */
+  upright = true;
   #fillWindow;
   /** @type {(() => void) | null} */ #release = null;
 
   /** @param {HTMLElement} parent @param {[number, number]} size @param {boolean} fillWindow
    * @param {string} [pageCss] Given for a stage that is a page. */
-  constructor(parent, [width, height], fillWindow, pageCss) {
-    this.#width = width;
+  constructor(parent, size, fillWindow, pageCss) {
     this.#fillWindow = fillWindow;
-    const frame = append("div", fillWindow ? "sawa-frame sawa-window" : "sawa-frame", parent);
-    this.root = append("div", "sawa-stage", frame);
-    this.root.style.setProperty("--aspect", String(width / height));
-    this.root.style.setProperty("--step", `${width / commonFactor(width, height)}px`);
+    this.frame = append("div", fillWindow ? "sawa-frame sawa-window" : "sawa-frame", parent);
+    this.root = append("div", "sawa-stage", this.frame);
+    this.reshape(size);
     this.root.tabIndex = 0;
     this.root.setAttribute("role", "application");
     this.layers = append("div", "sawa-layers", this.root);
-    this.notice = append("div", "sawa-notice", this.root);
-    this.warning = append("div", "sawa-warning", this.root);
-    this.warning.setAttribute("role", "alert");
-    this.warn("");
+    this.notices = new Notices(this.root, this.frame);
     this.status = append("div", "sawa-status", this.root);
     this.status.setAttribute("role", "status");
     this.page = pageCss ? new Page(this.root, pageCss) : null;
     this.root.classList.toggle("sawa-fluid", Boolean(pageCss));
     if (pageCss) this.root.removeAttribute("role");
-    this.tell("");
   }
 
-  /** Of a page, in CSS pixels, which are its units. */
-  get size() {
-    return this.page ? [this.root.clientWidth, this.root.clientHeight] : [];
+  /** @param {number[]} size */
+  reshape([width, height]) {
+    this.size = [width, height];
+    const step = width / commonFactor(width, height);
+    this.root.style.setProperty("--aspect", String(width / height));
+    this.root.style.setProperty("--step", `${step > 16 ? 1 : step}px`);
   }
 
-  /** Device pixels per unit of the scene; 0 while the stage is not laid out. */
-  get scale() {
-    if (this.page) return this.root.clientWidth && Math.min(MOST_PAGE_SCALE, devicePixelRatio);
-    const scale = Math.round(this.root.clientWidth * devicePixelRatio) / this.#width;
-    return scale && Math.min(MOST_SCALE, Math.max(LEAST_SCALE, scale));
+  /** Whether the margin round the stage is the game's too. */
+  get ownsFrame() {
+    return this.#fillWindow || document.fullscreenElement === this.frame;
+  }
+
+  get #longSide() {
+    return Math.max(this.root.clientWidth, this.root.clientHeight) * devicePixelRatio;
+  }
+
+  /** What the kernel needs to size the canvases. `pixels` is 0 while the stage is not laid out. */
+  get layout() {
+    const { clientWidth, clientHeight } = this.ownsFrame && !this.page ? this.frame : this.root;
+    const lowered = devicePixelRatio * this.sharpness.shareOf(this.#longSide);
+    const density = this.page ? Math.min(MOST_PAGE_DENSITY, lowered) : lowered;
+    const room = clientWidth && clientHeight ? [clientWidth, clientHeight] : this.size;
+    return { room, density, size: this.size, pixels: Math.round(this.root.clientWidth * density) };
+  }
+
+  /** @param {number | null} time As for `Sharpness.hear`. */
+  hasFallenBehind(time) {
+    return this.sharpness.hear(time, this.#longSide);
+  }
+
+  get needsTurning() {
+    const { clientWidth, clientHeight } = this.frame;
+    return this.ownsFrame && !this.upright && clientWidth < Math.min(LEAST_UPRIGHT_WIDTH, clientHeight);
+  }
+
+  async toggleFullScreen() {
+    if (document.fullscreenElement) return document.exitFullscreen();
+    await this.frame.requestFullscreen({ navigationUI: "hide" });
+    this.focus();
+    if (!this.upright) await /** @type {any} */ (screen.orientation).lock?.("landscape");
+  }
+
+  /** @param {string} language @param {string} title */
+  speak(language, title) {
+    this.frame.lang = language;
+    if (this.#fillWindow) [document.documentElement.lang, document.title] = [language, title];
+  }
+
+  /** Plain HTTP has no clipboard object, but still has the old command. @param {string} text */
+  async copy(text) {
+    try {
+      return await navigator.clipboard.writeText(text).then(() => true);
+    } catch {
+      const onCopy = (/** @type {ClipboardEvent} */ event) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+      };
+      document.addEventListener("copy", onCopy);
+      const copied = document.execCommand("copy");
+      document.removeEventListener("copy", onCopy);
+      return copied;
+    }
   }
 
   /**
@@ -119,7 +165,7 @@ export class Display {
   /** Where a mouse event is, in the scene's units. @returns {[number, number]} */
   locate(/** @type {MouseEvent} */ event) {
     const { left, top, width } = this.root.getBoundingClientRect();
-    const zoom = this.#width / width;
+    const zoom = this.size[0] / width;
     return [(event.clientX - left) * zoom, (event.clientY - top) * zoom];
   }
 
@@ -133,20 +179,5 @@ export class Display {
   release() {
     this.#release?.();
     this.#release = null;
-  }
-
-  /** A strip over a game that goes on. @param {string} text Empty to hide it. */
-  warn(text) {
-    this.warning.hidden = !text;
-    this.warning.textContent = text;
-  }
-
-  /** @param {string} text Empty to hide the notice. @param {string} [detail] */
-  tell(text, detail) {
-    if (!text && this.notice.hidden) return;
-    this.notice.hidden = !text;
-    this.notice.replaceChildren();
-    append("p", "", this.notice).textContent = text;
-    if (detail) append("pre", "", this.notice).textContent = detail;
   }
 }

@@ -7,6 +7,7 @@ const BROWSERS_KEYS = /^(Tab|F\d+|CapsLock|NumLock|(Control|Alt|Meta|OS).*|Audio
 const REPEATING_KEYS = /^(Arrow.*|Backspace)$/;
 const MOST_PASTED = 20;
 const MOVE_EVERY_MS = 33;
+const JUST_FOCUSED_MS = 150;
 
 /** What each key types on this keyboard. Only some browsers tell, and the rest is learnt by use. */
 export async function keyLabels() {
@@ -18,7 +19,8 @@ export async function keyLabels() {
 }
 
 /** @param {Display} display @param {Link} link @param {AbortSignal} signal */
-export function listenToKeys({ root, page }, link, signal) {
+export function listenToKeys(display, link, signal) {
+  const { root, page } = display;
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     // While the game stands still, Ctrl+S and its like are the notebook's. JupyterLab reads this
@@ -26,11 +28,13 @@ export function listenToKeys({ root, page }, link, signal) {
     const theirs = chord && (!link.playing || (Boolean(page) && event.target === root));
     root.toggleAttribute("data-lm-suppress-shortcuts", !theirs);
     if (!theirs) event.stopPropagation();
+    // macOS reports no key as coming up while Cmd is down.
+    if (event.key === "Meta") link.releaseKeys(event.timeStamp);
     if (event.type === "keyup") link.release(event.code, event.timeStamp);
     // What is typed into a page is its own, and never reaches the game as keys.
     if (page && (event.code === "Tab" || (page.typing && event.code !== "Escape"))) return;
     // In the app there is nothing else for Tab to reach, and the keys would go dead.
-    if (event.code === "Tab" && !chord && root.closest(".sawa-window")) event.preventDefault();
+    if (event.code === "Tab" && !chord && display.ownsFrame) event.preventDefault();
     if (chord || BROWSERS_KEYS.test(event.code)) return;
     if (!page?.modal) event.preventDefault();
     const repeated = event.repeat && (link.playing || !REPEATING_KEYS.test(event.code));
@@ -53,15 +57,21 @@ export function listenToKeys({ root, page }, link, signal) {
 
 /** @param {Display} display @param {Link} link @param {AbortSignal} signal */
 export function listenToMouse(display, link, signal) {
-  let [sentOnPress, under] = [false, ""];
+  const { root, frame, page } = display;
+  let [sentOnPress, tookFocus, focusedAt, under] = [false, false, -Infinity, ""];
+  // A page has its own controls, except while a menu is painted on its canvas.
+  const isOurs = (/** @type {any} */ { target }) =>
+    (display.ownsFrame || root.contains(target)) && (!page || link.config.hotspots.length > 0);
   // In play the press is what is timed, and a finger's mousedown comes only as it lifts.
   // Otherwise wait for the click: Lab moves focus before it.
   const onPress = (/** @type {PointerEvent} */ event) => {
-    sentOnPress = link.playing && event.button === 0;
+    link.notePointer(event);
+    tookFocus = !root.contains(document.activeElement) || event.timeStamp - focusedAt < JUST_FOCUSED_MS;
+    sentOnPress = !page && link.playing && event.button === 0 && isOurs(event);
     if (!sentOnPress) return;
-    if (!link.config.pointer) return link.click(...display.locate(event), event.timeStamp);
+    if (!link.config.pointer) return link.click(event, false);
     // So that it is seen to lift, even off the stage.
-    display.root.setPointerCapture(event.pointerId);
+    root.setPointerCapture(event.pointerId);
     link.pointer("down", event);
   };
   const onLift = (/** @type {PointerEvent} */ event) => link.config.pointer && link.pointer("up", event);
@@ -77,22 +87,27 @@ export function listenToMouse(display, link, signal) {
     if (!resting) sendMove();
   };
   const onClick = (/** @type {MouseEvent} */ event) => {
-    if (!sentOnPress) link.click(...display.locate(event), event.timeStamp);
+    if (!isOurs(event)) return;
+    if (!sentOnPress) link.click(event, tookFocus);
     display.focus();
   };
   const onMove = (/** @type {MouseEvent} */ event) => {
     const [[x, y], { hotspots }] = [display.locate(event), link.config];
     const spot = hotspots.find(([l, t, w, h]) => x >= l && x < l + w && y >= t && y < t + h);
-    display.root.style.cursor = spot || !hotspots.length ? "" : "default";
+    if (!page) root.style.cursor = spot || !hotspots.length ? "" : "default";
     if (spot && String(spot) !== under) link.point(x, y);
     under = String(spot);
   };
-  const keepFocus = (/** @type {MouseEvent} */ event) => sentOnPress && event.preventDefault();
-  display.root.addEventListener("pointerdown", onPress, { signal });
-  display.root.addEventListener("pointerup", onLift, { signal });
-  display.root.addEventListener("pointercancel", onLift, { signal });
-  display.root.addEventListener("pointermove", onPointerMove, { signal });
-  display.root.addEventListener("mousedown", keepFocus, { signal });
-  display.root.addEventListener("click", onClick, { signal });
-  display.root.addEventListener("mousemove", onMove, { signal });
+  const keepFocus = (/** @type {MouseEvent} */ event) => {
+    if (sentOnPress || (display.ownsFrame && event.target === frame)) event.preventDefault();
+  };
+  // Coming back to the window gives it the focus just before the press.
+  window.addEventListener("focus", (event) => (focusedAt = event.timeStamp), { signal });
+  frame.addEventListener("pointerdown", onPress, { signal });
+  frame.addEventListener("pointerup", onLift, { signal });
+  frame.addEventListener("pointercancel", onLift, { signal });
+  frame.addEventListener("pointermove", onPointerMove, { signal });
+  frame.addEventListener("mousedown", keepFocus, { signal });
+  frame.addEventListener("click", onClick, { signal });
+  frame.addEventListener("mousemove", onMove, { signal });
 }

@@ -11,8 +11,9 @@ const HEARTBEAT_MS = 200;
 const STALL_MS = 500;
 const MENU_STALL_MS = 3000;
 const UNANSWERED_MS = 2500;
+const OVERDUE_MS = 2000;
+const NOT_COPIED_MS = 8000;
 const ROUND_TRIPS_KEPT = 15;
-const REFRESH_EVERY = 12;
 
 export class Link {
   speaker = new Speaker(() => this.clock.audible && this.clock.running && this.pause());
@@ -33,10 +34,14 @@ export class Link {
   /** When the screen was last seen to refresh. */
   #refresh = 0;
   #lastStamp = -Infinity;
-  #scale = 0;
-  #size = "";
+  #layout = "";
+  /** The latest frame that the kernel marked, and when it showed. */
+  #mark = { number: 0, time: 0 };
+  /** When the oldest input that no frame has answered was made. */
+  #askedAt = Infinity;
   /** @type {number[]} */ #roundTrips = [];
   #heartbeat = 0;
+  #following = 0;
   #patience = 0;
   #model;
   #display;
@@ -44,7 +49,7 @@ export class Link {
 
   /**
    * @param {any} model @param {Display} display
-   * @param {{language: string, calm: boolean, labels: Record<string, string>}} visitor
+   * @param {{language: string, calm: boolean, labels: Record<string, string>, touch: boolean, fullScreen: boolean}} visitor
    */
   constructor(model, display, visitor) {
     this.#model = model;
@@ -67,12 +72,12 @@ export class Link {
 
   /** @param {"waiting" | "elsewhere" | "failed"} notice @param {string} [detail] */
   #tell(notice, detail) {
-    this.#display.tell(this.#notice(notice), detail);
+    this.#display.notices.tell(this.#words[notice], detail);
   }
 
-  /** @param {string} name @returns {string} */
-  #notice(name) {
-    return this.#model.get("_notices")[this.#visitor.language][name];
+  /** @returns {Record<string, string>} */
+  get #words() {
+    return this.#model.get("_notices")[this.#visitor.language];
   }
 
   #expectFrame() {
@@ -82,35 +87,53 @@ export class Link {
   #stopExpecting() {
     clearTimeout(this.#patience);
     this.#patience = 0;
+    this.#askedAt = Infinity;
   }
 
   hello() {
     this.#state = "connecting";
-    this.#scale = this.#display.scale || 1;
-    this.#size = String(this.#display.size);
-    this.#send("hello", { scale: this.#scale, size: this.#display.size, ...this.#visitor });
+    const { layout } = this.#display;
+    this.#layout = JSON.stringify(layout);
+    this.#send("hello", { ...layout, pixels: layout.pixels || layout.size[0], ...this.#visitor });
     this.#expectFrame();
   }
 
   resize() {
-    const { scale, size } = this.#display;
-    const same = scale === this.#scale && String(size) === this.#size;
-    if (this.#state !== "here" || !scale || same) return;
-    [this.#scale, this.#size] = [scale, String(size)];
-    this.#send("resize", { scale, size });
+    const { layout, needsTurning, notices } = this.#display;
+    const fillScreen = this.#visitor.fullScreen ? () => this.#obey({ type: "fullScreen" }) : null;
+    if (notices.askToTurn(needsTurning, this.#words, fillScreen)) this.pause();
+    if (this.#state !== "here" || !layout.pixels || JSON.stringify(layout) === this.#layout) return;
+    this.#layout = JSON.stringify(layout);
+    this.#send("resize", layout);
   }
 
-  /** @param {string} code @param {number} pageTime @param {string} [label] What the key types. */
-  press(code, pageTime, label) {
-    const pausing = this.config.pause.includes(code) && this.clock.timed;
+  /**
+   * @param {string} code @param {number} pageTime @param {string} [label] What the key types.
+   * @param {string} [device] For a key that is drawn on the screen.
+   */
+  press(code, pageTime, label, device = code.startsWith("Pad") ? "pad" : "keys") {
+    const pausing = this.config.pause.includes(code.split("@")[0]) && this.clock.timed;
     if (pausing && (this.clock.running || this.#starting)) return this.pause(pageTime);
+    // It is still held if its release was never reported.
+    this.release(code, pageTime);
     if (this.config.holds) this.held.add(code);
-    this.#input({ code, label }, pageTime);
+    this.#visitor.touch = device === "touch";
+    this.#input({ code, label, device }, pageTime);
   }
 
   /** @param {string} code @param {number} pageTime */
   release(code, pageTime) {
-    if (this.held.delete(code) && this.#state === "here") this.#input({ code, up: true }, pageTime);
+    const device = code.startsWith("Pad") ? "pad" : this.#device;
+    if (this.held.delete(code) && this.#state === "here") this.#input({ code, up: true, device }, pageTime);
+  }
+
+  /** @param {PointerEvent} event As it goes down. */
+  notePointer(event) {
+    this.#visitor.touch = event.pointerType !== "mouse";
+  }
+
+  get #device() {
+    return this.#visitor.touch ? "touch" : "keys";
   }
 
   /** @param {string} act @param {object} fields */
@@ -118,9 +141,10 @@ export class Link {
     this.#input({ act, fields }, performance.now());
   }
 
-  /** @param {number} x @param {number} y In the scene's units. @param {number} pageTime */
-  click(x, y, pageTime) {
-    this.#input({ x, y }, pageTime);
+  /** @param {MouseEvent} event @param {boolean} tookFocus */
+  click(event, tookFocus) {
+    const [x, y] = this.#display.locate(event);
+    this.#input({ x, y, tookFocus }, event.timeStamp);
   }
 
   /** @param {string} phase @param {PointerEvent} event */
@@ -134,23 +158,31 @@ export class Link {
     if (this.#state === "here") this.#send("point", { x, y });
   }
 
-  /** @param {object} input @param {number} pageTime */
-  #input(input, pageTime) {
+  /** @param {object} given @param {number} pageTime */
+  #input(given, pageTime) {
     if (this.#state === "elsewhere") return this.hello();
     if (this.#state !== "here") return;
+    const since = pageTime - this.#mark.time;
+    const input = { device: this.#device, mark: this.#mark.number, since, ...given };
     if (this.playing && !this.#display.page) {
       this.#lastStamp = Math.max(this.#lastStamp, this.clock.at(pageTime));
       return this.#beat({ ...input, time: this.#lastStamp });
     }
     this.speaker.unlock();
     this.#expectFrame();
+    this.#askedAt = Math.min(this.#askedAt, pageTime);
     this.#send("input", { input });
   }
 
+  /** @param {number} pageTime */
+  releaseKeys(pageTime) {
+    for (const code of this.held) if (!code.startsWith("Pad")) this.release(code, pageTime);
+  }
+
   pause(pageTime = performance.now()) {
-    for (const code of this.#display.page ? this.held : []) this.release(code, pageTime);
-    this.held.clear();
+    if (this.#display.page) this.releaseKeys(pageTime);
     if (this.#display.page || (!this.clock.running && !this.#starting)) return;
+    this.held.clear();
     const time = this.clock.running ? this.clock.at(pageTime) : this.#from;
     this.#halt();
     this.#send("pause", { time: Math.max(time, this.#lastStamp) });
@@ -189,10 +221,10 @@ export class Link {
         return this.speaker.load(message.name, message.rate, buffers[0]);
       case "decode":
         return void this.speaker.decode(message.name, buffers[0]).catch(() => {
-          this.#display.warn(this.#notice("undecoded").replace("{name}", () => message.name));
+          this.#display.notices.warn(this.#words.undecoded.replace("{name}", () => message.name));
         });
       case "warn":
-        return this.#display.warn(message.text);
+        return this.#display.notices.warn(message.text);
       case "again":
         this.#halt();
         return this.hello();
@@ -201,15 +233,22 @@ export class Link {
         return this.speaker.play(message.name, message.pitch, message.volume);
       case "config":
         this.config = message;
-        this.#display.root.style.touchAction = message.pointer ? "none" : "";
+        this.#display.frame.classList.toggle("sawa-dragged", message.pointer);
         this.#visitor.language = message.language;
+        this.#display.speak(message.language, this.#words.title);
+        this.resize();
         return this.speaker.setLevels({ music: message.music, all: message.muted ? 0 : 1 });
       case "blank":
         return this.#display.hide(message.layers);
       case "page":
         return this.#display.page?.show(message);
       case "copy":
-        return void navigator.clipboard?.writeText(message.text).catch(() => {});
+        return void this.#copy(message.text);
+      case "mark":
+        return void (this.#mark = { number: message.number, time: performance.now() });
+      case "fullScreen":
+        // A browser may refuse, as when a gamepad asks, and most cannot lock their orientation.
+        return void this.#display.toggleFullScreen().catch(() => {});
       case "download":
         return this.#display.download(message.name, buffers[0]);
       case "start":
@@ -230,6 +269,13 @@ export class Link {
     }
   }
 
+  /** @param {string} text */
+  async #copy(text) {
+    if (await this.#display.copy(text)) return;
+    this.#display.notices.warn(this.#words.not_copied.replace("{text}", () => text));
+    setTimeout(() => this.#display.notices.warn(""), NOT_COPIED_MS);
+  }
+
   /** @param {"elsewhere" | "failed"} state @param {string} [detail] */
   #leave(state, detail) {
     this.#state = state;
@@ -245,18 +291,17 @@ export class Link {
     this.#leave("failed", String(error));
   }
 
-  /** @param {{layers: {id: string, left: number, top: number}[], covered: boolean}} message */
-  async #showLayers({ layers, covered }) {
+  /** @param {{layers: {id: string, left: number, top: number}[], covered: boolean, size: number[], upright: boolean}} message */
+  async #showLayers({ layers, covered, size, upright }) {
     const manager = this.#model.widget_manager;
     const models = await Promise.all(layers.map(({ id }) => manager.get_model(id)));
     this.#state = "here";
+    this.#display.reshape(size);
+    this.#display.upright = upright;
     this.#display.show(models, layers, covered, (frame_messages) => {
       this.#lastFrame = performance.now();
       this.#stopExpecting();
-      this.#display.tell("");
-      if (this.#display.drawn % REFRESH_EVERY === 1) {
-        requestAnimationFrame((time) => (this.#refresh = time));
-      }
+      this.#display.notices.tell("");
       for (const message of frame_messages) this.#obey(message);
     });
     this.#send("ready");
@@ -275,14 +320,28 @@ export class Link {
     this.#from = from;
     this.#lastStamp = -Infinity;
     this.#starting = true;
+    // Whoever asked for this while the kernel was busy may have looked away since.
+    const overdue = timed && !focus && performance.now() - this.#askedAt > OVERDUE_MS;
     const audible = await this.speaker.awake();
     if (!this.#starting || this.#take !== take) return;
     const focused = document.hasFocus() && document.activeElement === this.#display.root;
-    if (!this.#display.page && (document.hidden || !focused)) return this.pause();
+    if (!this.#display.page && (document.hidden || !focused || overdue)) return this.pause();
     this.#starting = false;
     this.clock.start(from, clips, audible);
     this.#lastFrame = performance.now();
     this.#beat();
+    this.#followRefreshes();
+  }
+
+  #followRefreshes() {
+    cancelAnimationFrame(this.#following);
+    this.#following = requestAnimationFrame((time) => {
+      const running = this.clock.running && !this.away;
+      // Sampled often, a clock that moves in steps is read well.
+      this.clock.at((this.#refresh = time));
+      if (this.#display.hasFallenBehind(running ? time : null)) this.resize();
+      if (this.clock.running) this.#followRefreshes();
+    });
   }
 
   /**

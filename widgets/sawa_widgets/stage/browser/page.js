@@ -109,7 +109,7 @@ export class Page {
     stick.dataset.lean = down.map(([code]) => code).join(" ");
     for (const code of Object.keys(leans)) {
       if (!stick.dataset.lean.includes(code)) link.release(code, event.timeStamp);
-      else if (!link.held.has(code)) link.press(code, event.timeStamp);
+      else if (!link.held.has(code)) link.press(code, event.timeStamp, undefined, event.pointerType === "mouse" ? "keys" : "touch");
     }
   }
 }

@@ -1,8 +1,11 @@
 // WebAudio. Every method is safe to call on a machine that has no audio.
 
+import { AudioClock } from "./audio_clock.js";
+
 /** @typedef {{name: string, start: number, end: number, phase: number | null}} Clip In song ms. */
 
 const WAKE_PATIENCE_MS = 500;
+const STAMP_PATIENCE_MS = 150;
 const DECODED_RATE = 44100;
 
 export class Speaker {
@@ -11,6 +14,7 @@ export class Speaker {
   /** @type {Set<AudioBufferSourceNode>} */ #sources = new Set();
   /** @type {{music: GainNode, all: GainNode} | null} */ #mixer = null;
   #levels = { music: 1, all: 1 };
+  /** @type {AudioClock | null} */ #clock = null;
   #onLost;
 
   /** @param {() => void} onLost Called when the device stops by itself. */
@@ -46,6 +50,7 @@ export class Speaker {
 
   #open() {
     const context = new AudioContext({ latencyHint: "interactive" });
+    this.#clock = new AudioClock(context);
     context.onstatechange = () => context.state === "running" || this.#onLost();
     this.#mixer = { music: new GainNode(context), all: new GainNode(context) };
     this.#mixer.music.connect(this.#mixer.all).connect(context.destination);
@@ -63,11 +68,11 @@ export class Speaker {
 
   /** Resolves to whether the device's clock is ticking. */
   async awake() {
-    const deadline = performance.now() + WAKE_PATIENCE_MS;
-    while (this.context && performance.now() < deadline) {
-      const { contextTime = 0, performanceTime = 0 } = this.context.getOutputTimestamp();
-      const fresh = contextTime > 0 && performance.now() - performanceTime < 100;
-      if (this.context.state === "running" && fresh) return true;
+    const [began, from] = [performance.now(), this.context?.currentTime ?? 0];
+    this.#clock?.forget();
+    while (this.context && performance.now() < began + WAKE_PATIENCE_MS) {
+      const ticks = this.context.currentTime > from && performance.now() > began + STAMP_PATIENCE_MS;
+      if (this.context.state === "running" && (this.#clock?.isStamped || ticks)) return true;
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
     return false;
@@ -75,8 +80,7 @@ export class Speaker {
 
   /** The audio clock, in ms, for what was heard at a moment of the page's clock. */
   heardAt(/** @type {number} */ pageTime) {
-    const { contextTime = 0, performanceTime = 0 } = this.context?.getOutputTimestamp() ?? {};
-    return contextTime * 1000 + pageTime - performanceTime;
+    return this.#clock?.heardAt(pageTime) ?? pageTime;
   }
 
   /** @param {string} name @param {number} semitones @param {number} volume */

@@ -1,30 +1,25 @@
-"""A whole game on the stage: a stack of screens, of which the top one is live."""
+"""A stack of screens on the stage, of which the top one is live."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import inf
-from time import perf_counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Final
 
 from sawa_core.kit.schema import LANGUAGES, Language
 from sawa_lab.texts import Texts
-from sawa_widgets.stage.lettering import ROUND, Face
+from sawa_widgets.shell.guard import PressGuard, Source
+from sawa_widgets.shell.preferences import Preferences
+from sawa_widgets.shell.screens import PAGE, Screen, motion_in
 from sawa_widgets.stage.painter import Frame, Sprite
-from sawa_widgets.stage.preferences import Preferences
-from sawa_widgets.stage.scene import BrowserIO, ClientConfig, looped
-from sawa_widgets.stage.screens import MOTION, PAGE, Screen
+from sawa_widgets.stage.scene import RELEASED, BrowserIO, ClientConfig, looped
 from sawa_widgets.stage.shapes import Area
 
-_DOUBLE_PRESS_SECONDS: Final = 0.5
+_MOST_UPRIGHT_HEIGHT: Final = 1600
 
 
 class ScreenStack:
     """A game writes `load_sounds` and `begin`. Its menus play `menu_theme`, `_move` and `_yes`."""
 
-    size: Final = (int(PAGE.width), int(PAGE.height))
-    panes: Sequence[Area] = (PAGE, MOTION)
-    faces: Sequence[Face] = (ROUND,)
-    colour = "#000000"
-    veil = "#00000099"
+    upright = False  # Whether it can lay itself out on a phone that is held upright.
 
     browser: BrowserIO
     say: Texts
@@ -37,8 +32,8 @@ class ScreenStack:
         self._stack: list[Screen[Any]] = []
         self._music_on = False
         self._music_time, self._theme = 0.0, ""
-        self.seconds: Callable[[], float] = perf_counter
-        self.is_double_press, self._confirmed_at = False, -inf
+        self._guard = PressGuard()
+        self.page = PAGE
 
     def load_sounds(self) -> None:
         raise NotImplementedError
@@ -48,8 +43,24 @@ class ScreenStack:
         raise NotImplementedError
 
     @property
-    def unsaved(self) -> bool:
-        return self.preferences.unsaved
+    def size(self) -> tuple[int, int]:
+        return int(self.page.width), int(self.page.height)
+
+    @property
+    def own_panes(self) -> Sequence[Area]:
+        """Those of the game's, which lie under the page."""
+        return ()
+
+    @property
+    def panes(self) -> Sequence[Area]:
+        return (*self.own_panes, self.page, motion_in(self.page))
+
+    def fit(self, width: float, height: float) -> None:
+        """The page's shorter side is 720 units either way up, so text is as large either way."""
+        tall = min(_MOST_UPRIGHT_HEIGHT, round(PAGE.height * height / width))
+        self.page = Area(0, 0, PAGE.height, tall) if self.upright and height > 1.4 * width else PAGE
+        for screen in self._stack:
+            screen.refresh()
 
     @property
     def top(self) -> Screen[Any]:
@@ -82,7 +93,7 @@ class ScreenStack:
 
     def open(self, browser: BrowserIO, texts: Texts) -> None:
         self.browser = self.preferences.browser = browser
-        self._music_on = False
+        self._music_on, self._guard = False, PressGuard()
         self.load_sounds()
         if self._stack:
             for screen in list(self._stack):
@@ -93,34 +104,56 @@ class ScreenStack:
         self.top.refresh()
 
     def config(self) -> ClientConfig:
-        hotspots = tuple(control.area for control in self.top.controls)
-        config = self.preferences.config(self.say)
-        pause = config.pause if self.top.pausable else ()
+        top, config = self.top, self.preferences.config(self.say)
         return config._replace(
-            pause=pause,
-            hotspots=hotspots,
-            typing=self.top.typing,
-            holds=self.top.holds,
-            pointer=self.top.follows_pointer,
+            pause=config.pause if top.pausable else (),
+            hotspots=tuple(control.area for control in top.controls),
+            typing=top.typing,
+            holds=top.holds,
+            pointer=top.follows_pointer,
         )
 
     def action_for(self, code: str) -> str | None:
+        self._guard.code = code
         return self.top.action_for(code)
 
     def press(self, action: str, time: float | None) -> None:
-        self.is_double_press = self.seconds() - self._confirmed_at < _DOUBLE_PRESS_SECONDS
-        self.top.press(action, time)
-        self._after_input()
-        self._confirmed_at = self.seconds() if action == "confirm" else -inf
+        if action.endswith(RELEASED):
+            self.top.press(action, time)
+            self._after_input()
+        else:
+            self._guarded(action, lambda: self.top.press(action, time))
 
     def click(self, x: float, y: float, time: float | None = None) -> None:
-        self.is_double_press = self.seconds() - self._confirmed_at < _DOUBLE_PRESS_SECONDS
-        self.top.click(x, y, time)
-        self._after_input()
-        self._confirmed_at = self.seconds()
+        self._guarded((x, y), lambda: self.top.click(x, y, time))
 
     def pointer(self, phase: str, finger: str, x: float, y: float, time: float) -> None:
-        self.top.pointer(phase, finger, x, y, time)
+        if not (phase == "down" and self._guard.blocks(self.browser, (x, y))):
+            with self._watching():
+                self.top.pointer(phase, finger, x, y, time)
+
+    def _guarded(self, source: Source, handle: Callable[[], None]) -> None:
+        if self._guard.blocks(self.browser, source):
+            return
+        before, was_in_play = self._situation(), self.top.in_play
+        repeats = was_in_play or self.top.repeats(source)
+        handle()
+        self._after_input()
+        if not repeats or self._situation() != before:
+            self._guard.arm(self.browser, None if was_in_play else source, self.top.in_play)
+
+    def _situation(self) -> object:
+        return self.top, self.top.phase
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        """For a change that comes by itself, as the end of a fight does."""
+        before = self._situation()
+        yield
+        if self._situation() != before:
+            self.top.refresh()
+            if not self.top.in_play:
+                self._guard.arm(self.browser, None)
 
     def point(self, x: float, y: float) -> None:
         self.top.point(x, y)
@@ -134,14 +167,13 @@ class ScreenStack:
         self.top.refresh()
 
     def confirm(self, time: float) -> None:
-        screen = self.top
-        screen.confirm(time)
-        if self.top is not screen:
-            self.top.refresh()
+        with self._watching():
+            self.top.confirm(time)
 
     def pause(self, time: float) -> None:
         self._music_on = False
-        self.top.pause(time)
+        with self._watching():
+            self.top.pause(time)
         self.top.refresh()
 
     def sprites(self) -> Iterable[Sprite]:
@@ -156,7 +188,8 @@ class ScreenStack:
             if self._theme != self.top.theme:
                 self._theme = self.top.theme
                 self.browser.rescore([looped(self._theme, now)])
-        self.top.draw(frame, now, 0 if self.preferences.calm else self._music_time / 1000)
+        with self._watching():
+            self.top.draw(frame, now, 0 if self.preferences.calm else self._music_time / 1000)
 
     def status(self) -> str:
         return self.top.status()

@@ -31,7 +31,8 @@ _KEY_LABELS: Final = {
 
 
 def is_pad(code: str) -> bool:
-    return code in (f"Pad{number}" for number in range(len(_PAD_LABELS)))
+    """A gamepad's button, as `Pad3`, or an end of one of its axes, as `PadAxis2+`."""
+    return code.startswith("Pad")
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,10 @@ class Keymap:
 def label_of(code: str, typed: Mapping[str, str], names: Mapping[str, str]) -> str:
     """`typed` is what keys type on the player's layout, and `names` covers those that do not."""
     if is_pad(code):
-        return _PAD_LABELS[int(code.removeprefix("Pad"))]
+        name = code.removeprefix("Pad").partition("@")[0]
+        if not name.isdecimal():
+            return name.replace("Axis", f"{names.get('Axis') or 'Axis'} ")
+        return _PAD_LABELS[int(name)] if int(name) < len(_PAD_LABELS) else f"B{name}"
     if known := _KEY_LABELS.get(code) or names.get(code):
         return known
     if code.startswith("Numpad"):

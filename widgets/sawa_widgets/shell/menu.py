@@ -27,7 +27,8 @@ class Control:
     activate: Callable[[], object] | None = None  # None while it can only be looked at.
     adjust: Callable[[int], object] | None = None  # Takes left and right, as -1 and 1.
     click: Callable[[float], None] | None = None  # For one on which it matters where.
-    final: bool = False  # It cannot be undone, so the second half of a double press is ignored.
+    repeats: bool = False  # Quick presses all count, as on a keypad. Others take one at a time.
+    previews: bool = False  # Its focus shows details, so a finger's first tap only focuses it.
 
 
 def neighbour(controls: Sequence[Control], here: Area, direction: str) -> Area:
@@ -61,7 +62,7 @@ def sliding(
         share = (x - track.left) / track.width
         if 0 <= share <= 1:
             put(steps[round(share * (len(steps) - 1))])
-        elif abs(share - 0.5) < 0.85:
+        elif abs(share - 0.5) < 1.05:
             adjust(1 if share > 0 else -1)
 
     return adjust, click

@@ -1,28 +1,54 @@
 """A screen of a game: it lists its controls, and keys, gamepad and mouse move among them alike."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Final, Generic, Protocol, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Final, Generic, Literal, Protocol, TypeVar
 
 from sawa_lab.texts import Texts
-from sawa_widgets.stage.menu import DIRECTIONS, MENU_KEYS, Control, neighbour
+from sawa_widgets.shell.guard import Source
+from sawa_widgets.shell.keymap import WALKING
+from sawa_widgets.shell.menu import DIRECTIONS, MENU_KEYS, Control, neighbour
+from sawa_widgets.shell.preferences import Preferences
+from sawa_widgets.shell.skin import LEAST_TEXT, Act, Skin
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.preferences import Preferences
 from sawa_widgets.stage.scene import BrowserIO
-from sawa_widgets.stage.shapes import Area, box
+from sawa_widgets.stage.shapes import Area
 
 # The page is painted once for each input, and only what moves over it on every frame.
 PAGE: Final = Area(0, 0, 1280, 720)
-MOTION: Final = PAGE._replace(height=PAGE.height - 20)
+
+Answers = Mapping[str, Act | None]  # By the key of each one's text. None only closes the question.
+Sense = Literal["audio", "picture"]
 
 _ALARM: Final = "#c2357a"
+_WALKING_KEYS: Final = {codes[1]: way for way, codes in WALKING.items()}
+
+
+def motion_in(page: Area) -> Area:
+    """All but the strip at the foot in which warnings show."""
+    return page._replace(height=page.height - 30)
+
+
+MOTION: Final = motion_in(PAGE)
 
 
 class Host(Protocol):
     preferences: Preferences
     browser: BrowserIO
     say: Texts
-    is_double_press: bool  # This input came hard on the heels of the last confirmation or click.
+    page: Area
     veil: str  # The colour over a screen that a panel covers.
+
+    @property
+    def skin(self) -> Skin: ...
+
+    @property
+    def switches(self) -> Sequence[str]: ...
+
+    @property
+    def senses(self) -> Sequence[Sense]: ...
+
+    @property
+    def key_columns(self) -> Sequence[str]: ...
 
     @property
     def top(self) -> "Screen[Any]": ...
@@ -37,14 +63,28 @@ class Host(Protocol):
     def translate(self) -> None:
         """Into the next language."""
 
+    def name_of(self, action: str) -> str: ...
+
+    def ask(self, title: str, text: str, answers: Answers, **blanks: object) -> None:
+        """`title` and `text` are keys of the text files. The first answer is the safe one."""
+
+    def show_options(self) -> None: ...
+
+    def pause_with(self, extras: Mapping[str, Act]) -> None:
+        """The pause menu, with these rows of the game's own at its end."""
+
+    def title_entries(self) -> dict[str, Act]:
+        """What every title screen offers."""
+
+    def tell_of_unreadable(self) -> None: ...
+
 
 HostT = TypeVar("HostT", bound=Host)
 
 
 class Screen(Generic[HostT]):
-    music: ClassVar[bool] = True  # False for one that runs the clock itself, or is silent.
+    music = True  # False for one that runs the clock itself, or is silent.
     typing: ClassVar[bool] = False
-    follows_pointer: ClassVar[bool] = False
     pausable = True  # False while its clock runs and yet the pause key is an ordinary one.
 
     def __init__(self, host: HostT) -> None:
@@ -70,6 +110,33 @@ class Screen(Generic[HostT]):
     def holds(self) -> bool:
         """Whether it wants to know when keys are let go."""
         return False
+
+    @property
+    def follows_pointer(self) -> bool:
+        """Whether it wants every move, press and lift, in place of clicks, while its clock runs."""
+        return False
+
+    @property
+    def in_play(self) -> bool:
+        """Whether presses now play a game in real time, and do not work a menu."""
+        return False
+
+    @property
+    def phase(self) -> object:
+        """It changes when presses come to mean something else, as when a result comes up."""
+        return self.in_play, self.in_play or bool(self.controls)
+
+    def repeats(self, source: Source) -> bool:
+        """Whether this press is one that people make many times in quick succession."""
+        if isinstance(source, str):
+            again = source == "confirm" and self.focused and self.focused.repeats
+            return source in DIRECTIONS or bool(again)
+        control = self._control_at(*source)
+        return bool(control and (control.repeats or self._only_previews(control)))
+
+    def hint(self, key: str, /, **blanks: object) -> str:
+        """A line of text, as it is worded for the device in use."""
+        return self.host.preferences.hint(self.say, key, **blanks)
 
     def title(self) -> str:
         raise NotImplementedError
@@ -115,7 +182,8 @@ class Screen(Generic[HostT]):
 
     def action_for(self, code: str) -> str | None:
         bound = self.host.preferences.action_for(code)
-        return MENU_KEYS.get(code) or bound
+        has_ways = "up" in self.host.preferences.defaults
+        return MENU_KEYS.get(code) or bound or (None if has_ways else _WALKING_KEYS.get(code))
 
     def press(self, action: str, time: float | None) -> None:
         focused = self.focused
@@ -136,12 +204,20 @@ class Screen(Generic[HostT]):
             self._move_to(control.area)
 
     def click(self, x: float, y: float, time: float | None) -> None:
-        if control := self._control_at(x, y):
-            self.focus = control.area
-            if control.click:
-                control.click(x)
-            else:
-                self._use(control)
+        if not (control := self._control_at(x, y)):
+            return
+        if self._only_previews(control):
+            self._move_to(control.area)
+            return
+        self.focus = control.area
+        if control.click:
+            control.click(x)
+        else:
+            self._use(control)
+
+    def _only_previews(self, control: Control) -> bool:
+        is_finger = self.host.preferences.device == "touch"
+        return is_finger and control.previews and control.area != self.focus
 
     def pointer(self, phase: str, finger: str, x: float, y: float, time: float) -> None:
         """As a scene's, for one that `follows_pointer`."""
@@ -155,13 +231,13 @@ class Screen(Generic[HostT]):
             self.host.browser.play("menu_move")
 
     def _use(self, control: Control) -> None:
-        if control.activate and not (control.final and self.host.is_double_press):
+        if control.activate:
             self.host.browser.play("menu_yes")
             control.activate()
 
     def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
-        frame.cached(PAGE, self._version, self.paint_with_warning)
-        self.animate(frame.pane(MOTION), seconds)
+        frame.cached(self.host.page, self._version, self.paint_with_warning)
+        self.animate(frame.pane(motion_in(self.host.page)), seconds)
 
     def draw_beneath(self, frame: Frame) -> None:
         """What it keeps on other panes while a panel covers it."""
@@ -174,17 +250,19 @@ class Screen(Generic[HostT]):
     def paint_with_warning(self, painter: Painter) -> None:
         self.paint_all(painter)
         if self.warning:
-            painter.shape(box(0, MOTION.bottom, PAGE.width, PAGE.bottom - MOTION.bottom), _ALARM)
-            painter.text(
-                self.warning, PAGE.x, MOTION.bottom + 10, 15, "#ffffff", fit=PAGE.width - 20
+            page = self.host.page
+            strip = page._replace(
+                top=page.bottom - (high := 30 if page == PAGE else 84), height=high
             )
+            painter.shape(strip.outline(0), _ALARM)
+            self.host.skin.paragraph(painter, self.warning, strip, LEAST_TEXT, "#ffffff")
 
     def paint_all(self, painter: Painter) -> None:
         self.paint_page(painter)
 
     @property
     def warning(self) -> str:
-        return self.say("save.failed") if self.host.unsaved else ""
+        return self.say("save.unwritten") if self.host.unsaved else ""
 
     def status(self) -> str:
         label = self.focused.label if self.focused else ""
@@ -197,6 +275,7 @@ class Panel(Screen[HostT]):
     def __init__(self, host: HostT) -> None:
         super().__init__(host)
         self._below: Screen[Any] = host.top._below if isinstance(host.top, Panel) else host.top
+        self.music = host.top.music
 
     @property
     def theme(self) -> str:
@@ -216,5 +295,5 @@ class Panel(Screen[HostT]):
     def paint_all(self, painter: Painter) -> None:
         self._below.paint_page(painter, focus=False)
         self._below.animate(painter, 0)
-        painter.shape(PAGE.outline(0), self.host.veil)
+        painter.shape(self.host.page.outline(0), self.host.veil)
         self.paint_page(painter)

@@ -1,7 +1,7 @@
 """From the direction keys that are held, to a heading."""
 
 from sawa_core.kit.compass import heading_to
-from sawa_widgets.stage.menu import DIRECTIONS
+from sawa_widgets.shell.menu import DIRECTIONS
 from sawa_widgets.stage.scene import RELEASED
 
 

@@ -1,37 +1,27 @@
 """Measuring, by tapping, how late the sound and the picture are."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import Final, Literal
+from typing import Final
 
-from sawa_core.song.calibration import PERIOD_MS, TAPS, estimate_lag
+from sawa_core.kit.calibration import PERIOD_MS, TAPS, estimate_lag
 from sawa_lab.settings import LEAST_AUDIO_MS, MOST_LAG_MS
-from sawa_widgets.song.art import trim
-from sawa_widgets.song.art.artifacts import artifact_icon
-from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, SOFT_INK, TEAL, WHITE
-from sawa_widgets.song.game import parts
-from sawa_widgets.song.game.screen import Host, Panel
-from sawa_widgets.stage import layout
-from sawa_widgets.stage.menu import Control
+from sawa_widgets.shell import layout
+from sawa_widgets.shell.screens import Host, Panel, Sense, motion_in
+from sawa_widgets.shell.sheet import Row, Sheet
+from sawa_widgets.shell.skin import LEAST_TARGET
 from sawa_widgets.stage.painter import Frame, Painter
 from sawa_widgets.stage.scene import Clip
-from sawa_widgets.stage.screens import MOTION
-from sawa_widgets.stage.shapes import Area, box, circle
+from sawa_widgets.stage.shapes import Area, arc, box, circle
 
-Sense = Literal["audio", "picture"]
-
-_PANEL: Final = Area(300, 56, 680, 608)
 _RANGES: Final[dict[Sense, range]] = {
     "audio": range(LEAST_AUDIO_MS, MOST_LAG_MS + 1, 10),
     "picture": range(0, MOST_LAG_MS + 1, 10),
 }
-_ROWS: Final = layout.column(Area(336, 228, 608, 54), 4, 16)
-_RING: Final = (_PANEL.x, 490)
-_FALL: Final = 250
+_FALL: Final = 230
 _MOST_PULSES: Final = 40
 
 
-class Calibration(Panel):
+class Calibration(Sheet[Host]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.verdict: tuple[str, int] | None = None
@@ -42,19 +32,30 @@ class Calibration(Panel):
     def _verdict(self) -> str:
         return self.say(f"calibrate.{self.verdict[0]}", ms=self.verdict[1]) if self.verdict else ""
 
+    def notes(self) -> list[str]:
+        return [self._verdict() or self.say("calibrate.why")]
+
     def status(self) -> str:
         return " | ".join(filter(None, (self._verdict(), super().status())))
 
-    def lay_out(self) -> Iterator[Control]:
-        say, rows = self.say, iter(_ROWS)
-        for sense, steps in _RANGES.items():
-            lag = getattr(self.host.preferences.settings, f"{sense}_ms")
-            name, shown = say(f"calibrate.{sense}"), say("timing.off_by", ms=lag)
-            yield parts.button(
-                next(rows), say(f"calibrate.test_{sense}"), partial(self._test, sense)
-            )
-            yield parts.slider(next(rows), name, shown, lag, steps, partial(self.set_lag, sense))
-        yield parts.button(Area(490, 580, 300, 56), say("menu.back"), self.back, main=True)
+    def rows(self) -> list[Row]:
+        rows = [row for sense in self.host.senses for row in self._rows_for(sense)]
+        return [*rows, self.button("menu.back", self.back, main=True)]
+
+    def _rows_for(self, sense: Sense) -> tuple[Row, Row]:
+        lag = getattr(self.host.preferences.settings, f"{sense}_ms")
+        slider = partial(
+            self.host.skin.slider,
+            name=self.say(f"calibrate.{sense}"),
+            shown=self.say("options.ms", number=lag),
+            value=lag,
+            steps=_RANGES[sense],
+            put=partial(self.set_lag, sense),
+        )
+        return self.button(f"calibrate.test_{sense}", partial(self._test, sense)), slider
+
+    def _columns(self, count: int) -> int:
+        return 1
 
     def _test(self, sense: Sense) -> None:
         self.verdict = None
@@ -65,22 +66,27 @@ class Calibration(Panel):
         self.host.preferences.change(**{f"{sense}_ms": lag})
         return lag
 
-    def paint(self, painter: Painter) -> None:
-        parts.heading(painter, self.title(), _PANEL)
-        parts.paragraph(painter, self.say("calibrate.why"), Area(340, 140, 600, 80), 20, SOFT_INK)
-        colour = TEAL if self.verdict and self.verdict[0] == "done" else BERRY
-        parts.paragraph(painter, self._verdict(), Area(340, 514, 600, 56), 21, colour)
 
-
-class Tapping(Panel):
+class Tapping(Panel[Host]):
     """A pulse for one sense only, with no offset applied: the other would give the beat away."""
-
-    music = False
 
     def __init__(self, host: Host, owner: Calibration, sense: Sense) -> None:
         super().__init__(host)
         self._owner, self._sense = owner, sense
         self._taps: list[float] = []
+        self.music = False
+
+    @property
+    def in_play(self) -> bool:
+        return True
+
+    @property
+    def _panel(self) -> Area:
+        return Area(self.host.page.x - 340, self.host.page.y - 330, 680, 660)
+
+    @property
+    def _cancel(self) -> Area:
+        return Area(self._panel.x - 150, self._panel.bottom - 90, 300, LEAST_TARGET)
 
     def title(self) -> str:
         return self.say(f"calibrate.test_{self._sense}")
@@ -98,7 +104,7 @@ class Tapping(Panel):
         return "pause" if self.host.preferences.action_for(code) == "pause" else "tap"
 
     def click(self, x: float, y: float, time: float | None) -> None:
-        self.press("tap", time)
+        self.press("pause" if self._cancel.contains(x, y) else "tap", time)
 
     def press(self, action: str, time: float | None) -> None:
         if action == "pause":
@@ -124,23 +130,35 @@ class Tapping(Panel):
         super().back()
 
     def paint(self, painter: Painter) -> None:
-        say, muted = self.say, self._sense == "audio" and self.host.preferences.settings.muted
-        parts.heading(painter, self.title(), _PANEL)
-        how = "muted" if muted else "enough" if len(self._taps) >= TAPS else f"how_{self._sense}"
-        parts.paragraph(painter, say(f"calibrate.{how}"), Area(340, 140, 600, 60), 21)
+        skin, panel = self.host.skin, self._panel
+        muted = self._sense == "audio" and self.host.preferences.settings.muted
+        how = "muted" if muted else "enough" if len(self._taps) >= TAPS else f"tap_{self._sense}"
+        skin.panel(painter, panel, self.title())
+        room = Area(panel.left + 30, panel.top + 82, panel.width - 60, 64)
+        skin.paragraph(painter, self.hint(f"calibrate.{how}"), room, 23)
+        x, y = self._ring
         if self._sense == "audio":
-            painter.stamp(artifact_icon("headphones").zoomed(2.2), _PANEL.x, 380)
+            waves = (arc(x - 50, y - 130, radius, 0.9, 2.24) for radius in (50, 85, 120))
+            painter.shape(sum(waves, ()), None, skin.accent, 9)
+            painter.shape(circle(x - 50, y - 130, 16), skin.accent)
         else:
-            painter.shape(box(_RING[0] - 36, _RING[1] - _FALL - 30, 72, _FALL + 86, 36), "#d9f0fa")
-            painter.shape(circle(*_RING, 27), WHITE, DEEP_GOLD, 4)
-        for tap, area in enumerate(layout.centred(Area(340, 570, 600, 24), TAPS, 24, 12)):
-            painter.shape(circle(area.x, area.y, 12), TEAL if tap < len(self._taps) else parts.PALE)
-        painter.text(say("calibrate.cancel"), _PANEL.x, 628, 18, SOFT_INK, fit=600)
+            painter.shape(box(x - 36, y - _FALL - 30, 72, _FALL + 86, 36), skin.tile)
+            painter.shape(circle(x, y, 27), None, skin.ink, 4)
+        dots = layout.centred(room._replace(top=panel.bottom - 150), TAPS, 24, 12)
+        for tap, area in enumerate(dots):
+            done = tap < len(self._taps)
+            painter.shape(circle(area.x, area.y, 12), skin.accent if done else skin.tile, skin.edge)
+        skin.button(self._cancel, self.hint("calibrate.stop"), self.back).paint(painter, False)
+
+    @property
+    def _ring(self) -> tuple[float, float]:
+        return self._panel.x, self._panel.top + 426
 
     def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
         super().draw(frame, now, seconds)
         if self._sense == "picture" and now is not None:
+            painter, (x, y) = frame.pane(motion_in(self.host.page)), self._ring
             for pulse in (now // PERIOD_MS, now // PERIOD_MS + 1):
                 below = (now / PERIOD_MS - pulse) * _FALL
                 if pulse >= 0 and below < 36:
-                    frame.pane(MOTION).stamp(trim.pearl(True), _RING[0], _RING[1] + below)
+                    painter.shape(circle(x, y + below, 19), self.host.skin.accent)

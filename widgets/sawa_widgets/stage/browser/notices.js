@@ -1,0 +1,55 @@
+// What the page itself says: a notice over the game, a warning strip, and a plea to turn the phone.
+
+/** @param {string} tag @param {string} className @param {HTMLElement} parent */
+export function append(tag, className, parent) {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+}
+
+export class Notices {
+  #notice;
+  #warning;
+  #turn;
+  #dismissed = false;
+
+  /** @param {HTMLElement} root @param {HTMLElement} frame */
+  constructor(root, frame) {
+    this.#notice = append("div", "sawa-notice", root);
+    this.#warning = append("div", "sawa-warning", root);
+    this.#warning.setAttribute("role", "alert");
+    this.#turn = append("div", "sawa-turn", frame);
+    this.#notice.hidden = this.#warning.hidden = this.#turn.hidden = true;
+    for (const type of ["pointerdown", "click"]) this.#turn.addEventListener(type, (e) => e.stopPropagation());
+  }
+
+  /** A strip over a game that goes on. @param {string} text Empty to hide it. */
+  warn(text) {
+    this.#warning.hidden = !text;
+    this.#warning.textContent = text;
+  }
+
+  /** @param {string} text Empty to hide the notice. @param {string} [detail] */
+  tell(text, detail) {
+    if (!text && this.#notice.hidden) return;
+    this.#notice.hidden = !text;
+    this.#notice.replaceChildren();
+    append("p", "", this.#notice).textContent = text;
+    if (detail) append("pre", "", this.#notice).textContent = detail;
+  }
+
+  /**
+   * @param {boolean} wanted @param {Record<string, string>} words
+   * @param {(() => void) | null} fillScreen @returns {boolean} Whether it is showing.
+   */
+  askToTurn(wanted, words, fillScreen) {
+    this.#turn.hidden = !wanted || this.#dismissed;
+    this.#turn.replaceChildren();
+    if (this.#turn.hidden) return false;
+    append("i", "", this.#turn);
+    append("p", "", this.#turn).textContent = words.turn;
+    const stay = () => (this.#dismissed = this.#turn.hidden = true);
+    for (const [textContent, onclick] of [[words.full_screen, fillScreen], [words.stay_upright, stay]]) {
+      if (onclick) Object.assign(append("button", "", this.#turn), { textContent, onclick });
+    }
+    return true;
+  }
+}

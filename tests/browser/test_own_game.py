@@ -93,7 +93,7 @@ def test_two_people_share_a_screen_in_an_export(page, workspace, tmp_path):
         page.goto(server.url())
         player = Player(page)
         player.expect_status("^Battler")
-        player.step("ArrowUp ArrowRight", "Player 2: casual")
+        player.step("ArrowUp", "Player 2: casual")
         while "person" not in player.status.text_content().rpartition("|")[2]:
             player.think()
             page.keyboard.press("Enter")
@@ -102,7 +102,7 @@ def test_two_people_share_a_screen_in_an_export(page, workspace, tmp_path):
         for number in (1, 2):
             player.step("Enter" * (number == 1), f"Player {number} to move . I am ready")
             assert len(player.picture().crop((0, 520, 1280, 720)).getcolors()) == 1
-            player.step("Enter", "Play 0|Play 1")
+            player.step("Enter", "Play card")
             assert is_near(player.picture().getpixel((88, 630)), (232, 84, 106))
             player.think()
             player.click_at(1156, 624)

@@ -80,7 +80,7 @@ def test_a_damaged_save_is_reported_and_kept():
     descending()
     (path := save_folder("dungeon") / "run.json").write_text('{"format": 1, "game": "dungeon"}')
     game = Sitting(DUNGEON)
-    assert game.screen == "_UnreadableNotice"
+    assert game.screen == "Question"
     game.press("Enter").click("title.new")
     assert "inputs" not in path.read_text() and path.with_stem("run-2").exists()
 

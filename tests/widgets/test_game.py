@@ -37,17 +37,19 @@ def test_the_menus_have_the_designs_entries():
         "Language",
         "Calibration",
         "Reduced motion",
+        "Full screen",
         "Back",
     ]
     game.press("Escape", "ArrowUp", "ArrowUp", "Enter", "Escape")
     assert labels(game) == [
+        "Resume",
         "Music",
         "Mute",
         "Assign buttons",
         "More options",
+        "Full screen",
         "Restart the run",
         "Quit to menu",
-        "Resume",
     ]
 
 
@@ -130,7 +132,7 @@ def test_the_preview_changes_nothing_until_it_is_accepted():
 
 
 def test_leaving_asks_only_about_rewards_that_were_not_looked_at():
-    assert resumed(fought(SONG, started(SONG))).click(GO_ON).screen == "Dialog"
+    assert resumed(fought(SONG, started(SONG))).click(GO_ON).screen == "Question"
     assert resumed(offered(SONG, "artifact")).click("offer.skip", GO_ON).screen == "Bracket"
 
 
@@ -193,7 +195,7 @@ def test_a_second_tab_is_asked_before_it_overwrites_the_first(answer, shells):
     run = offered(SONG, "instrument_shop", ("gong", "klaxon"), shells=100)
     first, second = resumed(run), Sitting().click(GO_ON)
     first.click("gong")
-    assert second.click("klaxon").press("Escape").screen == "Conflict"
+    assert second.click("klaxon").press("Escape").screen == "ConflictQuestion"
     assert Sitting().click(GO_ON).run == first.run
     assert second.click(answer).run.shells == Sitting().click(GO_ON).run.shells == shells
 
@@ -237,9 +239,9 @@ def test_after_an_edit_a_run_goes_on_either_way(answer, cooldown):
 def test_a_double_press_stops_at_the_preview():
     run = offered(SONG, "upgrade_shop", (Upgrade("more"),), shells=50)
     game = resumed(run).press("ArrowLeft")
-    game.scene.seconds = lambda: 100
+    game.pace = 0.1
     assert (game.press("Enter", "Enter", "Enter").screen, game.run) == ("Placing", run)
-    game.scene.seconds = lambda: 101
+    game.pace = 1
     assert game.press("Enter").run.shells == 30
 
 
@@ -261,4 +263,4 @@ def test_enter_continues_only_a_run_that_has_begun_on_any_seed_asked_for():
     assert Sitting(seed=2).press("Enter").run.seed == 2
     save(run := after_wins(SONG, 1), DESIGN)
     assert Sitting().press("Enter").run == Sitting(seed=run.seed).press("Enter").run == run
-    assert Sitting(seed=run.seed + 1).press("Enter").screen == "Dialog"
+    assert Sitting(seed=run.seed + 1).press("Enter").screen == "Question"

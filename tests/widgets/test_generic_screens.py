@@ -148,6 +148,7 @@ class OpenGame:
         self.hello()
         self.stage.scene.seconds = count().__next__
         for _ in range(2):
+            self.stage.scene.browser.hear("keys", 1)
             self.stage.scene.press("confirm", None)
 
     def hello(self):

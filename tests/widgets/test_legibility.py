@@ -5,10 +5,9 @@ import pytest
 from sawa_core.kit.schema import LANGUAGES
 from sawa_core.song.run.state import Equipped
 from sawa_core.song.run.upgrades import fits, upgrade_weights
-from sawa_widgets.shell.screens import PAGE
+from sawa_widgets.shell.screens import PAGE, Panel
 from sawa_widgets.song.cards import CardMaker
 from sawa_widgets.song.game import parts
-from sawa_widgets.song.game.screen import Panel
 from sawa_widgets.song.glossary import TERMS, Glossary
 from sawa_widgets.stage.shapes import Area
 from tests.tour import SHIPPED, SONG, save, stops

@@ -194,7 +194,7 @@ def test_a_damaged_save_is_reported_and_left_alone():
     save_folder("parry").mkdir(parents=True)
     (path := save_folder("parry") / "progress.json").write_text('{"attempts": 3}')
     game = Sitting(PARRY)
-    assert game.screen == "_UnreadableNotice"
+    assert game.screen == "Question"
     assert game.press("Enter", "Enter", "Enter").screen == "DuelScreen"
     assert path.read_text() == '{"attempts": 3}'
 

@@ -54,9 +54,6 @@ class Calibration(Sheet[Host]):
         )
         return self.button(f"calibrate.test_{sense}", partial(self._test, sense)), slider
 
-    def _columns(self, count: int) -> int:
-        return 1
-
     def _test(self, sense: Sense) -> None:
         self.verdict = None
         self.host.push(Tapping(self.host, self, sense))

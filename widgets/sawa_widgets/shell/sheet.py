@@ -19,8 +19,7 @@ MARGIN: Final = 28
 _TITLE: Final = 92
 _TEXT: Final = 23
 _LINE: Final = 30
-_COLUMN: Final = 580
-_MOST_IN_A_COLUMN: Final = 4
+_COLUMN: Final = 520
 
 
 class Sheet(Panel[HostT]):
@@ -39,7 +38,8 @@ class Sheet(Panel[HostT]):
 
     def _columns(self, count: int) -> int:
         page = self.host.page
-        return 2 if page.width > page.height and count > _MOST_IN_A_COLUMN else 1
+        needed = _TITLE + len(self._lines(620)) * _LINE + count * (LEAST_TARGET + GAP) + 2 * MARGIN
+        return 2 if page.width > page.height and needed > page.height else 1
 
     def _arranged(self, count: int) -> tuple[Area, list[Area]]:
         page, wordy = self.host.page, len(" ".join(self.notes())) > 80

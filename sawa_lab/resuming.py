@@ -1,6 +1,7 @@
 """A game in progress on disk, for any game: its seed, its players and its inputs so far."""
 
 import json
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
@@ -63,6 +64,8 @@ def _version(design: Design[Any]) -> str:
 
 
 def position_file(design: Design[Any]) -> Autosave[Position]:
-    """A tweaked design has a save apart, so that trying a number never costs the real game."""
+    """A tweaked design has a save apart, and so has each folder of one name, such as a build's."""
     name = "tweaked" if design.tweaked else "run"
+    if folder := design.game.folder:
+        name += f"_{sha256(os.fsencode(folder)).hexdigest()[:8]}"
     return Autosave(design.game.name, name, lambda t, path: build(Position, t, lambda _: path))

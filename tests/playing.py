@@ -8,6 +8,10 @@ from sawa_lab.song.matches import match
 from sawa_lab.validation import as_tables
 
 
+def is_held(state, action, seat):
+    return isinstance(state.actions, dict) and state.is_held(action, seat)
+
+
 def play_at_random(state, dice, count=5000, gap=900):
     """In every seat. Returns the inputs and the events."""
     inputs, events = [], []
@@ -16,7 +20,7 @@ def play_at_random(state, dice, count=5000, gap=900):
             seat, action = state.to_move, dice.choice(legal_moves(state))
         else:
             seat, action = dice.choice(state.seats), dice.choice(state.actions)
-            action = ("release", action) if state.is_held(action, seat) else action
+            action = ("release", action) if is_held(state, action, seat) else action
         inputs.append(Input(state.time + 1 + dice.below(gap), seat, action))
         state.act(inputs[-1])
         events += state.advance(inputs[-1].time)

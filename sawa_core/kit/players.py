@@ -46,6 +46,10 @@ class Player:
         def read(given: Any) -> tuple[Action, float] | None:
             if isinstance(given, list | tuple) and given not in list(game.actions):
                 match given:
+                    case (str() as name, int() | float() as x, int() | float() as y) if (
+                        isinstance(game, Timeline) and kind_of(game, name) == "pointer"
+                    ):
+                        return (name, round(x), round(y)), 0
                     case (str() | tuple() as action, int() | float() as later) if is_taken(action):
                         return action, later
             return (given, 0) if is_taken(given) else None

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import EnumType
 from fractions import Fraction
 from hashlib import blake2b
 from itertools import accumulate
@@ -52,7 +53,7 @@ class Stream:
     def choice(self, options: Sequence[_T]) -> _T:
         if not len(options):
             raise ValueError("choice() has nothing to pick. Pass at least one item.")
-        listed = list(options) if isinstance(options, Mapping) else options
+        listed = list(options) if isinstance(options, Mapping | EnumType) else options
         return listed[self.below(len(options))]
 
     def by_weight(self, weights: Mapping[_T, float]) -> Iterator[_T]:

@@ -53,6 +53,8 @@ class Timeline(State):
 
     def is_held(self, action: str, seat: int = 0) -> bool:
         """Whether that seat is holding the key down."""
+        if action not in self.actions:
+            raise ValueError(f"There is no action {action!r}. {suggest(action, self.actions)}")
         return (seat, action) in self.__held
 
     def pointer(self, seat: int = 0) -> tuple[int, int]:

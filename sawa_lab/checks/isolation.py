@@ -18,6 +18,7 @@ from sawa_lab.bots import find_bot
 from sawa_lab.checks.random_play import Finding, Observer, findings, fingerprint
 from sawa_lab.checks.rehearsal import drawing_of
 from sawa_lab.design import Design
+from sawa_lab.errors import InputError
 from sawa_lab.finding.installed import is_sawas_own
 from sawa_lab.finding.mistakes import is_designers
 
@@ -88,9 +89,12 @@ def serve() -> None:
         seeds = range(_COMPARED_GAMES)
         said["prints"] = [fingerprint(game, design.content, each, observer) for each in seeds]
     if is_first:
-        seeing = observer._replace(draw=drawing_of(design))
-        for each in findings(game, design.content, skilled, seeing):
-            said["findings"].append(each)
+        try:
+            seeing = observer._replace(draw=drawing_of(design))
+            for each in findings(game, design.content, skilled, seeing):
+                said["findings"].append(each)
+        except InputError as error:
+            said["findings"].append(("stops", str(error)))
     finish()
 
 

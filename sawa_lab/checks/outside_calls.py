@@ -11,7 +11,7 @@ _INEXACT: Final = {
     *("sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh"),
     *("exp", "expm1", "log", "log2", "log10", "log1p", "pow", "cbrt"),
 }
-_NOT_THE_GAMES: Final = {*sys.stdlib_module_names, "sawa_core", "sawa_lab", "sawa_widgets"}
+_SAWA: Final = ("sawa_core", "sawa_lab", "sawa_widgets")
 
 
 @contextmanager
@@ -21,9 +21,9 @@ def outside_calls() -> Iterator[dict[str, str]]:
 
     def watch(frame: FrameType | None, event: str, called: Any) -> None:
         if event == "c_call" and (what := _described(called)) and what[0] not in found:
-            while frame and _module_of(frame) in _NOT_THE_GAMES:
+            while frame and _module_of(frame) in sys.stdlib_module_names:
                 frame = frame.f_back
-            if frame:
+            if frame and _module_of(frame) not in _SAWA:
                 place = f"{frame.f_code.co_filename}, line {frame.f_lineno}"
                 found[what[0]] = f"{place}, uses {what[1]}"
 

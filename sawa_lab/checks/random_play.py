@@ -14,8 +14,9 @@ from sawa_core.kit.players import MOST_MOVES, EndlessError
 from sawa_core.kit.state import State
 from sawa_core.kit.turns import Turns
 from sawa_lab.balance.trials import checked_outcome
+from sawa_lab.checks.leftovers import shared_values
 from sawa_lab.checks.outside_calls import outside_calls
-from sawa_lab.checks.secrets import redeal_mistakes
+from sawa_lab.checks.secrets import parts_by_seat, redeal_mistakes
 from sawa_lab.finding.mistakes import describe_mistake
 from sawa_lab.games import Game
 
@@ -105,13 +106,14 @@ def _check_outcome(state: State) -> None:
 def _close_look(game: Game, content: Any, seed: int, observer: Observer) -> Iterator[Finding]:
     """At steps that grow further apart, so that the middle of a long game is seen too."""
     state, due = game.start(content, seed), 0
+    by_seat = parts_by_seat(state)
     for number, _ in enumerate(random_steps(game, state, seed, observer)):
         if number > _CLOSE_LOOKS**2:
             return
         if number == due:
             due += 1 + number // 4
             yield from _shared_by_clones(game, state, seed)
-            yield from (Finding(*each) for each in redeal_mistakes(state, observer.draw))
+            yield from (Finding(*each) for each in redeal_mistakes(state, by_seat, observer.draw))
     if observer.draw:
         observer.draw(state, state.seats[0])
 
@@ -159,10 +161,13 @@ def _unrepeatable(game: Game, content: Any, seed: int, observer: Observer) -> It
     first, second = (fingerprint(game, content, seed, observer) for _ in range(2))
     if first == second and not first.startswith("replay differs"):
         return
+    before = shared_values(game)
     with outside_calls() as calls:
         fingerprint(game, content, seed, observer)
     if call := calls.get("random") or calls.get("clock"):
         cause = f"{call}. Roll with self.luck, and tell the time by self.time."
+    elif left := _differing(before, shared_values(game)):
+        cause = f"Playing changes {left}, which every game shares. Make it on self, in __init__."
     elif first == second:
         cause = (
             "Its replay ends otherwise. Change the state and roll dice only in a move or a tick."

@@ -23,7 +23,7 @@ def rehearse(design: Design[Any]) -> None:
 
 def drawing_of(design: Design[Any]) -> Callable[[State, int], object] | None:
     """A game's screens may have a `blind_drawing`, which draws with no browser."""
-    if not design.game.look.draw:
+    if not any(design.game.look):
         return None
     offered = getattr(import_module(design.game.screens), "blind_drawing", None)
     return offered(design) if offered else None

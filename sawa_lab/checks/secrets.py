@@ -15,7 +15,16 @@ _CHANGES: Final = "redeal changes what the seat can see"
 _FIX: Final = "Deal again only what is hidden from that seat."
 
 
-def redeal_mistakes(state: State, draw: Callable[[State, int], object] | None) -> Iterator[Mistake]:
+def parts_by_seat(state: State) -> list[str]:
+    """Lists and dicts with an entry for each seat. Later on, a deck may be that long by chance."""
+    parts = state_as_data(state).items()
+    sized = (name for name, each in parts if isinstance(each, tuple | dict))
+    return [name for name in sized if len(dict(parts)[name]) == len(state.seats) > 1]
+
+
+def redeal_mistakes(
+    state: State, by_seat: list[str], draw: Callable[[State, int], object] | None
+) -> Iterator[Mistake]:
     for seat in state.seats:
         shown = draw(seen_by(state, seat), seat) if draw else None
         for deal in range(1, _DEALS + 1) if has_secrets(state) else ():
@@ -28,7 +37,7 @@ def redeal_mistakes(state: State, draw: Callable[[State, int], object] | None) -
                     f"{_CHANGES}: its drawing differs from one deal to the next. {_FIX} And draw "
                     "only what painter.seat may see.",
                 )
-            elif name := _own_part_changed(state, view, seat):
+            elif name := _own_part_changed(state, view, seat, by_seat):
                 yield (
                     "warning",
                     f"It looks as if {_CHANGES}: it gives the seat other items in its own "
@@ -49,12 +58,11 @@ def _turn_changed(state: Turns, view: Turns, seat: int) -> str | None:
     return "its legal moves" if seat == state.to_move and next(moves) != next(moves) else None
 
 
-def _own_part_changed(state: State, view: State, seat: int) -> str | None:
-    """Of a list or dict with an entry for each seat. A new order, as of a deck, is no change."""
+def _own_part_changed(state: State, view: State, seat: int, by_seat: list[str]) -> str | None:
+    """A new order, as of a deck, is no change."""
     real, dealt, number = state_as_data(state), state_as_data(view), state.seats.index(seat)
-    for name, value in real.items():
-        by_seat = isinstance(value, tuple | dict) and len(value) == len(state.seats) > 1
-        if by_seat and _entry(value, number) != _entry(dealt.get(name), number):
+    for name in (each for each in by_seat if isinstance(real.get(each), tuple | dict)):
+        if _entry(real[name], number) != _entry(dealt.get(name), number):
             return name
     return None
 

@@ -7,6 +7,7 @@ from traceback import walk_tb
 from types import FrameType
 
 from sawa_core.kit.runaway import RunawayError
+from sawa_core.kit.streams import Stream
 from sawa_lab.errors import InputError
 from sawa_lab.finding.snapshots import PACKAGE
 
@@ -25,6 +26,9 @@ def describe_mistake(error: BaseException) -> str | None:
         said = str(error)
     elif isinstance(error, TypeError | AttributeError) and "generator" in str(error):
         said = f"{error}. Make it a list, as in list(self.luck.shuffled(cards))."
+    elif isinstance(error, AttributeError) and isinstance(error.obj, Stream):
+        rolls = "between, below, chance, choice, mix (to shuffle a list), shuffled, by_weight"
+        said = f"The dice have no {error.name!r}. Use one of: {rolls}."
     elif places:
         message = str(error.msg if isinstance(error, SyntaxError) else error).rstrip(".")
         said = f"{type(error).__name__}: {message}. Correct it there."

@@ -38,6 +38,14 @@ MISTAKES = {
         "= self.luck.shuffled(deck), [0, 0]",
     ),
     "no attribute 'pop'. Make it a list": (HIGH_CARDS, SHUFFLE, "deck = self.luck.shuffled([1])"),
+    "Playing changes SEEN, which every game shares": (
+        HIGH_CARDS,
+        *("class Rules(", "SEEN = []\nclass Rules("),
+        *("= deck, [0, 0]", "= deck, [SEEN.append(1) or len(SEEN), 0]"),
+    ),
+    "There is no action 'Up'. Did you mean 'up'": (GALLERY, 'is_held("up")', 'is_held("Up")'),
+    "The dice have no 'shuffle'": (HIGH_CARDS, "luck.shuffled(range", "luck.shuffle(range"),
+    "art: There is no sound 'a.wav'": (TIC_TAC_TOE, "Rules)", "Rules, sounds={'a': 'a.wav'})"),
     'Return a dict that has "won"': (TIC_TAC_TOE, '{"winner":', '{"victor":'),
 }
 
@@ -88,3 +96,9 @@ def test_an_exception_names_the_designers_line(workspace, old, new, words):
     path = write_game("mine", HIGH_CARDS, old, new)
     (error,) = check("mine").errors
     assert f"{path}: line {line_of(path, new)}: {words}" in error
+
+
+def test_a_deck_that_is_as_long_as_the_seats_are_many_is_no_seats_own(workspace):
+    drawing = "self.deck.pop(); self.points[self.to_move] +="
+    write_game("mine", HIGH_CARDS, "50, 80", "50, 63", "self.points[self.to_move] +=", drawing)
+    assert check("mine").warnings == []

@@ -13,7 +13,7 @@ import pytest
 from sawa_lab import compare, export, load, open_replay, simulate, sweep, tune
 from sawa_widgets import cards, play, watch
 from tests.editing import complaint, edit
-from tests.folders import HEAD, HIGH_CARDS, TIC_TAC_TOE, copy_example, line_of, write_game
+from tests.folders import GALLERY, HEAD, HIGH_CARDS, TIC_TAC_TOE, copy_example, line_of, write_game
 from tests.widgets.sitting import Sitting
 
 ROOT = Path(__file__).parents[2]
@@ -190,3 +190,8 @@ def test_a_copy_of_a_built_in_game_is_simulated_played_and_exported(ashes, works
     sitting.scene.confirm(60_000)
     assert "RETRY" in sitting.status and play("ashes").scene.design.game.name == "ashes"
     assert digest_in(export(workspace / "build", "ashes"), "ashes") == results.digest
+
+
+def test_a_bot_may_aim_between_two_pixels(workspace):
+    write_game("mine", GALLERY, "Rules, draw", "Rules, lambda _: [('aim', 9.6, 2.0), 'fire'], draw")
+    assert simulate("mine", "perfect", 1).replay(0).state().shots[0] == (10, 2)

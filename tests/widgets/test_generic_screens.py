@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from sawa_lab import load, open_replay
-from sawa_widgets import play, watch
+from sawa_widgets import play, shapes, watch
 from sawa_widgets.reloading import Reloader
 from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.scene import RELEASED
@@ -201,3 +201,34 @@ def test_a_mistake_that_shows_only_later_brings_the_last_good_version_back(works
     asyncio.run(fail())
     assert "ZeroDivisionError" in game.stage._warning
     assert not hasattr(game.stage.scene.session.game, "late")
+
+
+def test_each_folder_has_its_own_save_which_keeps_its_seats(workspace, tmp_path, monkeypatch):
+    copy_example("pig")
+    sit("pig", seats="human,human").click("play.new", "Roll")
+    assert sit("pig").find("Player 2").label == "Player 2: person"
+    (other := tmp_path / "other").mkdir()
+    monkeypatch.chdir(other)
+    copy_example("pig")
+    assert "Continue" not in sit("pig").status
+
+
+def test_objects_are_shown_by_name_and_equal_ones_are_one_choice(workspace):
+    cards = "class Card:\n    def __init__(self): self.name, self.value = 'Coin', 1\n"
+    players = "class Player:\n    def __init__(self): self.hand = [Card(), Card()]\n"
+    write_game(
+        "mine",
+        cards + players + TIC_TAC_TOE,
+        *("self.board, self.winner =", "self.players = [Player(), Player()]; self.board, _ ="),
+        *('[("mark", n) for', '[("bank", c) for c in self.players[0].hand] or [n for'),
+    )
+    shown = words(sit("mine").click("play.new"))
+    assert shown[shown.index("players[1]") + 1] == "hand: [Coin, Coin]"
+
+    def draw(painter, game):
+        painter.shape(shapes.box(0, 0, 9, 9), (255, 0, 0), "00ff00")
+        painter.region(shapes.box(0, 0, 9, 9), ("bank", game.players[0].hand[1]))
+
+    game = sit("mine", draw=draw).click("play.new")
+    assert len(game.scene.top.controls) == 1
+    assert 'fill="#ff0000" stroke="#00ff00"' in game.draw(0, SvgPainter(1280, 720)).document()

@@ -155,8 +155,8 @@ def test_a_conflict_says_how_far_each_game_has_got():
 
 
 def test_a_damaged_save_is_told_of_in_the_players_language():
-    (folder := save_folder("pig")).mkdir(parents=True)
-    (folder / "run.json").write_text("{")
+    sit("pig").click("play.new", "Roll")
+    next(save_folder("pig").glob("run_*.json")).write_text("{")
     assert "JSON" in sit("pig").status
     assert sit("pig", "es").status.count("|") == 2
 

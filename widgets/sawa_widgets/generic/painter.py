@@ -1,6 +1,7 @@
 """The painter that a game's `draw` is given."""
 
 import math
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -73,7 +74,7 @@ class GamePainter:
         width: float = 1,
     ) -> None:
         """An outline from `shapes`, filled, stroked or both."""
-        self._inner.shape(outline, fill, stroke, width)
+        self._inner.shape(outline, _colour(fill), _colour(stroke), width)
 
     def text(
         self,
@@ -90,6 +91,7 @@ class GamePainter:
     ) -> None:
         """One line, centred on `y`, shrunk if it would be wider than `fit`."""
         line, face = self._written(text), self._skin.face if face is ROUND else face
+        colour, halo = _colour(colour), _colour(halo)
         self._inner.text(line, x, y, size, colour, align=align, fit=fit, halo=halo, face=face)
 
     def paragraph(
@@ -186,6 +188,16 @@ class GamePainter:
         with self._inner.group(x, y, scale=scale, angle=angle, alpha=alpha, clip=clip):
             yield
         self._matrix = outer
+
+
+def _colour(given: Any) -> Any:
+    """A canvas would paint (255, 0, 0) or "ff0000" in whichever colour it used last."""
+    if isinstance(given, str):
+        is_bare = given[:1] != "#" and re.fullmatch("[0-9a-fA-F]{6}([0-9a-fA-F]{2})?", given)
+        return f"#{given}" if is_bare else given
+    if isinstance(given, tuple | list):
+        return "#" + bytes(max(0, min(255, round(each))) for each in given).hex()
+    return given
 
 
 def run_drawing(

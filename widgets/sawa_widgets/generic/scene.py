@@ -52,6 +52,7 @@ class GenericScene(Shell):
         self._players = list(self.session.players.values())
         self._wanted = self.session.setup if next_setup() == self.session.setup else None
         self._playing = self._finished = False
+        self._has_seating = bool(players)  # If not, that of the saved game serves.
         self.senses = () if isinstance(self.session.game, Turns) else ("picture",)
 
     @property
@@ -141,6 +142,8 @@ class GenericScene(Shell):
     def _show_title(self) -> None:
         position = self._save.read() if self._save else None
         saved = self._resumed(position) if position else None
+        if saved and not self._has_seating:
+            self._players, self._has_seating = list(saved.players.values()), True
         is_wanted = saved and self._wanted in (None, saved.setup)
         board = self._lay(saved if saved and is_wanted else self._fresh())
         starts: dict[str, Act] = {"play.watch" if self._watched else "play.new": self._start_anew}

@@ -18,14 +18,20 @@ _NAME_WIDTH: Final = 110
 
 
 def visible_state(game: State, seat: int, deals: int) -> dict[str, str]:
-    """A line for each attribute. What any of so many redeals changes is masked."""
+    """A line for each attribute, or for each seat's object. What any of so many redeals changes is masked."""
     versions = [game, *(seen_by(game, seat, n) for n in range(deals * has_secrets(game)))]
     real, *others = map(state_as_data, versions)
-    return {
-        name: spelled(_masked(value, [each.get(name) for each in others]), outermost=True)
-        for name, value in real.items()
-        if not name.startswith("_") and name not in _THE_KITS and name != "actions"
-    }
+    lines = {}
+    for name, value in real.items():
+        if name.startswith("_") or name in (*_THE_KITS, "actions"):
+            continue
+        shown = _masked(value, [each.get(name) for each in others])
+        is_by_seat = isinstance(shown, tuple) and len(shown) == len(game.seats) > 1
+        if is_by_seat and all(isinstance(each, dict) for each in shown):
+            lines |= {f"{name}[{n}]": spelled(each, outermost=True) for n, each in enumerate(shown)}
+        else:
+            lines[name] = spelled(shown, outermost=True)
+    return lines
 
 
 def _masked(real: Any, others: Sequence[Any]) -> Any:
@@ -43,6 +49,9 @@ def _masked(real: Any, others: Sequence[Any]) -> Any:
 def spelled(value: Any, outermost: bool = False) -> str:
     if isinstance(value, float):
         return f"{value:.2f}"
+    if isinstance(value, dict) and not outermost and isinstance(value.get("name"), str | dict):
+        name = value["name"]
+        return str(name.get("en", MASK) if isinstance(name, dict) else name)
     if isinstance(value, dict):
         parts, brackets = [f"{key}: {spelled(each)}" for key, each in value.items()], "{}"
     elif isinstance(value, tuple):

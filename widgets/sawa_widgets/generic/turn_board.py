@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from sawa_core.kit.game import Action
+from sawa_core.kit.inspection import as_data
 from sawa_core.kit.players import stuck_error
 from sawa_core.kit.state import State, has_secrets
 from sawa_core.kit.turns import Turns, legal_moves, matching
@@ -55,12 +56,14 @@ class TurnBoard(Board):
             return self.say("play.your_turn")
         return self.say("play.turn_of", name=self.name_of(self._game.to_move))
 
-    def status(self) -> str:
-        last = self.session.recording.inputs[-1:]
-        # What another seat did may be a secret, as a card that is laid face down.
+    def _moves(self, count: int) -> list[str]:
+        """The latest. What another seat did may be a secret, as a card that is laid face down."""
+        last = self.session.recording.inputs[-count:]
         told = [each for each in last if each.seat == self.viewer or not has_secrets(self._game)]
-        moves = [f"{self.name_of(each.seat)}: {label_for(each.action, self.say)}" for each in told]
-        return " | ".join([*moves * (not self._covered), super().status()])
+        return [f"{self.name_of(each.seat)}: {label_for(each.action, self.say)}" for each in told]
+
+    def status(self) -> str:
+        return " | ".join([*self._moves(1) * (not self._covered), super().status()])
 
     @property
     def phase(self) -> object:
@@ -75,11 +78,16 @@ class TurnBoard(Board):
 
     def as_text(self, game: State) -> dict[str, str]:
         self._text = self._text or visible_state(game, self.viewer, _DEALS)
-        return self._text
+        if len(game.seats) == 1:
+            return self._text
+        mine = {self.say("play.your_seat"): f"{self.viewer} ({self.name_of(self.viewer)})"}
+        last = {self.say("play.last_moves"): ", ".join(self._moves(3))}
+        return {**mine, **self._text, **{key: each for key, each in last.items() if each}}
 
     def unmarked(self, regions: Sequence[Region]) -> list[Action]:
-        marked = [found for each in regions for found in matching(self._legal, each.action)]
-        left = [each for each in self._legal if self._is_mine and each not in marked]
+        # As data, since a drawing's cards are copies, and two equal cards are one choice.
+        marked = [as_data(each.action) for each in regions]
+        left = [each for each in self._legal if self._is_mine and as_data(each) not in marked]
         return [*left, PAUSE] if self.host.preferences.device == "touch" else left
 
     def paint(self, painter: Painter) -> None:

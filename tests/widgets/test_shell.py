@@ -170,3 +170,10 @@ def test_a_game_has_its_own_colours_and_font(workspace):
     assert "Did you mean 'paper'" in complaint(play, "pig", colours={"papel": "#000000"})
     assert "Did you mean 'carved'" in complaint(play, "pig", font="carve")
     assert "There is no font 'x.ttf'" in complaint(play, "pig", font="x.ttf")
+
+
+def test_an_upright_tablet_gets_an_upright_page_and_turning_it_keeps_the_focus():
+    game = sit("pig").click(OPTIONS).press("ArrowDown")
+    game.scene.upright, status = True, game.status
+    game.scene.fit(768, 1024)
+    assert (game.scene.size, game.status) == ((720, 1000), status)

@@ -13,6 +13,7 @@ from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.scene import RELEASED, BrowserIO, ClientConfig, looped
 from sawa_widgets.stage.shapes import Area
 
+_LEAST_UPRIGHT_HEIGHT: Final = 1000
 _MOST_UPRIGHT_HEIGHT: Final = 1600
 
 
@@ -58,9 +59,14 @@ class ScreenStack:
     def fit(self, width: float, height: float) -> None:
         """The page's shorter side is 720 units either way up, so text is as large either way."""
         tall = min(_MOST_UPRIGHT_HEIGHT, round(PAGE.height * height / width))
-        self.page = Area(0, 0, PAGE.height, tall) if self.upright and height > 1.4 * width else PAGE
-        for screen in self._stack:
+        upright_page = Area(0, 0, PAGE.height, max(_LEAST_UPRIGHT_HEIGHT, tall))
+        focused = [[each is screen.focused for each in screen.controls] for screen in self._stack]
+        self.page = upright_page if self.upright and height > 1.1 * width else PAGE
+        for screen, marks in zip(self._stack, focused, strict=True):
             screen.refresh()
+            # The focus is kept as an area, and the controls have just moved.
+            if any(marks) and len(marks) == len(screen.controls):
+                screen.focus = screen.controls[marks.index(True)].area
 
     @property
     def top(self) -> Screen[Any]:

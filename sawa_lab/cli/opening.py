@@ -130,9 +130,8 @@ def export(
         hint = f" {MOVE_ACTIONS}" * (": Cannot read '" in str(error))
         raise InputError(f"{error}\nNothing was exported.{hint}") from None
     made = exporting.export(folder, design, explorers=explorers or (), zip=as_zip)
+    source = design.game.folder or design.folder
     launcher = (made.with_suffix("") if made.is_file() else made) / "run.py"
-    print(
-        f'Wrote {made}, from {design.game.folder or design.folder}.\nStart it with: python "{launcher}"'
-    )
+    print(f'Wrote {made}, from {source}.\nStart it with: python "{launcher}"')
     if has_draft(design):
         print("It leaves out the workbench's unsaved edits. Save them, or use its Export button.")

@@ -50,9 +50,9 @@ def test_a_replay_carries_its_content_and_says_where_other_content_diverges(reco
     replay = open_replay(recorded)
     assert (replay.outcome["won"], replay.differences()) == (True, [])
     first = replay.on(PARRY.tweak({"attacks.plain.windup_ms": 1100})).differences()[0]
-    assert (
-        first
-        == "It diverges at time 2000: the next event was Parried at 2000, and is now Died at 2016."
+    assert first == (
+        "It diverges at time 2000: the next event was Parried at time 2000, "
+        "and is now Died at time 2016."
     )
     status, _, err = sawa("replay", recorded, "--current")
     assert status == 2 and "There is no boss 'dummy'" in err

@@ -18,7 +18,7 @@ _NAME_WIDTH: Final = 110
 
 
 def visible_state(game: State, seat: int, deals: int) -> dict[str, str]:
-    """A line for each attribute, or for each seat's object. What any of so many redeals changes is masked."""
+    """A line for each attribute or seat. What any of so many redeals changes is masked."""
     versions = [game, *(seen_by(game, seat, n) for n in range(deals * has_secrets(game)))]
     real, *others = map(state_as_data, versions)
     lines = {}

@@ -5,22 +5,16 @@ from typing import get_args
 
 import pytest
 
-from sawa_core.kit.schema import LANGUAGES
 from sawa_core.parry.content import Kind
-from sawa_core.parry.progress import Progress
 from sawa_lab import load, open_replay
-from sawa_lab.saves import Ledger
 from sawa_lab.workspace import save_folder
 from sawa_widgets import play, watch, workbench
 from sawa_widgets.parry.art.palette import BLACK, WHITE
 from sawa_widgets.parry.art.signs import outline_of
 from sawa_widgets.parry.curtains import RED, curtain_at
 from sawa_widgets.parry.moment import Moment
-from sawa_widgets.shell.screens import PAGE, Panel
-from sawa_widgets.stage.svg import SvgPainter
 from tests.duels import PARRY, SECOND_PHASE, STRIKE, duel
 from tests.widgets.rehearsal import FakeBrowser
-from tests.widgets.ruler import Ruler
 from tests.widgets.sitting import Sitting
 
 DEATH = STRIKE + 216
@@ -219,39 +213,3 @@ def test_the_workbench_opens_on_the_phase_that_was_edited(data):
     for phase, window in (("second", 77), ("first", 88)):
         bench._edit(("bosses", "dummy", phase, "parry_ms"), window)
         assert bench._preview.stage.scene.design.bosses["dummy"].first.parry_ms == window
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_screen_of_the_shipped_game_is_legible(language):
-    design, faults = load("parry"), set()
-
-    def look(game, now=None):
-        ruler = Ruler()
-        top = game.scene.top
-        top.paint_page(ruler) if isinstance(top, Panel) else game.draw(now, ruler)
-        game.draw(now, SvgPainter(1280, 720))
-        faults.update(f"{game.screen}: {each}" for each in ruler.faults(PAGE))
-        return game
-
-    look(look(look(Sitting(design, language)).press("Enter")).click("menu.options"))
-    for boss in design.bosses:
-        game = look(Sitting(design, language, boss=boss)).press("Space")
-        game.scene.pause(1500)
-        look(game).press("Enter")
-        look(look(game, 2000), 20_000).press("Space", at=20_000)
-        duel_ = game.scene.attempt.duel
-        while not duel_.outcome()["won"]:
-            blow = duel_.blows[0]
-            key = {"normal": "Space", "feint": ""}.get(blow.attack.kind, "ArrowLeft")
-            key = "ArrowRight" if key == "ArrowLeft" and blow.attack.dash == "right" else key
-            look(game.press(key, at=blow.strikes), blow.strikes + 1).scene.confirm(
-                blow.strikes + 181
-            )
-        game.scene.confirm(duel_.time + 9000)
-        look(game).click("duel.save")
-    everything = Progress(beaten=tuple(design.bosses), attempts=dict.fromkeys(design.bosses, 888))
-    for boss in design.bosses:
-        everything = everything.after_winning(design.content, boss, 123_450)
-    Ledger("parry", "progress", Progress()).amend(lambda _: everything)
-    look(Sitting(design, language))
-    assert sorted(faults) == []

@@ -5,15 +5,12 @@ from typing import Final, NamedTuple
 from sawa_widgets.parry.art import particles
 from sawa_widgets.parry.art.palette import BLACK, IRON, STEEL, WHITE
 from sawa_widgets.parry.moment import Moment
-from sawa_widgets.parry.picture import PLAYER
-from sawa_widgets.shell.screens import PAGE
+from sawa_widgets.parry.staging import Staging
 from sawa_widgets.stage.easing import faded, share
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
 RED: Final = "#c4140c"
-
-_PLAYER: Final = Area(PLAYER[0] - 55, PLAYER[1] - 85, 110, 160)
 
 
 class Curtain(NamedTuple):
@@ -23,12 +20,15 @@ class Curtain(NamedTuple):
     message: bool = False
     settled: bool = False  # The sequence is over, and its buttons show.
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: Painter, staging: Staging) -> None:
         if 0 < self.ashes < 1:
-            for half, colour in enumerate((IRON, STEEL)):
-                particles.crumbs(painter, _PLAYER, self.ashes, colour, half)
+            x, y = staging.player
+            figure = Area(x - 55, y - 85, 110, 160)
+            with staging.duel_group(painter):
+                for half, colour in enumerate((IRON, STEEL)):
+                    particles.crumbs(painter, figure, self.ashes, colour, half)
         if self.alpha:
-            painter.shape(PAGE.outline(0), faded(self.colour, self.alpha))
+            painter.shape(staging.page.outline(0), faded(self.colour, self.alpha))
 
 
 def curtain_at(moment: Moment) -> Curtain:

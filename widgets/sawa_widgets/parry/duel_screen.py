@@ -13,22 +13,17 @@ from sawa_widgets.parry.art.arena import arena
 from sawa_widgets.parry.art.palette import ASH, BLACK, GOLD, LIGHT, SKIN
 from sawa_widgets.parry.attempt import Attempt
 from sawa_widgets.parry.curtains import Curtain, curtain_at
-from sawa_widgets.parry.host import Host
+from sawa_widgets.parry.endings import Ending, after_death, after_victory
+from sawa_widgets.parry.host import Host, key_for
 from sawa_widgets.parry.moment import Moment
+from sawa_widgets.parry.staging import Staging
 from sawa_widgets.parry.verdicts import Verdict, verdict_on
-from sawa_widgets.shell.menu import MENU_KEYS, Control
-from sawa_widgets.shell.screens import PAGE, Screen
+from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.screens import Screen
 from sawa_widgets.stage.easing import faded
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
 from sawa_widgets.stage.shapes import Area
 
-RETRY: Final = Area(460, 316, 360, 96)
-
-_CONTINUE: Final = Area(380, 544, 250, 60)
-_AGAIN: Final = Area(650, 544, 250, 60)
-_MENU: Final = Area(30, 650, 150, 42)
-_SAVE: Final = Area(1010, 650, 240, 42)
-_CARD: Final = Area(0, 270, PAGE.width, 190)
 _WIND_MS: Final = 4000
 
 
@@ -56,14 +51,28 @@ class DuelScreen(Screen[Host]):
         return self.attempt.duel.stage == "won"
 
     @property
+    def _staging(self) -> Staging:
+        return Staging(self.host.page)
+
+    @property
+    def _ending(self) -> Ending:
+        staging = self._staging
+        return (
+            after_victory(staging)
+            if self._won
+            else after_death(staging, hud.shows_zones(self.host))
+        )
+
+    @property
     def in_play(self) -> bool:
-        return self.attempt.begun and not self._settled
+        """Retrying is part of play: no guard delays it. Only a victory waits for mashing to end."""
+        return self.attempt.begun and not (self._settled and self._won)
 
     def backdrop(self) -> Sprite:
-        return arena(self.attempt.duel.boss.look)
+        return arena(self.attempt.duel.boss.look, self._staging)
 
     def sprites(self) -> Iterable[Sprite]:
-        return picture.sprites_for(self.attempt.duel.boss, self._cosmetic)
+        return picture.sprites_for(self.attempt.duel.boss, self._cosmetic, self._staging.zoom)
 
     def connect(self) -> None:
         sounds.load_boss(self.host.browser, self.attempt.duel.boss.tune)
@@ -101,39 +110,43 @@ class DuelScreen(Screen[Host]):
 
     def action_for(self, code: str) -> str | None:
         bound = self.host.preferences.action_for(code)
-        if self.attempt.duel.over and code != "Space" and code in MENU_KEYS:
-            return MENU_KEYS[code]
-        return bound
+        return bound or (super().action_for(code) if self.attempt.duel.over else None)
 
     def press(self, action: str, time: float | None) -> None:
         if not self.attempt.begun:
             if action in ("parry", "confirm"):
                 self.attempt.start(self.host.browser)
             return
+        was_in_play = self.in_play
         if action in DEFENCES:
             self.attempt.take.press_at(action, time)
         if time is not None:
             self.confirm(time - 1)
-        if not self._settled:
+        # A press that brings the victory up was made before its buttons could be seen.
+        if not self._settled or self.in_play != was_in_play:
             return
-        if action == "parry" and self.focus == RETRY:
+        wants_retry = not self._won and self.focus == self._ending.retry
+        if action in ("parry", "confirm") and wants_retry:
             self._retry()
         # A dash that came too late must not move the focus off Retry.
-        elif not (self.focus == RETRY and action in ("left", "right")):
+        elif not (wants_retry and action in ("left", "right")):
             super().press("confirm" if action == "parry" else action, time)
 
     def click(self, x: float, y: float, time: float | None) -> None:
-        if self._settled and (self._won or _MENU.contains(x, y) or _SAVE.contains(x, y)):
-            super().click(x, y, time)
-        elif self._settled:
-            self._retry()
-        elif not self.attempt.begun:
+        action = self._staging.action_at(x, y, self.host.preferences.device == "touch")
+        if not self.attempt.begun:
             self.press("parry", time)
-        elif time is not None and hud.MENU.contains(x, y):
+        elif self._settled:
+            control = self._control_at(x, y)
+            if self._won or (control and control.area != self._ending.retry):
+                super().click(x, y, time)
+            else:
+                self._retry()
+        elif action != "pause":
+            self.press(action, time)
+        elif time is not None:
             self.host.browser.stop()
             self.pause(time)
-        else:
-            self.press(("left", "parry", "right")[min(2, max(0, int(3 * x / PAGE.width)))], time)
 
     def back(self) -> None:
         self.host.show_gate(self.attempt.boss)
@@ -156,16 +169,16 @@ class DuelScreen(Screen[Host]):
     def lay_out(self) -> Iterator[Control]:
         if not self._settled:
             return
-        say, skin = self.say, LIGHT if self._won else SKIN
+        say, skin, places = self.say, LIGHT if self._won else SKIN, self._ending
         if self._won:
-            yield skin.button(_CONTINUE, say("victory.continue"), self.back, 24)
-            yield skin.button(_AGAIN, say("victory.retry"), self._retry, 24)
+            yield skin.button(places.leave, say("victory.continue"), self.back, main=True)
+            yield skin.button(places.retry, say("victory.retry"), self._retry)
         else:
-            yield skin.button(RETRY, say("duel.retry"), self._retry, 44)
-            yield skin.button(_MENU, say("duel.menu"), self.back, 17)
+            yield skin.button(places.retry, say("duel.retry"), self._retry, 44)
+            yield skin.button(places.leave, say("duel.menu"), self.back, 23)
         if not self.attempt.watched:
             act = None if self._saving == "duel.saved" else self._save_replay
-            yield skin.button(_SAVE, say(self._saving), act, 17)
+            yield skin.button(places.save, say(self._saving), act, 23)
 
     def _counter(self) -> str:
         if self.attempt.watched:
@@ -188,7 +201,7 @@ class DuelScreen(Screen[Host]):
         return " | ".join(filter(None, parts))
 
     def _prompt(self) -> str:
-        return self.say("duel.begin", key=self.host.preferences.labels("parry", self.say)[0])
+        return self.hint("duel.begin", key=key_for(self.host, "parry"))
 
     def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
         moment = self._moment(now)
@@ -199,7 +212,7 @@ class DuelScreen(Screen[Host]):
         if curtain.message and not self.attempt.duel.over and now is not None:
             # No key can still be on its way from so long ago, and the message must not wait.
             self.attempt.confirm(moment.duel.since)
-        frame.cached(PAGE, (self._version, curtain), partial(self._paint_over, curtain))
+        frame.cached(self.host.page, (self._version, curtain), partial(self._paint_over, curtain))
 
     def draw_beneath(self, frame: Frame) -> None:
         self._draw_arena(frame, self._moment(None))
@@ -208,26 +221,30 @@ class DuelScreen(Screen[Host]):
         return self.attempt.moment(now, self._cosmetic, self.host.browser, self.host.preferences)
 
     def _draw_arena(self, frame: Frame, moment: Moment) -> None:
-        say, preferences, counter = self.say, self.host.preferences, self._counter()
-        picture.draw_duel(frame.pane(picture.ARENA), moment)
-        frame.cached(hud.COUNTER, counter, lambda painter: hud.paint_counter(painter, counter))
-        for area, paint in ((hud.MENU, hud.paint_menu), (hud.KEYS, hud.paint_keys)):
-            version = say.language, preferences.device
-            frame.cached(area, version, partial(paint, say=say, preferences=preferences))
+        picture.draw_duel(frame.pane(self._staging.arena), moment, self._staging)
+        hud.draw_hud(frame, self.host, self._counter())
 
     def _paint_over(self, curtain: Curtain, painter: Painter) -> None:
-        curtain.paint(painter)
+        curtain.paint(painter, self._staging)
         if not self.attempt.begun:
             self._paint_card(painter)
         if curtain.message or self._settled:
-            self._verdict().paint(painter)
+            self._verdict().paint(painter, self._ending.words)
         if self._settled and not self._won:
-            SKIN.text(painter, self.say("duel.retry_hint"), PAGE.x, RETRY.bottom + 34, 16, ASH)
+            retry, hint = (
+                self._ending.retry,
+                self.hint("duel.again", key=key_for(self.host, "parry")),
+            )
+            SKIN.text(
+                painter, hint, retry.x, retry.bottom + 40, 22, ASH, fit=self._ending.words.width
+            )
         self.paint_with_warning(painter)
 
     def _paint_card(self, painter: Painter) -> None:
         boss, language = self.attempt.duel.boss, self.say.language
-        painter.shape(_CARD.outline(0), faded(BLACK, 0.82))
-        SKIN.text(painter, boss.name.say(language), PAGE.x, 322, 48, GOLD, fit=1100)
-        SKIN.text(painter, boss.epithet.say(language), PAGE.x, 372, 20, ASH, fit=1100)
-        SKIN.text(painter, self._prompt(), PAGE.x, 422, 23, fit=1100)
+        card = Area(0, self._staging.middle - 90, self.host.page.width, 200)
+        x, room = card.x, card.width - 40
+        painter.shape(card.outline(0), faded(BLACK, 0.82))
+        SKIN.text(painter, boss.name.say(language), x, card.top + 52, 48, GOLD, fit=room)
+        SKIN.text(painter, boss.epithet.say(language), x, card.top + 104, 23, ASH, fit=room)
+        SKIN.text(painter, self._prompt(), x, card.top + 158, 25, fit=room)

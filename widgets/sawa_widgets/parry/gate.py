@@ -1,33 +1,69 @@
-"""The choice of a boss, and the guide to the signs."""
+"""The choice of a boss."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from typing import Final, get_args
+from typing import Final, NamedTuple
 
-from sawa_core.parry.content import Boss, Kind
-from sawa_widgets.parry.art import particles, signs
+from sawa_core.parry.content import Boss
+from sawa_widgets.parry.art import particles
 from sawa_widgets.parry.art.arena import arena
 from sawa_widgets.parry.art.bosses import body
 from sawa_widgets.parry.art.knight import knight
-from sawa_widgets.parry.art.palette import ASH, BLACK, GOLD, MOODS, SIGNS, SKIN
+from sawa_widgets.parry.art.palette import ASH, BLACK, GOLD, MOODS, SKIN
+from sawa_widgets.parry.guide import Guide
 from sawa_widgets.parry.host import Host, time_words
+from sawa_widgets.parry.staging import Staging
 from sawa_widgets.parry.swing import Swing, draw_weapon
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
-from sawa_widgets.shell.screens import MOTION, PAGE, Panel
+from sawa_widgets.shell.screens import motion_in
+from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT
 from sawa_widgets.shell.title import TitleScreen
 from sawa_widgets.stage.easing import faded
 from sawa_widgets.stage.painter import Painter, Sprite
-from sawa_widgets.stage.shapes import Area, circle, line
+from sawa_widgets.stage.shapes import Area, circle
 
-_SHELF: Final = Area(140, 170, 1000, 410)
 _ON_A_SHELF: Final = 3
-_EARLIER: Final = Area(66, 340, 50, 70)
-_LATER: Final = Area(1164, 340, 50, 70)
-_CLOAK: Final = Area(200, 622, 260, 50)
-_BUTTONS: Final = Area(476, 622, 664, 50)
-_GUIDE: Final = Area(120, 36, 1040, 648)
-_PORTRAIT_ZOOM: Final = 0.5
+_WORDS_HEIGHT: Final = 156  # On a card.
+
+
+class _Places(NamedTuple):
+    title_y: float
+    cards: list[Area]
+    earlier: Area
+    later: Area
+    cloak: Area
+    buttons: list[Area]
+
+
+def _wide(cards: int, buttons: int) -> _Places:
+    return _Places(
+        title_y=62,
+        cards=layout.centred(Area(90, 152, 1100, 442), cards, 356),
+        earlier=Area(11, 330, LEAST_TARGET, 90),
+        later=Area(1201, 330, LEAST_TARGET, 90),
+        cloak=Area(90, 612, 356, 72),
+        buttons=layout.row(Area(462, 612, 728, 72), buttons),
+    )
+
+
+def _upright(staging: Staging, cards: int, buttons: int) -> _Places:
+    """The cards are stacked, and the buttons are at the foot, under the thumbs."""
+    title_y, high = staging.by_height(60, 170), staging.by_height(72, 96)
+    top = title_y + staging.by_height(104, 150)
+    foot = Area(24, staging.page.bottom - staging.by_height(30, 90) - high, 672, high)
+    cloak = foot._replace(top=foot.top - high - 14)
+    card_height = (cloak.top - top - staging.by_height(4, 30)) // _ON_A_SHELF - 14
+    earlier = Area(24, title_y + 30, LEAST_TARGET, LEAST_TARGET)
+    return _Places(
+        title_y=title_y,
+        cards=layout.column(foot._replace(top=top, height=card_height), cards, 14),
+        earlier=earlier,
+        later=earlier._replace(left=foot.right - LEAST_TARGET),
+        cloak=cloak,
+        buttons=layout.row(foot, buttons, 14),
+    )
 
 
 class Gate(TitleScreen[Host]):
@@ -39,45 +75,72 @@ class Gate(TitleScreen[Host]):
             waiting = (n for n in names if progress.is_open(self._parry, n))
             boss = next((n for n in waiting if n not in progress.beaten), boss or names[0])
         self._page, place = divmod(names.index(boss), _ON_A_SHELF)
-        self.focus = self._shelf()[place][0]
+        self._acts = {"gate.guide": lambda: host.push(Guide(host)), **self.entries}
+        self.focus = self._places.cards[place]
 
     def backdrop(self) -> Sprite:
-        return arena("warden")
+        return arena("warden", Staging(self.host.page))
 
-    def _shelf(self) -> list[tuple[Area, str]]:
-        names = list(self._parry.bosses)[self._page * _ON_A_SHELF :][:_ON_A_SHELF]
-        return list(zip(layout.centred(_SHELF, len(names), 320, 20), names, strict=True))
+    @property
+    def _shelf(self) -> list[str]:
+        return list(self._parry.bosses)[self._page * _ON_A_SHELF :][:_ON_A_SHELF]
+
+    @property
+    def _places(self) -> _Places:
+        staging, counts = Staging(self.host.page), (len(self._shelf), len(self._acts))
+        return _upright(staging, *counts) if staging.upright else _wide(*counts)
 
     def _turn(self, way: int) -> None:
         self._page += way
 
     def lay_out(self) -> Iterator[Control]:
-        say, host, parry = self.say, self.host, self._parry
-        yield from (self._card(area, name) for area, name in self._shelf())
-        if self._page:
-            yield SKIN.button(_EARLIER, "<", partial(self._turn, -1), 30)
-        if (self._page + 1) * _ON_A_SHELF < len(parry.bosses):
-            yield SKIN.button(_LATER, ">", partial(self._turn, 1), 30)
-        worn, wardrobe = host.progress.worn(parry), host.progress.wardrobe(parry)
-        following = wardrobe[(wardrobe.index(worn) + 1) % len(wardrobe)]
-        name = parry.cosmetics[worn].name.say(say.language)
-        cloak = f"{name} · {wardrobe.index(worn) + 1}/{len(wardrobe)}"
-        yield SKIN.button(_CLOAK, cloak, partial(host.wear, following), 18)
-        acts = {"gate.guide": lambda: host.push(Guide(host)), **self.entries}
-        yield from self.row_of(acts, _BUTTONS)
+        places = self._places
+        yield from map(self._card, places.cards, self._shelf)
+        for area, sign, way in ((places.earlier, "<", -1), (places.later, ">", 1)):
+            if 0 <= (self._page + way) * _ON_A_SHELF < len(self._parry.bosses):
+                yield replace(SKIN.button(area, sign, partial(self._turn, way), 30), repeats=True)
+        yield self._cloak(places.cloak)
+        for area, (key, act) in zip(places.buttons, self._acts.items(), strict=True):
+            yield SKIN.button(area, self.say(key), act, 23)
+
+    def _cloak(self, area: Area) -> Control:
+        progress, parry = self.host.progress, self._parry
+        worn, wardrobe = progress.worn(parry), progress.wardrobe(parry)
+        cosmetic, number = parry.cosmetics[worn], wardrobe.index(worn) + 1
+        label = f"{cosmetic.name.say(self.say.language)} · {number}/{len(wardrobe)}"
+
+        def contents(painter: Painter) -> None:
+            figure = knight(cosmetic.cloak, cosmetic.trim, "ready").zoomed(0.36)
+            painter.stamp(figure, area.left + 36, area.y + 2)
+            words = area._replace(left=area.left + 72, width=area.width - 80)
+            SKIN.paragraph(painter, label, words, 22)
+
+        wear_next = partial(self.host.wear, wardrobe[number % len(wardrobe)])
+        return replace(SKIN.framed(area, label, contents, wear_next), repeats=True)
 
     def _card(self, area: Area, name: str) -> Control:
         boss, is_open = self._parry.bosses[name], self.host.progress.is_open(self._parry, name)
-        lines = self._lines(name, boss) if is_open else self._locked_lines(boss)
+        title, about, *record = self._lines(name, boss) if is_open else self._locked_lines(boss)
+        if Staging(self.host.page).upright:
+            side = min(area.height, 290)
+            portrait = Area(area.left + 8, area.y - side / 2, side, side)
+            room = area.right - portrait.right - 12
+            words = Area(portrait.right, area.y - _WORDS_HEIGHT / 2, room, _WORDS_HEIGHT)
+        else:
+            portrait = area._replace(height=area.height - _WORDS_HEIGHT - 8)
+            words = Area(area.left + 8, portrait.bottom, area.width - 16, _WORDS_HEIGHT)
 
         def contents(painter: Painter) -> None:
-            _paint_portrait(painter, boss, area.x, area.top + 152, is_open)
-            styles = ((312, 23, None if is_open else ASH), (344, 15, ASH), (380, 17, GOLD))
-            for words, (y, size, ink) in zip(lines, styles, strict=False):
-                SKIN.text(painter, words, area.x, area.top + y, size, ink, fit=area.width - 16)
+            _paint_portrait(painter, boss, portrait, is_open)
+            x, top, ink = words.x, words.top, None if is_open else ASH
+            SKIN.text(painter, title, x, top + 18, 26, ink, fit=words.width)
+            SKIN.paragraph(painter, about, words._replace(top=top + 38, height=56), LEAST_TEXT, ASH)
+            for number, line in enumerate(record):
+                SKIN.text(painter, line, x, top + 112 + 28 * number, 22, GOLD, fit=words.width)
 
         act = partial(self.host.challenge, name) if is_open else None
-        return SKIN.framed(area, ". ".join(lines), contents, act)
+        label = ". ".join(filter(None, (title, about, " · ".join(record))))
+        return SKIN.framed(area, label, contents, act)
 
     def _lines(self, name: str, boss: Boss) -> list[str]:
         say, progress = self.say, self.host.progress
@@ -87,51 +150,28 @@ class Gate(TitleScreen[Host]):
         ]
         if attempts and self.host.preferences.is_on("counter"):
             record.append(say("gate.attempts", number=attempts))
-        return [boss.name.say(say.language), boss.epithet.say(say.language), " · ".join(record)]
+        return [boss.name.say(say.language), boss.epithet.say(say.language), *record]
 
     def _locked_lines(self, boss: Boss) -> list[str]:
         earlier = self._parry.bosses[str(boss.after)].name.say(self.say.language)
         return [self.say("gate.locked"), self.say("gate.unlock", boss=earlier)]
 
     def paint(self, painter: Painter) -> None:
-        painter.shape(PAGE.outline(0), faded(BLACK, 0.5))
-        SKIN.text(painter, self.title().upper(), PAGE.x, 72, 72, fit=1100)
-        SKIN.text(painter, self.say("game.motto"), PAGE.x, 132, 20, GOLD, fit=1100)
-        worn = self._parry.cosmetics[self.host.progress.worn(self._parry)]
-        painter.stamp(
-            knight(worn.cloak, worn.trim, "ready").zoomed(0.4), _CLOAK.left - 42, _CLOAK.y
-        )
+        page, y = self.host.page, self._places.title_y
+        painter.shape(page.outline(0), faded(BLACK, 0.5))
+        SKIN.text(painter, self.title().upper(), page.x, y, 72, fit=page.width - 60)
+        SKIN.text(painter, self.say("game.motto"), page.x, y + 60, 24, GOLD, fit=page.width - 200)
 
     def animate(self, painter: Painter, seconds: float) -> None:
         if seconds:
-            particles.falling_ash(painter, MOTION, seconds, faded(ASH, 0.5))
+            particles.falling_ash(painter, motion_in(self.host.page), seconds, faded(ASH, 0.5))
 
 
-def _paint_portrait(painter: Painter, boss: Boss, x: float, y: float, is_open: bool) -> None:
-    painter.shape(circle(x, y - 12, 122), faded(MOODS[boss.look].sun, 0.9 if is_open else 0.14))
-    painter.stamp(body(boss.look, False).zoomed(_PORTRAIT_ZOOM), x, y, 1 if is_open else 0.5)
+def _paint_portrait(painter: Painter, boss: Boss, area: Area, is_open: bool) -> None:
+    zoom = area.height / 580
+    x, y, sun = area.x, area.y + 24 * zoom, MOODS[boss.look].sun
+    painter.shape(circle(x, area.y, 244 * zoom), faded(sun, 0.9 if is_open else 0.14))
+    painter.stamp(body(boss.look, False).zoomed(zoom), x, y, 1 if is_open else 0.5)
     if is_open:
-        with painter.group(x, y, scale=_PORTRAIT_ZOOM):
+        with painter.group(x, y, scale=zoom):
             draw_weapon(painter, boss.look, Swing(), ASH)
-
-
-class Guide(Panel[Host]):
-    def title(self) -> str:
-        return self.say("gate.guide")
-
-    def lay_out(self) -> Iterator[Control]:
-        yield SKIN.button(Area(PAGE.x - 120, 608, 240, 48), self.say("menu.ok"), self.back)
-
-    def paint(self, painter: Painter) -> None:
-        say, strip = self.say, Area(_GUIDE.left + 30, 126, _GUIDE.width - 60, 44)
-        SKIN.panel(painter, _GUIDE, self.title())
-        SKIN.paragraph(painter, say("guide.timing"), strip, 20)
-        for cell, kind in zip(layout.row(strip, 3), get_args(Kind), strict=True):
-            signs.draw_sign(painter, kind, cell.x, 278, 24, 0.9, 2.5)
-            signs.draw_sign(painter, kind, cell.x, 278, 46, 1)
-            SKIN.text(painter, say(f"guide.{kind}"), cell.x, 372, 23, SIGNS[kind], fit=cell.width)
-            SKIN.paragraph(painter, say(f"guide.{kind}_answer"), cell._replace(top=390), 17)
-        painter.shape(line((strip.left, 452), (strip.right, 452)), None, SKIN.edge, 1.5)
-        SKIN.paragraph(painter, say("guide.perfect"), strip._replace(top=462, height=56), 19, GOLD)
-        SKIN.paragraph(painter, say("guide.keys"), strip._replace(top=520, height=30), 17)
-        SKIN.paragraph(painter, say("guide.mouse"), strip._replace(top=550, height=30), 17, ASH)

@@ -11,7 +11,8 @@ from sawa_widgets.shell.keymap import PAUSE, WALKING, Binding
 
 BINDINGS: Final[dict[str, Binding]] = {
     "parry": ("Space", "KeyJ", "Pad0"),
-    **WALKING,
+    "left": WALKING["left"],
+    "right": WALKING["right"],
     "pause": PAUSE,
 }
 
@@ -27,6 +28,10 @@ class Host(screens.Host, Protocol):
     def challenge(self, boss: str) -> None: ...
 
     def wear(self, cosmetic: str) -> None: ...
+
+
+def key_for(host: Host, action: str) -> str:
+    return host.preferences.labels(action, host.say)[0]
 
 
 def time_words(ms: int, say: Texts) -> str:

@@ -12,14 +12,13 @@ from sawa_widgets.parry.art.bosses import body
 from sawa_widgets.parry.art.knight import Pose, knight
 from sawa_widgets.parry.art.palette import ASH, BLACK, BONE, GOLD, MOODS, SIGNS, WHITE
 from sawa_widgets.parry.moment import Moment
+from sawa_widgets.parry.staging import Staging
 from sawa_widgets.parry.swing import Swing, draw_weapon, swing_at
 from sawa_widgets.stage.easing import ease_out, faded, share
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area, arc, circle, star
 
-ARENA: Final = Area(250, 0, 780, 720)
 MARK: Final = (640, 318)
-PLAYER: Final = (640, 618)
 
 _BOSS: Final[tuple[float, float]] = (640, 304)
 _MARK_RADIUS: Final = 44
@@ -31,28 +30,37 @@ _ENRAGED_ZOOM: Final = 1.03
 _POSES: Final[tuple[Pose, ...]] = ("ready", "guard", "left", "right")
 
 
-def sprites_for(boss: Boss, cosmetic: Cosmetic) -> Iterator[Sprite]:
-    yield from (_body(boss, enraged) for enraged in (False, True))
-    yield from (knight(cosmetic.cloak, cosmetic.trim, pose) for pose in _POSES)
+def sprites_for(boss: Boss, cosmetic: Cosmetic, zoom: float) -> Iterator[Sprite]:
+    yield from (_body(boss, enraged).zoomed(zoom) for enraged in (False, True))
+    yield from (knight(cosmetic.cloak, cosmetic.trim, pose).zoomed(zoom) for pose in _POSES)
 
 
 def _body(boss: Boss, enraged: bool) -> Sprite:
     return body(boss.look, enraged).zoomed(_ENRAGED_ZOOM if enraged else 1)
 
 
-def draw_duel(painter: Painter, moment: Moment) -> None:
+def _stamp(
+    painter: Painter, sprite: Sprite, zoom: float, x: float, y: float, alpha: float = 1
+) -> None:
+    """Inside a group that enlarges by `zoom`, which would otherwise blur it."""
+    with painter.group(x, y, scale=1 / zoom):
+        painter.stamp(sprite.zoomed(zoom), 0, 0, alpha)
+
+
+def draw_duel(painter: Painter, moment: Moment, staging: Staging) -> None:
     duel, dead_for = moment.duel, moment.dead_for
     still = moment if dead_for is None else replace(moment, time=duel.since)
     if not moment.calm:
-        particles.falling_ash(painter, ARENA, still.time / 1000, faded(ASH, 0.6))
-    _draw_boss(painter, still)
-    _draw_signs(painter, still)
-    if dead_for is None or dead_for < duel.content.death.freeze_ms:
-        _draw_player(painter, still)
-    _draw_clash(painter, still)
+        particles.falling_ash(painter, staging.arena, still.time / 1000, faded(ASH, 0.6))
+    with staging.duel_group(painter):
+        _draw_boss(painter, still, staging.zoom)
+        _draw_signs(painter, still)
+        if dead_for is None or dead_for < duel.content.death.freeze_ms:
+            _draw_player(painter, still, staging)
+        _draw_clash(painter, still)
 
 
-def _draw_boss(painter: Painter, moment: Moment) -> None:
+def _draw_boss(painter: Painter, moment: Moment, zoom: float) -> None:
     duel, time, (x, y) = moment.duel, moment.time, _BOSS
     glow, won_for = MOODS[duel.boss.look].glow, moment.won_for
     answered = (each.blow for each in moment.events if isinstance(each, Parried | Dodged | Ignored))
@@ -75,7 +83,7 @@ def _draw_boss(painter: Painter, moment: Moment) -> None:
         shape = star(x, y - 60, 280, 215, 14) if kind == "unblockable" else circle(x, y - 70, 232)
         painter.shape(shape, aura)
     if left > 0:
-        painter.stamp(_body(duel.boss, enraged), x, y, left)
+        _stamp(painter, _body(duel.boss, enraged), zoom, x, y, left)
         with painter.group(x, y, alpha=left):
             edge = SIGNS[coming.seems(time)] if coming else glow if swing.falling else ASH
             draw_weapon(painter, duel.boss.look, swing, edge)
@@ -123,8 +131,8 @@ def _draw_signs(painter: Painter, moment: Moment) -> None:
             )
 
 
-def _draw_player(painter: Painter, moment: Moment) -> None:
-    duel, time, (x, y), look = moment.duel, moment.time, PLAYER, moment.cosmetic
+def _draw_player(painter: Painter, moment: Moment, staging: Staging) -> None:
+    duel, time, (x, y), look = moment.duel, moment.time, staging.player, moment.cosmetic
     parried, dodged = moment.latest(Parried), moment.latest(Dodged)
     pose: Pose = "ready"
     if moment.won_for is not None or (parried and time - parried.time < _GUARD_MS):
@@ -134,9 +142,10 @@ def _draw_player(painter: Painter, moment: Moment) -> None:
         reach = 190 * side * (ease_out(share(age, -0.06, 0.25)) - share(age, 0.55, 1) ** 2)
         pose = "ready" if age > 0.7 else "left" if side < 0 else "right"
         if age < 0.4:
-            painter.stamp(knight(look.cloak, look.trim, pose), x + reach * 0.5, y, 0.4 - age)
+            ghost = knight(look.cloak, look.trim, pose)
+            _stamp(painter, ghost, staging.zoom, x + reach * 0.5, y, 0.4 - age)
         x += round(reach)
-    painter.stamp(knight(look.cloak, look.trim, pose), x, y)
+    _stamp(painter, knight(look.cloak, look.trim, pose), staging.zoom, x, y)
     cooled = share(time, duel.dashed_at, duel.dashed_at + duel.rules.dash_cooldown_ms)
     if 0 < cooled < 1:
         painter.shape(arc(x, y + 2, 15, 0, math.tau * cooled), None, BLACK, 9)

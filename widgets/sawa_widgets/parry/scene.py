@@ -10,19 +10,21 @@ from sawa_lab.design import Design
 from sawa_lab.games import seed_or_random
 from sawa_lab.replays import Replay
 from sawa_lab.saves import Ledger
-from sawa_widgets.parry import hud, sounds
+from sawa_widgets.parry import sounds
 from sawa_widgets.parry.art.palette import BLACK, SKIN
 from sawa_widgets.parry.attempt import Attempt
 from sawa_widgets.parry.duel_screen import DuelScreen
-from sawa_widgets.parry.gate import Gate, Guide
+from sawa_widgets.parry.gate import Gate
+from sawa_widgets.parry.guide import Guide
 from sawa_widgets.parry.host import BINDINGS
-from sawa_widgets.parry.picture import ARENA
+from sawa_widgets.parry.staging import Staging
 from sawa_widgets.shell.shell import Shell
+from sawa_widgets.stage.shapes import Area
 
 
 class ParryScene(Shell):
     skin = SKIN
-    own_panes = (ARENA, *hud.PANES)
+    upright = True
     switches = ("messages", "counter", "vibration")
     senses = ("picture",)
     colour = BLACK
@@ -42,6 +44,14 @@ class ParryScene(Shell):
         self._ledger = None if boss else Ledger(design.game.name, "progress", Progress())
         self._on_trial = Progress(beaten=tuple(design.content.bosses))
         self.attempt: Attempt | None = None
+
+    @property
+    def own_panes(self) -> tuple[Area, ...]:
+        return Staging(self.page).panes
+
+    def name_of(self, action: str) -> str:
+        is_dash = action in ("left", "right")
+        return self.say(f"bind.dash_{action}") if is_dash else super().name_of(action)
 
     @property
     def progress(self) -> Progress:

@@ -1,6 +1,6 @@
 """The words on the screens of death and of victory."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from sawa_core.parry.content import Cosmetic
 from sawa_core.parry.events import MESSAGES
@@ -9,11 +9,8 @@ from sawa_widgets.parry.art.knight import knight
 from sawa_widgets.parry.art.palette import ASH, LIGHT, SKIN, WHITE
 from sawa_widgets.parry.attempt import Attempt
 from sawa_widgets.parry.host import time_words
-from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.shapes import line
-
-_WIDTH: Final = PAGE.width - 160
+from sawa_widgets.stage.shapes import Area, line
 
 
 class Verdict(NamedTuple):
@@ -21,22 +18,28 @@ class Verdict(NamedTuple):
     lines: tuple[str, ...]
     loot: Cosmetic | None = None
 
-    def paint(self, painter: Painter) -> None:
-        if not self.won:
-            for words, (y, size, ink) in zip(
-                self.lines, ((214, 38, WHITE), (262, 19, ASH)), strict=False
-            ):
-                SKIN.text(painter, words, PAGE.x, y, size, ink, fit=_WIDTH)
-            return
-        top = 104 if self.loot else 200
-        places = ((0, 68, LIGHT.accent), (84, 28, LIGHT.ink), (132, 21, LIGHT.dim))
-        painter.shape(line((400, top + 50), (880, top + 50)), None, LIGHT.edge, 2)
-        for words, (y, size, ink) in zip(
-            self.lines, (*places, (384, 23, LIGHT.accent)), strict=False
-        ):
-            LIGHT.text(painter, words, PAGE.x, top + y, size, ink, fit=_WIDTH)
+    def paint(self, painter: Painter, room: Area) -> None:
+        """`room` is what the buttons leave above them."""
+        if self.won:
+            self._paint_victory(painter, room)
+        elif self.lines:
+            message, cause = self.lines
+            SKIN.text(painter, message, room.x, room.bottom - 116, 48, WHITE, fit=room.width)
+            SKIN.paragraph(painter, cause, room._replace(top=room.bottom - 84, height=64), 24, ASH)
+
+    def _paint_victory(self, painter: Painter, room: Area) -> None:
+        title, fallen, figures, *unlocked = self.lines
+        zoom = min(1.8, max(1, (room.height - 400) / 240))
+        top = room.y - (210 + (200 * zoom + 60) * bool(self.loot)) / 2
+        LIGHT.text(painter, title, room.x, top + 34, 68, LIGHT.accent, fit=room.width)
+        painter.shape(line((room.x - 240, top + 84), (room.x + 240, top + 84)), None, LIGHT.edge, 2)
+        LIGHT.paragraph(painter, fallen, room._replace(top=top + 88, height=70), 28)
+        LIGHT.paragraph(painter, figures, room._replace(top=top + 148, height=60), 23, LIGHT.dim)
         if self.loot:
-            painter.stamp(knight(self.loot.cloak, self.loot.trim, "ready"), PAGE.x, top + 266)
+            figure = knight(self.loot.cloak, self.loot.trim, "ready").zoomed(zoom)
+            painter.stamp(figure, room.x, top + 220 + 105 * zoom)
+            caption = room._replace(top=top + 210 + 200 * zoom, height=64)
+            LIGHT.paragraph(painter, unlocked[0], caption, 25, LIGHT.accent)
 
 
 def verdict_on(attempt: Attempt, say: Texts, messages: bool, counter: str) -> Verdict:

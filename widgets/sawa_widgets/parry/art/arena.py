@@ -4,9 +4,10 @@ from typing import Final
 
 from sawa_core.parry.content import Look
 from sawa_widgets.parry.art.palette import BLACK, MOODS, SOOT
+from sawa_widgets.parry.staging import Staging
 from sawa_widgets.stage.easing import faded
-from sawa_widgets.stage.painter import Gradient, Painter, sprite
-from sawa_widgets.stage.shapes import box, circle, ellipse, line, mirrored, path
+from sawa_widgets.stage.painter import Gradient, Painter, Sprite
+from sawa_widgets.stage.shapes import box, circle, ellipse, line, mirrored, path, polygon
 
 _HORIZON: Final = 130
 _FAR: Final = path(
@@ -28,24 +29,58 @@ _PILLAR: Final = path(
 _GRAVES: Final = ((-452, 168, 12, 64), (-300, 150, -8, 44), (268, 146, 9, 40), (424, 172, -14, 70))
 
 
-@sprite(1280, 720)
-def arena(painter: Painter, look: Look) -> None:
+def arena(look: Look, staging: Staging) -> Sprite:
+    return Sprite(_paint, (look, staging), staging.page.width, staging.page.height)
+
+
+def _paint(painter: Painter, look: Look, staging: Staging) -> None:
+    page, zoom = staging.page, staging.zoom
+    top, bottom = -staging.middle / zoom, (page.height - staging.middle) / zoom
+    with painter.group(0, staging.middle - page.y, scale=zoom):
+        _paint_court(painter, look, top, bottom, 250 + (staging.player[1] - 618) / 2)
+        if staging.upright:
+            _paint_gateway(painter, look, page.x / zoom, top)
+        else:
+            painter.shape(mirrored(_ARCH), MOODS[look].ruins)
+            painter.shape(mirrored(_PILLAR), BLACK)
+
+
+def _paint_gateway(painter: Painter, look: Look, side: float, top: float) -> None:
+    """One tall pointed arch, in place of the arcade that an upright page has no room for."""
+    apex = top + 0.16 * (-300 - top) - 20
+    spring = apex + 330
+    for thickness, drop, colour in ((44, 34, MOODS[look].ruins), (18, 0, BLACK)):
+        x, foot = side - thickness, _HORIZON + 50 - drop
+        half = path(
+            f"M 0 {top - 2:.0f} L {side + 2:.0f} {top - 2:.0f} L {side + 2:.0f} {foot} "
+            f"L {x - 12:.0f} {foot} L {x - 12:.0f} {foot - 26} L {x:.0f} {foot - 36} "
+            f"L {x:.0f} {spring + drop:.0f} "
+            f"Q {x:.0f} {apex + drop + 110:.0f} 0 {apex + drop:.0f} Z"
+        )
+        painter.shape(mirrored(half), colour)
+        y = spring + drop
+        capital = polygon([(x - 12, y), (side, y), (side, y + 26), (x, y + 26), (x - 12, y + 14)])
+        painter.shape(mirrored(capital), colour)
+
+
+def _paint_court(painter: Painter, look: Look, top: float, bottom: float, floor: float) -> None:
+    """The rings on the ground are centred on `floor`, and reach back to the boss's feet."""
     mood = MOODS[look]
-    painter.shape(box(-640, -360, 1280, 720), Gradient((0, -360), (0, _HORIZON), mood.sky))
+    sky = Gradient((0, top), (0, _HORIZON), mood.sky)
+    painter.shape(box(-640, top, 1280, bottom - top), sky)
     halo = (faded(mood.sun, 0.7), faded(mood.sun, 0.22), faded(mood.sun, 0))
     painter.shape(circle(0, -90, 460), Gradient((0, -90), (460, -90), halo, radial=True))
     painter.shape(circle(0, -90, 225), Gradient((0, -315), (0, 135), (mood.sun, mood.sky[2])))
     for y, left, right in ((-170, -330, -60), (-148, -250, 30), (-40, 90, 380), (-18, 170, 310)):
         painter.shape(line((left, y), (right, y)), None, faded(mood.sky[1], 0.3), 9)
     painter.shape(mirrored(_FAR), faded(mood.ruins, 0.55))
-    ground = Gradient((0, _HORIZON), (0, 360), (mood.ruins, SOOT, BLACK))
-    painter.shape(box(-640, _HORIZON, 1280, 230), ground)
-    painter.shape(ellipse(0, 250, 400, 100), faded(mood.sun, 0.1))
+    ground = Gradient((0, _HORIZON), (0, bottom), (mood.ruins, SOOT, BLACK))
+    painter.shape(box(-640, _HORIZON, 1280, bottom - _HORIZON), ground)
+    tilt = (floor - 150) / 400
+    painter.shape(ellipse(0, floor, 400, 400 * tilt), faded(mood.sun, 0.1))
     for radius, alpha in ((250, 0.2), (400, 0.26), (416, 0.12)):
-        painter.shape(ellipse(0, 250, radius, radius / 4), None, faded(mood.sun, alpha), 2)
-    painter.shape(mirrored(_ARCH), mood.ruins)
+        painter.shape(ellipse(0, floor, radius, radius * tilt), None, faded(mood.sun, alpha), 2)
     for x, y, lean, length in _GRAVES:
         guard = x + lean * 0.75, y - length * 0.75
         cross = line((guard[0] - 9, guard[1] - lean / 6), (guard[0] + 9, guard[1] + lean / 6))
         painter.shape(line((x, y), (x + lean, y - length)) + cross, None, BLACK, 4)
-    painter.shape(mirrored(_PILLAR), BLACK)

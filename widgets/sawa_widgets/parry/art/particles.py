@@ -49,7 +49,7 @@ def falling_ash(painter: Painter, area: Area, seconds: float, colour: str) -> No
     places = (
         (
             area.left + 20 + across * (area.width - 40) + 14 * math.sin(seconds * speed + down * 9),
-            (down * area.height + seconds * (22 + 30 * speed)) % area.height,
+            area.top + (down * area.height + seconds * (22 + 30 * speed)) % area.height,
             1.5 + 1.5 * size,
         )
         for across, down, speed, size in _ROLLS[:12]

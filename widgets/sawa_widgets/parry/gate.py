@@ -18,7 +18,7 @@ from sawa_widgets.parry.swing import Swing, draw_weapon
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.screens import motion_in
-from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT
+from sawa_widgets.shell.skin import LEAST_TARGET
 from sawa_widgets.shell.title import TitleScreen
 from sawa_widgets.stage.easing import faded
 from sawa_widgets.stage.painter import Painter, Sprite
@@ -134,7 +134,7 @@ class Gate(TitleScreen[Host]):
             _paint_portrait(painter, boss, portrait, is_open)
             x, top, ink = words.x, words.top, None if is_open else ASH
             SKIN.text(painter, title, x, top + 18, 26, ink, fit=words.width)
-            SKIN.paragraph(painter, about, words._replace(top=top + 38, height=56), LEAST_TEXT, ASH)
+            SKIN.paragraph(painter, about, words._replace(top=top + 38, height=56), 22, ASH)
             for number, line in enumerate(record):
                 SKIN.text(painter, line, x, top + 112 + 28 * number, 22, GOLD, fit=words.width)
 
@@ -158,7 +158,7 @@ class Gate(TitleScreen[Host]):
 
     def paint(self, painter: Painter) -> None:
         page, y = self.host.page, self._places.title_y
-        painter.shape(page.outline(0), faded(BLACK, 0.5))
+        painter.shape(page.outline(0), faded(BLACK, 0.62))
         SKIN.text(painter, self.title().upper(), page.x, y, 72, fit=page.width - 60)
         SKIN.text(painter, self.say("game.motto"), page.x, y + 60, 24, GOLD, fit=page.width - 200)
 

@@ -72,7 +72,7 @@ class Guide(Panel[Host]):
         SKIN.paragraph(painter, self.say("guide.perfect"), places.perfect, 22, GOLD)
         for area, action in zip(layout.row(places.zones, 3), ZONES, strict=True):
             hud.paint_zone(painter, self.host, action, area)
-        SKIN.paragraph(painter, self.hint("guide.zones"), places.hint, 21, ASH)
+        SKIN.paragraph(painter, self.hint("guide.zones"), places.hint, 22, ASH)
 
     def _paint_sign(self, painter: Painter, kind: Kind, cell: Area) -> None:
         if Staging(self.host.page).upright:

@@ -41,7 +41,11 @@ class Player:
         return self.stage.evaluate("stage => stage.clock.at(performance.now())") / self.beat_ms
 
     def start(self):
-        self.stage.click()
+        """A click on the board's edge starts a fight, and lies outside the pause menu."""
+        if "Paused" in self.status.text_content():
+            self.think()
+        box = self.stage.bounding_box()
+        self.stage.click(position={"x": box["width"] * 0.95, "y": box["height"] / 2})
         self.reach(-100)
 
     def reach(self, beat):

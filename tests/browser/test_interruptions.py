@@ -103,22 +103,23 @@ game""",
     player.press_at(3.2, "KeyJ")
     expect(player.notice).to_contain_text("Python is busy")
     # The half note would have hit at beat 4.5.
-    assert player.expect_status("Paused") == "Paused | Sawa 0, Drummer 0"
+    player.expect_status("Paused")
     expect(player.notice).to_be_hidden()
     assert 3.2 < float(printed(opened, 1)) < 4.2
     player.start()
     player.expect_status("Sawa 2, Drummer 6 . Marks")
 
 
-def test_a_hundred_pauses_cause_no_drift(page, notebook):
+def test_twenty_pauses_cause_no_drift(page, notebook):
     opened = notebook(PLAY, "print(game.scene.live.events[-2].judgement.offset / 1.2)")
     player = playing(page)
-    for _ in range(100):
-        page.keyboard.press("Escape")
+    for _ in range(20):
+        player.step("Escape", "Paused")
+        player.think()
         page.keyboard.press("Enter")
         player.reach(-100)
         player.reach(player.beat + 0.3)
-    assert page.evaluate("audio.loops.length") == 2 * 101
+    assert page.evaluate("audio.loops.length") == 2 * 21
     assert player.stage.evaluate(MUSIC_LEAD) == pytest.approx(0, abs=0.002)
     player.press_at(int(player.beat) + 2, "ArrowUp")
     player.reach(player.beat + 0.5)

@@ -7,7 +7,8 @@ from PIL import ImageColor
 
 from sawa_lab.workspace import create_workspace
 from sawa_widgets.song.board import PLAYER_TILE
-from sawa_widgets.song.layout import METER, Grid
+from sawa_widgets.song.layout import METER, PAUSE_BUTTON, THUMBS, Grid
+from sawa_widgets.song.touch import KEYS
 from tests.browser.hosts import Notebook, serve, wait_until, write_notebook
 from tests.browser.player import Player
 from tests.browser.slow_link import slow_link
@@ -34,7 +35,7 @@ def fight(player):
     player.start()
     for beat, code in PRESSES:
         player.press_at(beat, code)
-    return player.expect_status("Marks").partition(" | You tend")[0]
+    return player.expect_status("Marks").partition(" | Too few")[0]
 
 
 def is_colour(picture, point, colour):
@@ -116,6 +117,43 @@ def test_a_new_workspace_opens_on_the_start_notebook_which_leads_to_the_game(pag
         single = Player(page, notebook.cell(3))
         single.start()
         single.expect_status("^Sawa 0, Clack")
+
+
+def test_two_thumbs_play_pause_and_retry_on_a_phone(new_page, voila):
+    page = new_page(viewport={"width": 844, "height": 390}, has_touch=True, is_mobile=True)
+    page.goto(voila.url())
+    player = Player(page)
+
+    def tap(*places):
+        player.touch("touchStart", *((each.x, each.y) for each in places))
+        player.touch("touchEnd")
+
+    player.expect_status("Tap to play")
+    tap(THUMBS.button)
+    player.reach(0.5)
+    in_the_margin = THUMBS.slots[0]._replace(left=1260)
+    tap(in_the_margin, KEYS["left"])
+    player.reach(1.5)
+    tap(PAUSE_BUTTON)
+    player.expect_status("Paused")
+    player.think()
+    tap(KEYS["left"])
+    player.expect_status("Sawa 2, .*On the beat: . of 2.*Hits taken: ")
+    player.think()
+    tap(THUMBS.button)
+    player.expect_status("^Sawa 0, Drummer 0$")
+
+
+def test_a_mouse_works_the_pause_menu_of_a_single_fight(page, voila):
+    page.goto(voila.url())
+    player = Player(page)
+    player.start()
+    player.step("Escape", "Paused")
+    player.think()
+    page.mouse.move(*player.place(640, 640), steps=12)
+    player.expect_status("Paused . Start the song again")
+    player.click_at(640, 640)
+    player.expect_status("Enter to play")
 
 
 def test_a_held_key_does_not_repeat(page, voila):

@@ -69,6 +69,12 @@ def opened(design=DESIGN, language="en", **options):
     return scene, browser
 
 
+def later(scene, device="keys"):
+    """The next press comes long enough after the last change for the guard to let it by."""
+    scene.browser.hear(device, 1)
+    return scene
+
+
 def words_at(scene, beat=None):
     """Draw a frame, and return the text on it."""
     painter = SvgPainter(*scene.size)

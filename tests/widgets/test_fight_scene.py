@@ -5,7 +5,7 @@ from sawa_lab import InputError, load, open_replay
 from sawa_widgets import fight
 from sawa_widgets.stage.svg import SvgPainter
 from tests.frozen import DESIGN, score
-from tests.widgets.rehearsal import BEAT_MS, opened, words_at
+from tests.widgets.rehearsal import BEAT_MS, later, opened, words_at
 
 SHIPPED = load()
 
@@ -13,7 +13,7 @@ SHIPPED = load()
 def started(**options):
     scene, deck = opened(**options)
     scene.click(0, 0)
-    return scene, deck
+    return later(scene), deck
 
 
 def test_it_counts_in_and_takes_no_press_before_beat_zeros_window():
@@ -59,7 +59,7 @@ def test_after_a_pause_the_music_leads_in_over_a_frozen_board():
     scene, deck = started(design=DESIGN.tweak({"live.resume_beats": 2}))
     scene.pause(4.2 * BEAT_MS)
     assert "Paused" in words_at(scene)
-    scene.press("confirm", None)
+    later(scene).press("confirm", None)
     assert deck.starts[-1] == pytest.approx(2.2 * BEAT_MS)
     scene.press("up", 3 * BEAT_MS)
     scene.pause(3.5 * BEAT_MS)
@@ -73,10 +73,11 @@ def test_the_result_waits_for_confirmation_and_a_retry_starts_afresh(language, h
     scene.confirm(12 * BEAT_MS)
     assert any(headline in word for word in words_at(scene, 13))
     assert deck.played.count("lost") == 1
+    deck.hear("keys", 0.25)
     scene.press("confirm", 12.5 * BEAT_MS)
-    assert scene.screen == "result"
-    scene.press("confirm", 14 * BEAT_MS)
-    assert (scene.screen, score(scene.live.confirmed)) == ("playing", (0, 0))
+    assert scene.fight.screen == "result"
+    later(scene).press("confirm", 14 * BEAT_MS)
+    assert (scene.fight.screen, score(scene.live.confirmed)) == ("playing", (0, 0))
 
 
 @pytest.mark.parametrize("rival", SHIPPED.rivals)
@@ -110,9 +111,9 @@ def test_a_fight_records_itself_at_a_pause_and_at_its_end():
     scene.press("play1", BEAT_MS)
     scene.pause(2 * BEAT_MS)
     assert open_replay().scenario.beats == 2
-    scene.press("confirm", None)
+    later(scene).press("confirm", None)
     scene.confirm(13 * BEAT_MS)
-    assert list(scene.recorder.path.parent.iterdir()) == [scene.recorder.path]
+    assert list(scene.fight.recorder.path.parent.iterdir()) == [scene.fight.recorder.path]
     assert (open_replay().outcome["player"]["esteem"], open_replay().differences()) == (2, [])
 
 

@@ -8,7 +8,7 @@ from sawa_core.song.run.state import Equipped, Upgrade
 from sawa_lab import InputError, open_replay
 from sawa_lab.workspace import save_folder
 from sawa_widgets import play
-from sawa_widgets.song.result_card import BUTTON
+from sawa_widgets.song.layout import DESK
 from tests.frozen import DESIGN
 from tests.runs import LOSS, after_wins, fought, holding, offered, started
 from tests.tour import GO_ON, SHIPPED, save, stops
@@ -247,9 +247,9 @@ def test_a_double_press_stops_at_the_preview():
 
 def test_clicks_on_the_board_do_not_dismiss_a_result():
     game = resumed(after_wins(SONG, 1)).press("Enter").perform()
-    game.scene.click(590, 400)
+    game.click_at(590, 400)
     assert game.screen == "Bout"
-    game.scene.click(BUTTON.x, BUTTON.y)
+    game.click_at(DESK.button.x, DESK.button.y)
     assert game.screen == "Rewards"
 
 

@@ -8,7 +8,7 @@ from sawa_widgets.song.layout import CLOCK, SLOTS, Grid
 from sawa_widgets.song.result_card import histogram
 from sawa_widgets.stage.svg import SvgPainter
 from tests.frozen import DESIGN
-from tests.widgets.rehearsal import opened, words_at
+from tests.widgets.rehearsal import later, opened, words_at
 from tests.widgets.sitting import Sitting
 
 
@@ -104,12 +104,13 @@ def test_reduced_motion_follows_the_browser_until_it_is_set():
 def test_a_fight_can_be_played_by_mouse():
     scene, browser = opened()
     scene.click(0, 0)
+    later(scene)
     grid = Grid(DESIGN.content.rules.board)
     places = (grid.centre(2, 1), grid.centre(6, 2), (SLOTS[1].x, SLOTS[1].y), (CLOCK.x, CLOCK.y))
     for beat, place in enumerate(places, 1):
         scene.click(*place, 500 * beat)
     assert [given.action for given in scene.live.inputs] == ["up", "right", "play2"]
-    assert (scene.screen, browser.starts[-1]) == ("paused", None)
+    assert (scene.fight.screen, browser.starts[-1]) == ("paused", None)
 
 
 def test_the_histogram_counts_every_press_and_the_result_names_the_lean():
@@ -117,7 +118,7 @@ def test_the_histogram_counts_every_press_and_the_result_names_the_lean():
     assert (counts[0], counts[5:8], counts[-1], sum(counts)) == (1, [1, 1, 2], 1, 6)
     scene, _ = opened()
     scene.press("confirm", None)
-    for beat in range(1, 5):
+    for beat in range(1, 9):
         scene.press("up" if beat % 2 else "down", 500 * beat + 70)
     scene.confirm(7000)
     assert {"Your timing", "You tend to press 70 ms late."} <= set(words_at(scene))

@@ -11,7 +11,7 @@ from sawa_core.song.terms import Side
 from sawa_widgets.song.art import notes, trim
 from sawa_widgets.song.art.palette import GOLD, TEAL, WHITE
 from sawa_widgets.song.art.traits import Marks
-from sawa_widgets.song.layout import BOARD, Grid
+from sawa_widgets.song.layout import Grid
 from sawa_widgets.song.moment import Moment, ease_out, fade
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import box
@@ -35,7 +35,7 @@ _ZONES: Final = {
 
 def paint_tiles(painter: Painter, grid: Grid) -> None:
     board, width, height = grid.board, grid.cell_width, grid.cell_height
-    trim.panel(painter, BOARD.outline(26, 10), "#fffdf8")
+    trim.panel(painter, grid.area.outline(26, 10), "#fffdf8")
     for column in range(1, board.columns + 1):
         mine, theirs = column <= board.player_columns, column == board.columns
         shades = _ZONES["player" if mine else "rival" if theirs else "neutral"]
@@ -45,7 +45,7 @@ def paint_tiles(painter: Painter, grid: Grid) -> None:
             painter.shape(outline, shades[(column + row) % 2])
     # The edge of the player's zone is marked by more than its colour.
     edge = grid.centre(board.player_columns + 0.5, 1)[0]
-    for y in range(int(BOARD.top) + 8, int(BOARD.bottom) - 10, 19):
+    for y in range(int(grid.area.top) + 8, int(grid.area.bottom) - 10, 19):
         painter.shape(box(edge - 1.5, y, 3, 10, 1.5), TEAL + "90")
 
 

@@ -17,12 +17,12 @@ from sawa_widgets.song.moment import Moment, ease_out
 from sawa_widgets.stage.painter import Painter, Sprite
 
 
-def hero_sprite(setup: Setup, pose: Pose) -> Sprite:
-    return dressed_otter(setup.outfit, pose).zoomed(0.6 * Grid(setup.rules.board).zoom)
+def hero_sprite(setup: Setup, pose: Pose, grid: Grid) -> Sprite:
+    return dressed_otter(setup.outfit, pose).zoomed(0.6 * grid.zoom)
 
 
-def rival_sprite(setup: Setup, pose: Pose) -> Sprite:
-    zoom = min(1.25, 0.24 + 0.38 * len(setup.rival_rows)) * Grid(setup.rules.board).zoom
+def rival_sprite(setup: Setup, pose: Pose, grid: Grid) -> Sprite:
+    zoom = min(1.25, 0.24 + 0.38 * len(setup.rival_rows)) * grid.zoom
     return rival(setup.rival.look, pose).zoomed(zoom)
 
 
@@ -55,7 +55,7 @@ def draw_hero(painter: Painter, moment: Moment) -> None:
                 painter.stamp(trim.ring(GOLD), 0, 0, 1 - age)
             break
     painter.stamp(trim.shadow().zoomed(grid.zoom), x, y + 36 * grid.zoom)
-    sprite = hero_sprite(moment.fight.setup, pose_of(moment, "player"))
+    sprite = hero_sprite(moment.fight.setup, pose_of(moment, "player"), grid)
     _perform(painter, moment, "player", sprite, (x, y - 16 * grid.zoom))
 
 
@@ -71,8 +71,10 @@ def draw_rival(painter: Painter, moment: Moment) -> None:
     for moved, age in moment.within(events.RivalMoved, 160):
         middle -= moved.rows_down * (1 - ease_out(age))
     x, y = grid.centre(column, middle)
-    sprite = rival_sprite(fight.setup, pose_of(moment, "rival"))
+    sprite = rival_sprite(fight.setup, pose_of(moment, "rival"), grid)
     overhang = max(0.0, sprite.width * sprite.zoom - grid.cell_width) * 0.2
+    if moment.layout.for_thumbs:
+        overhang = -overhang  # Away from the instruments' buttons.
     _perform(painter, moment, "rival", sprite, (x + overhang, y - 6))
 
 

@@ -6,7 +6,8 @@ from sawa_core.song.fight.state import State
 from sawa_core.song.terms import PLAYS
 from sawa_widgets.shell.keymap import PAUSE, WALKING, Binding
 from sawa_widgets.shell.preferences import Preferences
-from sawa_widgets.song.layout import CLOCK, SLOTS, Grid
+from sawa_widgets.song import touch
+from sawa_widgets.song.layout import Grid, Layout
 
 BINDINGS: Final[dict[str, Binding]] = {
     **WALKING,
@@ -17,13 +18,15 @@ BINDINGS: Final[dict[str, Binding]] = {
 }
 
 
-def clicked_action(fight: State, x: float, y: float) -> str | None:
-    """A slot plays, the clock pauses, and a cell takes one step toward it."""
-    for action, area in (*zip(PLAYS, SLOTS, strict=True), ("pause", CLOCK)):
+def clicked_action(fight: State, layout: Layout, x: float, y: float) -> str | None:
+    """A slot plays, and a cell takes one step toward it."""
+    if layout.for_thumbs and touch.is_under_a_thumb(x, y):
+        return touch.thumb_action(x, y)
+    for action, area in zip(PLAYS, layout.slots, strict=True):
         if area.contains(x, y):
             return action
     board = fight.setup.rules.board
-    if (cell := Grid(board).cell_at(x, y)) is None:
+    if (cell := Grid(board, layout.board).cell_at(x, y)) is None:
         return None
     across = min(cell[0], board.player_columns) - fight.player.column
     down = cell[1] - fight.player.row

@@ -1,4 +1,4 @@
-"""One fight on the stage, from its title card to its result and the retry."""
+"""One fight, from its title card to its result and the retry. A `FightScreen` shows it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,18 +13,16 @@ from sawa_lab.song.replays import FightReplay
 from sawa_lab.texts import Texts
 from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.song import flourishes, overlays, picture, result_card, sounds
-from sawa_widgets.song.art.palette import WATER
 from sawa_widgets.song.controls import clicked_action
 from sawa_widgets.song.hud import totals
-from sawa_widgets.song.layout import BOARD, BOARD_PANE, SIZE
+from sawa_widgets.song.layout import BOARD_PANE, DESK, THUMBS, Layout
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.song.recorder import Recorder
 from sawa_widgets.song.recording import FightRecording
 from sawa_widgets.song.warm_up import sprites_for
-from sawa_widgets.stage.lettering import ROUND
 from sawa_widgets.stage.live import Live
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.scene import BrowserIO, ClientConfig
+from sawa_widgets.stage.scene import BrowserIO
 
 Screen = Literal["title", "playing", "paused", "result"]
 
@@ -33,12 +31,6 @@ _OUTRO_MS: Final = 3000
 
 
 class FightScene:
-    size: Final = SIZE
-    panes: Final = picture.PANES
-    faces: Final = (ROUND,)
-    colour: Final = WATER
-    upright: Final = False
-
     _browser: BrowserIO
     _say: Texts
     _backdrop: Sprite
@@ -46,10 +38,10 @@ class FightScene:
     def __init__(self, design: Design[Song], scenario: Scenario, preferences: Preferences) -> None:
         self._design, self._scenario, self._preferences = design, scenario, preferences
         self._setup = self._set_up()
-        self.screen: Screen = "title"
+        self.layout = DESK
         self._look: object = None
-        self._sprites: list[Sprite] = []
-        self._reset()
+        self._sprites: dict[Layout, list[Sprite]] = {}
+        self.reset()
 
     def _set_up(self) -> Setup:
         return self._scenario.setup(self._design.content)
@@ -57,10 +49,12 @@ class FightScene:
     def _new_take(self) -> FightRecording:
         return FightRecording(Fight(self._setup), self._design.content.live, self._preferences)
 
-    def _reset(self) -> None:
+    def reset(self) -> None:
+        self.screen: Screen = "title"
         self._take = self._new_take()
         self.recorder = Recorder(self._design, self._scenario, self.live)
         self._ended_at = 0.0
+        self._result: result_card.Summary | None = None
 
     @property
     def live(self) -> Live[Fight]:
@@ -71,39 +65,34 @@ class FightScene:
         return self.recorder.replay
 
     def open(self, browser: BrowserIO, texts: Texts) -> None:
-        self._browser = self._preferences.browser = browser
+        self._browser = browser
         self.dress(texts)
         sounds.load(browser, self._setup, self._take.bpm)
         self._stop_at(self._take.fight.time)
 
     def dress(self, texts: Texts) -> None:
-        """Bring the backdrop up to date with the language and the keys."""
+        """Bring the backdrop up to date with the language, the keys and the device."""
         self._say, preferences = texts, self._preferences
         if (look := (texts.language, preferences.keymap, preferences.device)) != self._look:
-            self._look, self._backdrop = look, picture.backdrop(self._setup, texts, preferences)
-
-    def fit(self, width: float, height: float) -> None:
-        """It has one shape."""
-
-    def config(self) -> ClientConfig:
-        return self._preferences.config(self._say)
+            self._look, self._result = look, None
+            self.layout = THUMBS if preferences.device == "touch" else DESK
+            self._backdrop = picture.backdrop(self._setup, texts, preferences, self.layout)
 
     def action_for(self, code: str) -> str | None:
         action = self._preferences.action_for(code)
         return "confirm" if code == "Pad0" and not (action and self.screen == "playing") else action
 
-    def point(self, x: float, y: float) -> None:
-        """A fight has no hotspots."""
-
-    def click(self, x: float, y: float, time: float | None = None) -> None:
+    def action_at(self, x: float, y: float, time: float | None) -> str | None:
+        """What a click or a tap there does."""
+        if self.layout.pauses_at(x, y):
+            return "pause"
         if self.screen != "playing":
             # Only on its button, since a mouse that was playing is still clicking the board.
-            if self.screen != "result" or result_card.BUTTON.contains(x, y):
-                self.press("confirm", time)
-        elif time is not None and (
-            action := clicked_action(self.live.guess(self._take.ticks(time))[0], x, y)
-        ):
-            self.press(action, time)
+            leaves = self.screen != "result" or self.layout.button.contains(x, y)
+            return "confirm" if leaves else None
+        if time is None:
+            return None
+        return clicked_action(self.live.guess(self._take.ticks(time))[0], self.layout, x, y)
 
     def press(self, action: str, time: float | None) -> None:
         if self.screen == "playing" and action == "pause" and time is not None:
@@ -111,19 +100,25 @@ class FightScene:
             self.pause(time)
         elif self.screen == "playing":
             self._take.press(action, time)
-        elif action == "confirm" and self.screen != "result":
+        elif action == "confirm":
+            self.go_on()
+
+    def go_on(self) -> None:
+        """What a card's button does."""
+        if self.screen == "result":
+            self._leave_result()
+        else:
             self.resume()
-        # A press that was meant for the song's last beat must not dismiss its result.
-        elif action == "confirm" and (time is None or time > self._ended_at + 2 * _CARD_MS):
-            self._go_on()
 
     def resume(self) -> None:
         self.dress(self._say)
+        if self.layout not in self._sprites:
+            self._browser.warm_up(self.sprites())
         self.screen = "playing"
         self._take.start(self._browser)
 
-    def _go_on(self) -> None:
-        self._reset()
+    def _leave_result(self) -> None:
+        self.reset()
         self.resume()
 
     def confirm(self, time: float) -> None:
@@ -149,8 +144,9 @@ class FightScene:
         self.recorder.save()
 
     def sprites(self) -> Iterable[Sprite]:
-        self._sprites = self._sprites or sprites_for(self._setup, self._say)
-        return self._sprites
+        if self.layout not in self._sprites:
+            self._sprites[self.layout] = sprites_for(self._setup, self._say, self.layout)
+        return self._sprites[self.layout]
 
     def backdrop(self) -> Sprite:
         return self._backdrop
@@ -158,16 +154,15 @@ class FightScene:
     def draw(self, frame: Frame, now: float | None) -> None:
         moment, painter = self.draw_board(frame, now), frame.pane(BOARD_PANE)
         if self.screen == "title":
-            overlays.draw_title(painter, moment, self._heading(), self._goal(), self._preferences)
-        elif self.screen == "paused":
-            overlays.draw_pause(painter, moment)
+            words = self._heading(), self._goal(), self.prompt()
+            overlays.draw_title(painter, moment, *words, self._preferences)
         elif self.screen == "result":
             self._draw_result(painter, moment, now)
         elif not moment.fight.over:
             self._draw_over_play(painter, moment)
 
     def draw_board(self, frame: Frame, now: float | None) -> Moment:
-        moment = self._take.moment(now, self._browser, self._say)
+        moment = self._take.moment(now, self._browser, self._say, self.layout)
         if self.screen == "title":
             moment = replace(moment, music_time=-BEAT)
         settled = now is None or now > self._ended_at + 2 * _CARD_MS
@@ -182,10 +177,12 @@ class FightScene:
     def _draw_result(self, painter: Painter, moment: Moment, now: float | None) -> None:
         # The end is confirmed about as long after it was drawn as the card takes to come in.
         shown = 1 if now is None else (now - self._ended_at) / _CARD_MS - 1
-        warning = self._say("result.unsaved") if self.recorder.failure else ""
-        result_card.draw_result(painter, moment, self._summary(), shown, self._prompt(), warning)
+        board = self.layout.board
+        result_card.draw_result(painter, moment, self._summary(), shown, self.prompt())
+        if self.recorder.failure:
+            overlays.draw_caption(painter, board, self._say("result.unsaved"))
         if now is not None and esteem.winning(moment.fight) and not moment.calm:
-            flourishes.draw_confetti(painter, BOARD, (now - self._ended_at) / 1000, 36, once=True)
+            flourishes.draw_confetti(painter, board, (now - self._ended_at) / 1000, 36, once=True)
 
     def _heading(self) -> str:
         return self._say("game.title")
@@ -193,18 +190,27 @@ class FightScene:
     def _goal(self) -> str:
         return self._say("title.goal")
 
-    def _prompt(self) -> str:
-        return self._say("result.retry")
+    def _result_prompt(self) -> str:
+        return "result.retry"
+
+    def prompt(self) -> str:
+        """The words on the card's button, if a card is up."""
+        key = {"title": "title.start", "result": self._result_prompt()}.get(self.screen)
+        return self._preferences.hint(self._say, key) if key else ""
 
     def status(self) -> str:
-        say = self._say
         if self.screen == "title":
-            return f"{self._heading()}. {say('title.start')}"
-        score = totals(self._take.fight, say)
+            return f"{self._heading()}. {self.prompt()}"
+        score = totals(self._take.fight, self._say)
         if self.screen == "result":
             summary = self._summary()
-            return " | ".join([summary.headline, score, *summary.lines, *summary.advice])
-        return score if self.screen == "playing" else f"{say('pause.title')} | {score}"
+            lines = (*summary.lines, *summary.advice, *summary.loss)
+            return " | ".join([summary.headline, score, *lines])
+        return score
 
     def _summary(self) -> result_card.Summary:
+        self._result = self._result or self._summarise()
+        return self._result
+
+    def _summarise(self) -> result_card.Summary:
         return result_card.summarise(self._take.fight, self.live.events, self._say)

@@ -9,7 +9,6 @@ from sawa_core.song.fight.state import State
 from sawa_core.song.terms import Side
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import DEEP_GOLD, GOLD, LILAC, MINT, PINK, SKY, WHITE
-from sawa_widgets.song.layout import BOARD
 from sawa_widgets.song.moment import Moment, ease_out, fade
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
@@ -47,7 +46,7 @@ def marks_won(fight: State, recent: Sequence[events.Event]) -> list[events.Event
 
 
 def draw_flourishes(painter: Painter, moment: Moment) -> None:
-    fight = moment.fight
+    fight, board = moment.fight, moment.layout.board
     if fight.in_finale and not fight.over and fight.setup.timing.finale > 0:
         _draw_finale(painter, moment)
     for event, age in moment.within(events.Event, 700):
@@ -57,7 +56,7 @@ def draw_flourishes(painter: Painter, moment: Moment) -> None:
             break
     ages: dict[events.Event, float] = dict(moment.within(events.Scored, 1100))
     for event in marks_won(fight, list(ages)[::-1])[:1] if ages else ():
-        place = BOARD.right - 220, BOARD.top - 4
+        place = board.right - 220, board.top - 4
         _cheer(painter, moment, moment.say("hud.mark"), place, ages[event])
         painter.stamp(trim.mark(True), place[0] - 100, place[1] - 4, fade(ages[event]))
 
@@ -77,12 +76,13 @@ def _cheer(
 
 def _draw_finale(painter: Painter, moment: Moment) -> None:
     """Footlights, which run along the board's edges and hide no note."""
+    board = moment.layout.board
     seconds = 0 if moment.calm else moment.ms(moment.time) / 1000
-    for edge, way in ((BOARD.top - 5, 1), (BOARD.bottom + 3, -1)):
+    for edge, way in ((board.top - 5, 1), (board.bottom + 3, -1)):
         for light in range(7):
             share = (light / 7 + way * seconds / 9) % 1
             spark = trim.spark(DEEP_GOLD if light % 2 else GOLD)
-            painter.stamp(spark, BOARD.left + BOARD.width * share, edge, 12 * min(share, 1 - share))
+            painter.stamp(spark, board.left + board.width * share, edge, 12 * min(share, 1 - share))
 
 
 def draw_confetti(painter: Painter, area: Area, seconds: float, pieces: int, once: bool) -> None:

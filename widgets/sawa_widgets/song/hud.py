@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from sawa_core.song.fight import esteem, events
+from sawa_core.song.fight.draft import Play
 from sawa_core.song.fight.plays import usual_play
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.state import State
@@ -32,10 +33,10 @@ from sawa_widgets.song.art.palette import (
 )
 from sawa_widgets.song.art.prizes import upgrade_icon
 from sawa_widgets.song.art.rivals import rival
-from sawa_widgets.song.layout import ARTIFACTS, CLOCK, METER, SCORE, SLOTS
+from sawa_widgets.song.layout import ARTIFACTS, CLOCK, METER, SCORE, Layout
 from sawa_widgets.song.moment import Moment, ease_out
 from sawa_widgets.stage.lettering import shortened
-from sawa_widgets.stage.painter import Painter, sprite
+from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area, box, circle, line
 
 _TIME_BAR = Area(CLOCK.left + 20, CLOCK.bottom - 24, CLOCK.width - 40, 9)
@@ -59,63 +60,89 @@ def totals(fight: State, say: Texts) -> str:
     return say("hud.totals", player=fight.player.esteem, name=name, rival=fight.rival.esteem)
 
 
-def paint_panels(painter: Painter, setup: Setup, say: Texts, keys: Sequence[str]) -> None:
+def paint_panels(
+    painter: Painter, setup: Setup, say: Texts, keys: Sequence[str], layout: Layout
+) -> None:
     """The parts that never change during a fight."""
     trim.panel(painter, SCORE.outline(26))
     painter.stamp(dressed_otter(setup.outfit, "idle").zoomed(0.42), SCORE.left + 52, SCORE.y)
     painter.stamp(rival(setup.rival.look, "idle").zoomed(0.4), SCORE.right - 52, SCORE.y)
     for side, name in (("player", say("game.hero")), ("rival", rival_name(setup, say))):
-        painter.text(
-            shortened(name, 14, 112), _TOTAL_X[side], SCORE.top + 20, 18, SOFT_INK, fit=112
-        )
+        painter.text(shortened(name, 21, 116), _TOTAL_X[side], SCORE.top + 20, 21, SOFT_INK)
     painter.shape(METER.outline(15), PINK)
     trim.panel(painter, CLOCK.outline(26))
     painter.shape(_TIME_BAR.outline(5), "#e4dff8")
     for x in (CLOCK.right - 27, CLOCK.right - 19):
         painter.shape(line((x, CLOCK.top + 15), (x, CLOCK.top + 25)), None, SOFT_INK, 4)
-    for number, area in enumerate(SLOTS):
+    for number, area in enumerate(layout.slots):
         trim.panel(painter, area.outline(22))
-        if number < len(setup.slots):
-            width = trim.keycap_width(keys[number])
-            _paint_slot(painter, area, setup, number, say, area.right - 20 - width)
-            trim.keycap(painter, keys[number], area.right - 14 - width / 2, area.top + 32)
+        if number >= len(setup.slots):
+            painter.text(say("hud.empty_slot"), area.x, area.y, 22, "#9a91b8")
+        elif layout.for_thumbs:
+            _paint_tall_slot(painter, area, setup, number, say)
         else:
-            painter.text(say("hud.empty_slot"), area.x, area.y, 20, "#b3abcc")
-    spacing = min(ARTIFACTS.width, ARTIFACTS.height / max(1, len(setup.artifacts)))
+            _paint_wide_slot(painter, area, setup, number, say, keys[number])
+    spacing = min(ARTIFACTS.width, layout.rhythm.height / max(1, len(setup.artifacts)))
     for number, artifact in enumerate(setup.artifacts.values()):
         y = ARTIFACTS.top + 20 + spacing * number
         trim.panel(painter, circle(ARTIFACTS.x, y, 17))
         painter.stamp(artifact_icon(artifact.icon).zoomed(0.33), ARTIFACTS.x, y)
 
 
-def _paint_slot(
-    painter: Painter, area: Area, setup: Setup, number: int, say: Texts, right: float
+def _paint_wide_slot(
+    painter: Painter, area: Area, setup: Setup, number: int, say: Texts, key: str
 ) -> None:
-    slot, play, left = setup.slots[number], usual_play(setup, number), area.left + 86
-    painter.stamp(instrument_icon(slot.instrument.icon).zoomed(0.68), area.left + 44, area.y)
-    if slot.boost != Boost():
-        painter.stamp(upgrade_icon(False).zoomed(0.3), area.left + 17, area.top + 18)
-    if in_set := genre_sets(setup.slots).get(slot.instrument.genre or ""):
-        colour = setup.genres[slot.instrument.genre or ""].colour
-        painter.stamp(trim.pips(in_set, colour), area.left + 44, area.bottom - 8)
-    painter.text(slot_name(slot, say), left, area.top + 20, 22, INK, align="left", fit=right - left)
+    play, left, key_width = usual_play(setup, number), area.left + 86, trim.keycap_width(key)
+    _paint_instrument(painter, setup, number, area.left + 44, area.y)
+    trim.keycap(painter, key, area.right - 10 - key_width / 2, area.top + 22)
+    room = area.right - 16 - key_width - left
+    name = shortened(slot_name(setup.slots[number], say), 21, room)
+    painter.text(name, left, area.top + 20, 23, INK, align="left", fit=room)
     if play.notes:
-        with painter.group(left + 9, area.top + 46, scale=0.48):
-            glyph(painter, play.kind.figure, TEAL, WHITE)
-        painter.text(f"×{play.notes}", left + 22, area.top + 47, 17, TEAL, align="left", fit=32)
-        left += 58
-    wording = cooldown_words(play.cooldown, say)
-    painter.text(wording, left, area.top + 47, 16, SOFT_INK, align="left", fit=right - left)
+        _paint_notes(painter, play, left, area.top + 48)
+        left += 64
+    wording, room = cooldown_words(play.cooldown, say), area.right - 8 - left
+    painter.text(wording, left, area.top + 49, 21, SOFT_INK, align="left", fit=room)
     painter.shape(_charge_bar(area).outline(5), "#e4dff8")
 
 
+def _paint_tall_slot(painter: Painter, area: Area, setup: Setup, number: int, say: Texts) -> None:
+    play, room = usual_play(setup, number), area.width - 6
+    _paint_instrument(painter, setup, number, area.x, area.top + 46)
+    name = shortened(slot_name(setup.slots[number], say), 21, room)
+    painter.text(name, area.x, area.top + 100, 23, INK, fit=room)
+    if play.notes:
+        _paint_notes(painter, play, area.x - 24, area.top + 126)
+    painter.text(cooldown_words(play.cooldown, say), area.x, area.top + 152, 21, SOFT_INK, fit=room)
+    painter.shape(_charge_bar(area).outline(5), "#e4dff8")
+
+
+def _paint_instrument(painter: Painter, setup: Setup, number: int, x: float, y: float) -> None:
+    slot = setup.slots[number]
+    painter.stamp(instrument_icon(slot.instrument.icon).zoomed(0.68), x, y)
+    if slot.boost != Boost():
+        painter.stamp(upgrade_icon(False).zoomed(0.3), x - 27, y - 23)
+    if in_set := genre_sets(setup.slots).get(slot.instrument.genre or ""):
+        colour = setup.genres[slot.instrument.genre or ""].colour
+        painter.stamp(trim.pips(in_set, colour), x, y + 33)
+
+
+def _paint_notes(painter: Painter, play: Play, left: float, y: float) -> None:
+    with painter.group(left + 9, y, scale=0.48):
+        glyph(painter, play.kind.figure, TEAL, WHITE)
+    painter.text(f"×{play.notes}", left + 22, y + 1, 21, TEAL, align="left")
+
+
 def _charge_bar(slot: Area) -> Area:
-    return Area(slot.left + 86, slot.bottom - 19, slot.width - 102, 9)
+    indent = 86 if slot.width > slot.height else 16
+    return Area(slot.left + indent, slot.bottom - 17, slot.width - indent - 16, 9)
 
 
-@sprite(SLOTS[0].width + 10, SLOTS[0].height + 10)
-def _slot_rim(painter: Painter, colour: str) -> None:
-    _, _, width, height = SLOTS[0]
+def _slot_rim(slot: Area, colour: str) -> Sprite:
+    return Sprite(_rim, (slot.width, slot.height, colour), slot.width + 10, slot.height + 10)
+
+
+def _rim(painter: Painter, width: float, height: float, colour: str) -> None:
     painter.shape(box(-width / 2, -height / 2, width, height, 22), None, colour, 5)
 
 
@@ -128,19 +155,19 @@ def _fill_bar(painter: Painter, bar: Area, share: float, colour: str) -> None:
 
 def draw_slots(painter: Painter, moment: Moment) -> None:
     fight = moment.fight
-    for area, slot in zip(SLOTS, fight.player.slots, strict=False):
+    for area, slot in zip(moment.layout.slots, fight.player.slots, strict=False):
         if fight.time >= slot.ready_at:
-            painter.stamp(_slot_rim(MINT), area.x, area.y)
+            painter.stamp(_slot_rim(area, MINT), area.x, area.y)
             _fill_bar(painter, _charge_bar(area), 1, TEAL)
         else:
-            left, top, width, _ = area
-            painter.shape(box(left + 10, top + 6, width - 20, 53), "#fffdf8a0")
+            left, top, width, height = area
+            painter.shape(box(left + 4, top + 6, width - 8, height - 25), "#fffdf8a0")
             share = (fight.time - slot.played_at) / (slot.ready_at - slot.played_at)
             _fill_bar(painter, _charge_bar(area), share, "#a996e3")
     for refused, age in moment.within(events.Refused, 260):
         if refused.action in PLAYS:
-            area = SLOTS[PLAYS.index(refused.action)]
-            painter.stamp(_slot_rim(PINK), area.x, area.y, 1 - age)
+            area = moment.layout.slots[PLAYS.index(refused.action)]
+            painter.stamp(_slot_rim(area, PINK), area.x, area.y, 1 - age)
 
 
 def draw_score(painter: Painter, moment: Moment) -> None:
@@ -156,7 +183,7 @@ def draw_score(painter: Painter, moment: Moment) -> None:
         painter.shape(line((x, METER.top), (x, METER.bottom - 4)), None, INK, 2)
         painter.stamp(trim.mark(lead >= threshold).zoomed(0.56), x, METER.top - 10)
     painter.text(
-        f"{float(esteem.meter(lead)):.0%}", round(_meter_x(share)), METER.bottom + 17, 16, SOFT_INK
+        f"{float(esteem.meter(lead)):.0%}", round(_meter_x(share)), METER.bottom + 16, 21, SOFT_INK
     )
     for side, colour in OWNER_COLOURS.items():
         total = str(fight.character(side).esteem)

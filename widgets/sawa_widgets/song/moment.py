@@ -9,7 +9,7 @@ from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, ms_from_ticks
 from sawa_lab.texts import Texts
-from sawa_widgets.song.layout import Grid
+from sawa_widgets.song.layout import DESK, Grid, Layout
 
 _E = TypeVar("_E", bound=Event)
 
@@ -22,10 +22,11 @@ class Moment:
     music_time: float  # Behind `time` during a count-in, while the board stands still.
     say: Texts
     calm: bool = False  # Nothing moves that the game can be played without.
+    layout: Layout = DESK
 
     @cached_property
     def grid(self) -> Grid:
-        return Grid(self.fight.setup.rules.board)
+        return Grid(self.fight.setup.rules.board, self.layout.board)
 
     @property
     def beat_phase(self) -> float:

@@ -11,10 +11,9 @@ from sawa_lab.errors import InputError
 from sawa_lab.replays import Replay
 from sawa_lab.song.matches import match
 from sawa_lab.texts import check_language
-from sawa_widgets.song.controls import song_preferences
-from sawa_widgets.song.fight_scene import FightScene
 from sawa_widgets.song.game.scene import GameScene
 from sawa_widgets.song.sandbox.widget import Sandbox
+from sawa_widgets.song.single_fight import SingleFight
 from sawa_widgets.song.stills import card_of as card_of
 from sawa_widgets.song.stills import picture_of as picture_of
 from sawa_widgets.stage.stage import Stage
@@ -65,9 +64,7 @@ def fight(
     """
     design = _design(design, "fight", language, "To choose a rival, write rival=...")
     scenario = match(design.content, rival, instruments, artifacts, player_class, seed)
-    preferences = song_preferences()
-    language = language or preferences.settings.language
-    return Stage(FightScene(design, scenario, preferences), design.texts, language, fill_window)
+    return Stage(SingleFight(design, scenario, language), design.texts, language, fill_window)
 
 
 def sandbox(

@@ -1,4 +1,4 @@
-"""What covers the board: the title, the count-in, banners, captions and the pause."""
+"""What covers the board: the title, the count-in, banners and captions."""
 
 import math
 
@@ -11,61 +11,63 @@ from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import BERRY, INK, SOFT_INK, TEAL, WHITE
 from sawa_widgets.song.art.rivals import rival
+from sawa_widgets.song.art.skin import PAPER, SKIN
 from sawa_widgets.song.hud import rival_name
-from sawa_widgets.song.layout import BOARD
+from sawa_widgets.song.layout import CARD_SIZE, Layout
 from sawa_widgets.song.moment import Moment, ease_out, fade
-from sawa_widgets.stage.lettering import text_width, wrap
+from sawa_widgets.stage.lettering import shortened, text_width
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.shapes import box
+from sawa_widgets.stage.shapes import Area, box
 
 
-def card(painter: Painter, width: float, height: float) -> None:
-    painter.shape(box(-BOARD.width / 2 - 10, -247, BOARD.width + 20, 495, 26), "#8d7fc040")
-    trim.panel(painter, box(-width / 2, -height / 2, width, height, 34), "#fffaf1")
-
-
-def button(painter: Painter, label: str, y: float) -> None:
-    painter.shape(box(-190, y - 23, 380, 54, 27), "#0b5f5c")
-    painter.shape(box(-190, y - 27, 380, 54, 27), TEAL)
-    painter.text(label, 0, y, 25, WHITE, fit=340)
+def card(painter: Painter, layout: Layout, prompt: str) -> None:
+    """With its one button. The origin is the middle of the board."""
+    board, (width, height) = layout.board, CARD_SIZE
+    with painter.group(-board.x, -board.y):
+        painter.shape(board.outline(26, 10), "#8d7fc040")
+        sheet = Area(board.x - width / 2, board.y - height / 2, width, height)
+        trim.panel(painter, sheet.outline(30), PAPER)
+        SKIN.button(layout.button, prompt, lambda: None, 27, main=True).paint(painter, False)
 
 
 def draw_title(
-    painter: Painter, moment: Moment, heading: str, goal: str, preferences: Preferences
+    painter: Painter, moment: Moment, heading: str, goal: str, prompt: str, preferences: Preferences
 ) -> None:
-    say, setup = moment.say, moment.fight.setup
-    with painter.group(BOARD.x, BOARD.y):
-        card(painter, 900, 446)
-        painter.stamp(dressed_otter(setup.outfit, "happy"), -335, -95)
-        painter.stamp(rival(setup.rival.look, "sing"), 335, -95)
-        painter.text(heading, 0, -168, 54, TEAL, fit=450)
-        painter.text(say("title.versus", rival=rival_name(setup, say)), 0, -108, 28, BERRY, fit=440)
+    say, setup, layout = moment.say, moment.fight.setup, moment.layout
+    with painter.group(layout.board.x, layout.board.y):
+        card(painter, layout, prompt)
+        painter.stamp(dressed_otter(setup.outfit, "happy").zoomed(0.72), -330, -150)
+        painter.stamp(rival(setup.rival.look, "sing").zoomed(0.72), 326, -150)
+        painter.text(shortened(heading, 24, 480), 0, -198, 50, TEAL, fit=480)
+        versus = say("title.versus", rival=rival_name(setup, say))
+        painter.text(shortened(versus, 21, 480), 0, -146, 30, BERRY, fit=480)
         hint = setup.rival.hint.say(say.language) if setup.rival.hint else ""
-        for number, text in enumerate(wrap(hint, 19, 430)[:3]):
-            painter.text(text, 0, -70 + 24 * number, 19, SOFT_INK, fit=440)
-        painter.text(goal, 0, 20, 21, INK, fit=820)
-        _draw_controls(painter, say, preferences, 88)
-        button(painter, say("title.start"), 174)
+        SKIN.paragraph(painter, hint, Area(-262, -126, 524, 110), 21, SOFT_INK)
+        painter.text(goal, 0, 6, 23, INK, fit=780)
+        if layout.for_thumbs:
+            for left, key in ((-380, "title.left_thumb"), (10, "title.right_thumb")):
+                area = Area(left, 44, 370, 92)
+                painter.shape(area.outline(20), SKIN.tile)
+                SKIN.paragraph(painter, say(key), area._replace(left=left + 20, width=330), 23)
+        else:
+            _draw_controls(painter, say, preferences, 48)
 
 
 def _draw_controls(painter: Painter, say: Texts, preferences: Preferences, y: float) -> None:
-    groups = (("move", -290, 200, ("left", "up", "down", "right")), ("play", 30, 170, PLAYS))
-    for name, left, room, actions in (*groups, ("pause", 310, 110, ("pause",))):
-        painter.text(say(f"title.{name}"), left - 12, y, 21, INK, align="right", fit=90)
-        keys = [preferences.labels(action, say) for action in actions]
-        pitch = max(trim.keycap_width(label) for labels in keys for label in labels) + 5
-        with painter.group(left, y, scale=min(1, room / (pitch * len(keys)))):
-            for column, labels in enumerate(keys):
-                for row, label in enumerate(labels):
-                    down = 41 * (row - (len(labels) - 1) / 2)
-                    trim.keycap(painter, label, pitch * (column + 0.5), down)
-
-
-def draw_pause(painter: Painter, moment: Moment) -> None:
-    with painter.group(BOARD.x, BOARD.y):
-        card(painter, 480, 200)
-        painter.text(moment.say("pause.title"), 0, -40, 52, INK, fit=420)
-        button(painter, moment.say("pause.resume"), 44)
+    groups = {"move": ("left", "up", "down", "right"), "play": PLAYS, "pause": ("pause",)}
+    keys = {action: preferences.labels(action, say) for each in groups.values() for action in each}
+    widths = {action: max(map(trim.keycap_width, labels)) + 4 for action, labels in keys.items()}
+    total = sum(widths.values())
+    gap = min(90, (CARD_SIZE[0] - 8 - total) / 2)
+    left = -total / 2 - gap
+    for name, actions in groups.items():
+        middle = left + sum(widths[action] for action in actions) / 2
+        painter.text(say(f"title.{name}"), middle, y, 21, SOFT_INK)
+        for action in actions:
+            for row, label in enumerate(keys[action]):
+                trim.keycap(painter, label, left + widths[action] / 2, y + 36 + 41 * row)
+            left += widths[action]
+        left += gap
 
 
 def draw_count(painter: Painter, moment: Moment) -> None:
@@ -75,30 +77,33 @@ def draw_count(painter: Painter, moment: Moment) -> None:
     else:
         waiting = (moment.time - moment.music_time) / BEAT
     if waiting > 0:
-        _shout(painter, str(math.ceil(waiting)), 150, (1 - waiting % 1) % 1 * 0.8)
+        _shout(
+            painter, moment.layout.board, str(math.ceil(waiting)), 150, (1 - waiting % 1) % 1 * 0.8
+        )
     elif 0 <= moment.time < BEAT:
-        _shout(painter, moment.say("hud.go"), 120, moment.time / BEAT)
+        _shout(painter, moment.layout.board, moment.say("hud.go"), 120, moment.time / BEAT)
 
 
-def _shout(painter: Painter, text: str, size: float, age: float) -> None:
-    with painter.group(BOARD.x + 60, BOARD.y - 20 * ease_out(age), alpha=fade(age)):
+def _shout(painter: Painter, board: Area, text: str, size: float, age: float) -> None:
+    with painter.group(board.x + 60, board.y - 20 * ease_out(age), alpha=fade(age)):
         painter.text(text, 0, 0, size, TEAL, halo=WHITE)
 
 
 def draw_banners(painter: Painter, moment: Moment) -> None:
     """They sit on the board's top edge, where they hide no note."""
+    board = moment.layout.board
     finale_age = moment.ms(moment.time - moment.fight.setup.timing.finale) / 1800
     banners = [("hud.phase", age) for _, age in moment.within(events.PhaseBegan, 1800)]
     if 0 <= finale_age < 1 and moment.fight.setup.timing.finale > 0:
         banners.append(("hud.finale", finale_age))
     for key, age in banners[-1:]:
-        with painter.group(BOARD.x, BOARD.top - 6, alpha=fade(age)):
+        with painter.group(board.x, board.top - 6, alpha=fade(age)):
             painter.shape(box(-130, -21, 260, 42, 21), BERRY, WHITE, 3)
             painter.text(moment.say(key), 0, 0, 26, WHITE, fit=230)
 
 
-def draw_caption(painter: Painter, text: str, alpha: float = 1) -> None:
-    with painter.group(BOARD.x, BOARD.top - 10, alpha=alpha):
-        half = min(BOARD.width - 40, text_width(text, 22)) / 2 + 20
+def draw_caption(painter: Painter, board: Area, text: str, alpha: float = 1) -> None:
+    with painter.group(board.x, board.top - 10, alpha=alpha):
+        half = min(board.width - 40, text_width(text, 22)) / 2 + 20
         painter.shape(box(-half, -16, 2 * half, 32, 16), INK, WHITE, 3)
-        painter.text(text, 0, 0, 22, WHITE, fit=BOARD.width - 40)
+        painter.text(text, 0, 0, 22, WHITE, fit=board.width - 40)

@@ -3,13 +3,13 @@
 from typing import Final
 
 from sawa_core.song import Fight, content
-from sawa_core.song.fight.events import Event, Scored
 from sawa_core.song.measures import BEAT, ms_from_ticks, ticks_from_ms
 from sawa_core.song.terms import PLAYS, STEPS
 from sawa_lab.texts import Texts
 from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.song import sounds
-from sawa_widgets.song.flourishes import marks_won
+from sawa_widgets.song.cues import Cues
+from sawa_widgets.song.layout import DESK, Layout
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.stage.live import Live
 from sawa_widgets.stage.scene import BrowserIO
@@ -26,7 +26,7 @@ class FightRecording:
         self._options, self._preferences = options, preferences
         # The board stands still up to here while the music counts in.
         self._held = fight.time
-        self._heard: set[Event] = set()
+        self._cues = Cues(self.live, self.bpm)
 
     @property
     def fight(self) -> Fight:
@@ -61,22 +61,22 @@ class FightRecording:
         """Stop the board at a tick, or at the last press if that is later."""
         self.live.hold(time)
         self._held = self.fight.time
-        self._heard = set(self.live.events)
+        self._cues.hold()
 
-    def moment(self, now: float | None, browser: BrowserIO, say: Texts) -> Moment:
+    def moment(
+        self, now: float | None, browser: BrowserIO, say: Texts, layout: Layout = DESK
+    ) -> Moment:
         """The picture for a frame. Whatever is new in it is sounded, once."""
         # A finished fight is shown well after its end, when every particle has settled.
         still = self.fight.time + (_LINGER if self.fight.over else 0)
-        music = still if now is None else self.ticks(now + self._preferences.settings.picture_ms)
+        settings = self._preferences.settings
+        music = still if now is None else self.ticks(now + settings.picture_ms)
         time = max(music, self.fight.time)
         fight, events = self.live.guess(time)
-        moment = Moment(fight, events, time, music, say, self._preferences.calm)
+        moment = Moment(fight, events, time, music, say, self._preferences.calm, layout)
         # What is drawn ahead for a slow screen can still be dodged, so its sound waits.
         certain = time if now is None else max(self.ticks(now), self.fight.time)
-        for event in events:
-            if event.time <= certain and event not in self._heard:
-                self._heard.add(event)
-                sounds.cue(browser, event, fight)
-                if isinstance(event, Scored) and event in marks_won(fight, events):
-                    browser.play("mark")
+        self._cues.sound(browser, fight, events, certain)
+        if now is not None and settings.audio_ms > 0:
+            self._cues.sound_ahead(browser, certain, self.ticks(now + settings.audio_ms))
         return moment

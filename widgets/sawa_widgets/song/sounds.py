@@ -19,6 +19,12 @@ def load(browser: BrowserIO, setup: Setup, bpm: float) -> None:
         browser.load(name, samples)
 
 
+def load_menu(browser: BrowserIO, tune: Tune) -> None:
+    """What the shell's menus need."""
+    browser.load("menu_move", glide(500, 760, 0.05) * 0.12)
+    browser.load("menu_yes", tone(VOICES["mallet"], tonic(tune) + 19, 0.1) * 0.25)
+
+
 def _sounds(setup: Setup, bpm: float) -> Iterator[tuple[str, Samples]]:
     tune = setup.rival.tune
     arrangement, home = Arrangement(tune, bpm), tonic(tune)
@@ -30,6 +36,7 @@ def _sounds(setup: Setup, bpm: float) -> Iterator[tuple[str, Samples]]:
     yield "refused", glide(170, 140, 0.05) * 0.14
     yield "hit", tone(VOICES["bell"], home + 24, 0.25) * 0.2
     yield "hurt", glide(420, 110, 0.28) * 0.45
+    yield "swoop", glide(760, 240, 0.16) * 0.3
     yield "pop", hiss(0.09, 3) * 0.3
     yield "combo", jingle(tune, (8, 10, 12), 0.05) * 0.6
     yield "mark", jingle(tune, (5, 8, 12, 15, 19), 0.06) * 0.8

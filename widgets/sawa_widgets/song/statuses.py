@@ -62,7 +62,7 @@ def draw_statuses(painter: Painter, moment: Moment) -> None:
         (fight.rival, (rival_x - 38, rival_y + 32)),
     ):
         if sufferer.earworm:
-            painter.stamp(traits.earworm(min(99, sufferer.earworm)).zoomed(1.3), *place)
+            painter.stamp(traits.earworm(min(99, sufferer.earworm)).zoomed(1.1), *place)
 
 
 def _idling_matters(setup: Setup) -> bool:

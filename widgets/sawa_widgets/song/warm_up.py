@@ -11,8 +11,9 @@ from sawa_core.song.fight.setup import Setup
 from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
-from sawa_widgets.song import cast, flourishes
+from sawa_widgets.song import cast, flourishes, touch
 from sawa_widgets.song.art.faces import Pose
+from sawa_widgets.song.layout import DESK, Grid, Layout
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.song.picture import draw_moment
 from sawa_widgets.stage.painter import Painter, Sprite
@@ -46,7 +47,7 @@ class _SpriteCollector:
         return nullcontext()
 
 
-def sprites_for(setup: Setup, say: Texts) -> list[Sprite]:
+def sprites_for(setup: Setup, say: Texts, layout: Layout = DESK) -> list[Sprite]:
     """Every pose, and whatever shows up when the song's opening is played on every key."""
     collector, fight = _SpriteCollector(), Fight(setup)
     with suppress(RunawayError):
@@ -55,7 +56,10 @@ def sprites_for(setup: Setup, say: Texts) -> list[Sprite]:
                 fight.act(Input(beat * BEAT, 0, action))
             for time in (beat * BEAT + 1, beat * BEAT + BEAT // 2 + 1):
                 events = fight.advance(time)
-                draw_moment(collector, Moment(fight, events, time, time, say))
+                draw_moment(collector, Moment(fight, events, time, time, say, layout=layout))
     makers = (cast.hero_sprite, cast.rival_sprite)
-    poses = [make(setup, pose) for pose in get_args(Pose) for make in makers]
-    return [*poses, *flourishes.SPRITES, *collector.sprites][:_MOST_SPRITES]
+    grid = Grid(setup.rules.board, layout.board)
+    poses = [make(setup, pose, grid) for pose in get_args(Pose) for make in makers]
+    return [*poses, *flourishes.SPRITES, *touch.SPRITES * layout.for_thumbs, *collector.sprites][
+        :_MOST_SPRITES
+    ]

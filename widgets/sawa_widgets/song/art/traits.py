@@ -69,19 +69,19 @@ def paint_badges(painter: Painter, marks: Marks, heading: int) -> None:
 
 
 def _letter(painter: Painter, letter: str, x: float, y: float, colour: str) -> None:
-    painter.shape(circle(x, y, 12), colour, WHITE, 2)
-    painter.text(letter, x, y - (4 if letter == "p" else 0), 18, WHITE)
+    painter.shape(circle(x, y, 15), colour, WHITE, 2)
+    painter.text(letter, x, y - (5 if letter == "p" else 0), 25, WHITE)
 
 
 def _worm(painter: Painter, stacks: int) -> None:
     body = path("M-22 5 Q-17 -7 -12 2 Q-8 10 -3 0")
     painter.shape(body, None, "#3f7d23", 10)
     painter.shape(body, None, _WORM, 6)
-    painter.shape(circle(7, -1, 12), _WORM, "#3f7d23", 2)
-    painter.text(str(stacks), 7, -1, 17, "#23500f", fit=20)
+    painter.shape(ellipse(9, -1, 14 if stacks < 10 else 18, 14), _WORM, "#3f7d23", 2)
+    painter.text(str(stacks), 9, -1, 25, "#23500f")
 
 
-@sprite(56, 32)
+@sprite(60, 34)
 def earworm(painter: Painter, stacks: int) -> None:
     _worm(painter, stacks)
 

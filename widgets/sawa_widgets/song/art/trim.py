@@ -2,10 +2,12 @@
 
 from sawa_widgets.song.art.palette import DEEP_GOLD, GOLD, INK, SOFT_INK, WHITE
 from sawa_widgets.song.layout import Grid
+from sawa_widgets.stage.lettering import shortened, text_width
 from sawa_widgets.stage.painter import Gradient, Painter, Sprite, sprite
 from sawa_widgets.stage.shapes import Path, box, circle, ellipse, line, star
 
 _ARROWS = {"↑": 0, "→": 1, "↓": 2, "←": 3}
+_WIDEST_KEY = 96
 
 
 def panel(painter: Painter, outline: Path, fill: str = "#fffdf8e8") -> None:
@@ -15,7 +17,7 @@ def panel(painter: Painter, outline: Path, fill: str = "#fffdf8e8") -> None:
 
 
 def keycap_width(label: str) -> float:
-    return 34 if len(label) < 2 else 52 if len(label) < 4 else 68
+    return 34 if len(label) < 2 else min(_WIDEST_KEY, text_width(label, 21) + 16)
 
 
 def keycap(painter: Painter, label: str, x: float, y: float) -> None:
@@ -26,7 +28,7 @@ def keycap(painter: Painter, label: str, x: float, y: float) -> None:
         with painter.group(x, y - 1, angle=_ARROWS[label] * 1.5708):
             painter.shape(line((-6, -1), (0, -7), (6, -1)) + line((0, -7), (0, 7)), None, INK, 3)
     else:
-        painter.text(label, x, y - 1, 19 if len(label) < 4 else 16, INK, fit=width - 8)
+        painter.text(shortened(label, 21, width - 8), x, y - 1, 21, INK)
 
 
 @sprite(48, 48)

@@ -36,7 +36,7 @@ class SongPreview:
     ) -> None:
         self._history, self._hooks, self._language = history, hooks, language or "en"
         self._showcase, self._shown = Showcase("live", ""), list[object]()
-        self.scene = BenchScene(history.design, match(history.design.content))
+        self.scene = BenchScene(history.design, match(history.design.content), language)
         self.stage = Stage(self.scene, history.design.texts, language)
         self.patterns = PatternEditor(history, hooks.edit, self._update)
         self.rival, self.band = sized(ui.Dropdown, "Against"), sized(ui.Dropdown, "With")
@@ -86,7 +86,7 @@ class SongPreview:
         if shown == self._shown or not (staged := showcase.staged(history.design)):
             return
         self._shown, cards = shown, self._cards(history.design)
-        self.scene.show(*staged, cards[0].title if cards else "")
+        self.scene.swap(*staged, cards[0].title if cards else "")
         self.stage.redraw()
         before = self._cards(history.baseline) if history.baseline else []
         self.card.layout.display = None if cards else "none"

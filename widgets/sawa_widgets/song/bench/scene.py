@@ -6,47 +6,30 @@ from dataclasses import replace
 from typing import Final
 
 from sawa_core.kit.runaway import RunawayError
+from sawa_core.kit.schema import Language
 from sawa_core.song import Fight, Scenario, Song
 from sawa_lab.design import Design
-from sawa_lab.texts import Texts
 from sawa_widgets.song import sounds
-from sawa_widgets.song.controls import song_preferences
 from sawa_widgets.song.fight_scene import FightScene
 from sawa_widgets.song.recording import FightRecording
+from sawa_widgets.song.single_fight import SingleFight
 from sawa_widgets.stage.painter import Frame
-from sawa_widgets.stage.scene import BrowserIO
 
 # Enough to find the beat, and short enough to try one number after another.
 _COUNT_IN_BEATS: Final = 2
 
 
-class BenchScene(FightScene):
-    def __init__(self, design: Design[Song], scenario: Scenario) -> None:
-        self.on_runaway: Callable[[RunawayError], None] = lambda error: None
-        self._title, self._opened = "", False
-        super().__init__(design, scenario, song_preferences())
+class _BenchFight(FightScene):
+    _title = ""
 
-    def show(self, design: Design[Song], scenario: Scenario, title: str) -> None:
-        """Back at its title card, a click away from playing."""
-        heard = self._heard_parts()
+    def swap(self, design: Design[Song], scenario: Scenario, title: str) -> None:
         self._design, self._scenario, self._title = design, scenario, title
         self._setup, self._look = self._set_up(), None
-        self._back_to_title()
-        if self._opened:
-            self.dress(design.texts[self._say.language])
-            if self._heard_parts() != heard:
-                sounds.load(self._browser, self._setup, self._take.bpm)
 
-    def _heard_parts(self) -> object:
+    def heard_parts(self) -> object:
         setup = self._setup
         voices = [(slot.instrument.voice, slot.instrument.figure) for slot in setup.slots]
         return setup.rival.tune, setup.rival.bpm, voices
-
-    def _back_to_title(self) -> None:
-        self.screen = "title"
-        self._reset()
-        if self._opened:
-            self._browser.stop()
 
     def _new_take(self) -> FightRecording:
         live = self._design.content.live
@@ -56,13 +39,39 @@ class BenchScene(FightScene):
     def _heading(self) -> str:
         return self._title or super()._heading()
 
-    def open(self, browser: BrowserIO, texts: Texts) -> None:
-        self._opened = True
-        super().open(browser, self._design.texts[texts.language])
+
+class BenchScene(SingleFight):
+    fight: _BenchFight
+
+    def __init__(self, design: Design[Song], scenario: Scenario, language: Language | None) -> None:
+        self.on_runaway: Callable[[RunawayError], None] = lambda error: None
+        super().__init__(design, scenario, language)
+
+    def _new_fight(self, design: Design[Song], scenario: Scenario) -> FightScene:
+        return _BenchFight(design, scenario, self.preferences)
+
+    def swap(self, design: Design[Song], scenario: Scenario, title: str) -> None:
+        """Back at its title card, a click away from playing."""
+        heard, self._texts = self.fight.heard_parts(), design.texts
+        self.fight.swap(design, scenario, title)
+        if self._stack:
+            self.say = design.texts[self.say.language]
+        self.start_over()
+        if self._stack and self.fight.heard_parts() != heard:
+            setup = self.live.confirmed.setup
+            sounds.load(self.browser, setup, setup.rival.bpm)
 
     def press(self, action: str, time: float | None) -> None:
         with self._reporting_runaways():
             super().press(action, time)
+
+    def click(self, x: float, y: float, time: float | None = None) -> None:
+        with self._reporting_runaways():
+            super().click(x, y, time)
+
+    def pointer(self, phase: str, finger: str, x: float, y: float, time: float) -> None:
+        with self._reporting_runaways():
+            super().pointer(phase, finger, x, y, time)
 
     def confirm(self, time: float) -> None:
         with self._reporting_runaways():
@@ -83,5 +92,5 @@ class BenchScene(FightScene):
         try:
             yield
         except RunawayError as error:
-            self._back_to_title()
+            self.start_over()
             self.on_runaway(error)

@@ -12,9 +12,8 @@ from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.song import overlays
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import BERRY, SOFT_INK, TEAL, WHITE
-from sawa_widgets.song.art.skin import PALE
-from sawa_widgets.song.game import parts
-from sawa_widgets.song.layout import BOARD
+from sawa_widgets.song.art.skin import PALE, SKIN
+from sawa_widgets.song.layout import Layout
 from sawa_widgets.song.moment import Moment, fade
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, circle
@@ -39,15 +38,23 @@ _LESSONS: Final[tuple[tuple[str, Callable[[History], int], int], ...]] = (
     ("play", _hits, 2),
     ("beat", _streak, 4),
 )
-_UPPER: Final = Area(664, BOARD.top + 4, 396, 182)
-_LOWER: Final = _UPPER._replace(top=BOARD.bottom - 242)
+_PANEL_HEIGHT: Final = 184
 _TIPS: Final = ("dodge", "aim", "meter", "marks")
 _TIP_BEATS: Final = 10
 
 
-class Coach:
-    BUTTON: Final = Area(_LOWER.x - 150, BOARD.bottom - 52, 300, 44)
+def _panel(layout: Layout, upper: bool) -> Area:
+    """Over the neutral zone of the usual board."""
+    board = layout.board
+    top = board.top + 2 if upper else board.bottom - _PANEL_HEIGHT - 80
+    return Area(board.left + board.width * 3 / 7 + 6, top, board.width * 3 / 7 - 12, _PANEL_HEIGHT)
 
+
+def skip_button(layout: Layout) -> Area:
+    return Area(_panel(layout, False).x - 150, layout.board.bottom - 70, 300, 68)
+
+
+class Coach:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._lesson = self._since = self._done = 0
@@ -62,19 +69,19 @@ class Coach:
 
     def words(self, say: Texts) -> str:
         name = _LESSONS[self._lesson][0] if self._lesson < len(_LESSONS) else "ready"
-        return say(f"coach.{name}", key=self._preferences.labels("play1", say)[0])
+        key = self._preferences.labels("play1", say)[0]
+        return self._preferences.hint(say, f"coach.{name}", key=key)
 
     def draw(self, painter: Painter, moment: Moment) -> None:
         say, ready = moment.say, self._lesson == len(_LESSONS)
         # Out of the rival's row, which is where the notes will fly.
-        panel = _UPPER if 2 * min(moment.fight.rival.rows) > moment.grid.board.rows else _LOWER
+        panel = _panel(moment.layout, 2 * min(moment.fight.rival.rows) > moment.grid.board.rows)
         trim.panel(painter, panel.outline(22), "#fffaf1f0")
-        parts.paragraph(
-            painter,
-            self.words(say),
-            Area(panel.left + 20, panel.top + 14, panel.width - 40, 116),
-            22,
-        )
+        room = Area(panel.left + 14, panel.top + 8, panel.width - 28, panel.height - 16)
+        if not ready:
+            has_keys = self._lesson == 0 and not moment.layout.for_thumbs
+            room = room._replace(height=86 if has_keys else 132)
+        SKIN.paragraph(painter, self.words(say), room, 22)
         if not ready:
             name, _, goal = _LESSONS[self._lesson]
             for step, area in enumerate(
@@ -83,20 +90,21 @@ class Coach:
                 painter.shape(circle(area.x, area.y, 13), TEAL if step < self._done else PALE)
             self._draw_pointer(painter, moment, panel, name)
         key = "A" if self._preferences.device == "pad" else say("key.Enter")
-        painter.shape(self.BUTTON.outline(24), TEAL if ready else SOFT_INK, WHITE, 3)
-        label = say("coach.go" if ready else "coach.skip", key=key)
-        painter.text(label, self.BUTTON.x, self.BUTTON.y, 21, WHITE, fit=270)
+        button = skip_button(moment.layout)
+        painter.shape(button.outline(24), TEAL if ready else SOFT_INK, WHITE, 3)
+        label = self._preferences.hint(say, "coach.go" if ready else "coach.skip", key=key)
+        painter.text(label, button.x, button.y, 25, WHITE, fit=270)
 
     def _draw_pointer(self, painter: Painter, moment: Moment, panel: Area, lesson: str) -> None:
-        if lesson == "move":
+        if lesson == "move" and not moment.layout.for_thumbs:
             for number, action in enumerate(("left", "up", "down", "right")):
                 label = self._preferences.labels(action, moment.say)[0]
-                trim.keycap(painter, label, panel.x + 72 * (number - 1.5), panel.top + 106)
+                trim.keycap(painter, label, panel.x + 98 * (number - 1.5), panel.top + 114)
         elif lesson == "beat":
             # At the ring, which is in the panel to the board's left.
             with painter.group(
-                BOARD.left + 14 + (0 if moment.calm else 14 * moment.pulse),
-                466,
+                moment.layout.board.left + 14 + (0 if moment.calm else 14 * moment.pulse),
+                moment.layout.ring_y,
                 angle=1.5708,
                 scale=1.6,
             ):
@@ -106,4 +114,5 @@ class Coach:
 def draw_tips(painter: Painter, moment: Moment) -> None:
     number, age = divmod(moment.time / BEAT / _TIP_BEATS, 1)
     if 0 <= number < len(_TIPS) and not moment.fight.in_finale:
-        overlays.draw_caption(painter, moment.say(f"coach.{_TIPS[int(number)]}"), fade(age**3))
+        tip = moment.say(f"coach.{_TIPS[int(number)]}")
+        overlays.draw_caption(painter, moment.layout.board, tip, fade(age**3))

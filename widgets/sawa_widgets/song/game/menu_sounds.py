@@ -1,18 +1,17 @@
 """The music and the sounds of menus."""
 
 from sawa_core.song.championship import Championship
-from sawa_widgets.song.music import VOICES, Arrangement, tonic
-from sawa_widgets.song.sounds import jingle
+from sawa_widgets.song.music import Arrangement
+from sawa_widgets.song.sounds import jingle, load_menu
 from sawa_widgets.stage.scene import BrowserIO
-from sawa_widgets.stage.synth import glide, tone
+from sawa_widgets.stage.synth import glide
 
 
 def load(browser: BrowserIO, championship: Championship) -> None:
     tune = championship.tune
+    load_menu(browser, tune)
     for name, samples in {
         "theme": Arrangement(tune, championship.bpm).theme() * 0.7,
-        "move": glide(500, 760, 0.05) * 0.12,
-        "yes": tone(VOICES["mallet"], tonic(tune) + 19, 0.1) * 0.25,
         "no": glide(200, 130, 0.14) * 0.25,
         "shells": jingle(tune, (12, 15, 17), 0.05) * 0.7,
         "prize": jingle(tune, (5, 8, 10, 12), 0.07) * 0.8,

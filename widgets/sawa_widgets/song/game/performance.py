@@ -1,6 +1,6 @@
 """The screens on which a song is played: a fight of the run, and the sound check."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -11,89 +11,20 @@ from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import after_fight
 from sawa_core.song.scenario import Switches
 from sawa_lab.song.replays import InRun
-from sawa_widgets.song import overlays
+from sawa_widgets.song import overlays, result_card
 from sawa_widgets.song.fight_scene import FightScene
-from sawa_widgets.song.game.coach import Coach, draw_tips
+from sawa_widgets.song.fight_screen import FightScreen
+from sawa_widgets.song.game.coach import Coach, draw_tips, skip_button
 from sawa_widgets.song.game.screen import Host, Screen
 from sawa_widgets.song.moment import Moment
-from sawa_widgets.stage.painter import Frame, Painter, Sprite
+from sawa_widgets.stage.painter import Painter
 
 _SOUND_CHECK_MS: Final = 180_000
 
 
-class _Performance(Screen):
-    """Hands everything to a fight's scene, but for the pause, which is the game's menu."""
-
-    music = False
-
-    def __init__(self, host: Host, scene: FightScene) -> None:
-        super().__init__(host)
-        self.scene = scene
-
-    @property
-    def in_play(self) -> bool:
-        return self.scene.screen == "playing"
-
-    @property
-    def phase(self) -> object:
-        return self.scene.screen
-
-    def connect(self) -> None:
-        self.scene.open(self.host.browser, self.say)
-        self.host.browser.warm_up(self.scene.sprites())
-        self._follow_pause()
-
-    def _follow_pause(self) -> None:
-        if self.scene.screen == "paused" and self.host.top is self:
-            self.host.show_pause()
-
-    def uncover(self) -> None:
-        if self.scene.screen == "paused":
-            self.scene.resume()
-
-    def refresh(self) -> None:
-        if self.scene.screen != "playing":
-            self.scene.dress(self.say)
-
-    def action_for(self, code: str) -> str | None:
-        return self.scene.action_for(code)
-
-    def press(self, action: str, time: float | None) -> None:
-        if action == "pause" and self.scene.screen != "playing":
-            self.host.show_pause()
-        else:
-            self.scene.press(action, time)
-
-    def click(self, x: float, y: float, time: float | None) -> None:
-        self.scene.click(x, y, time)
-        self._follow_pause()
-
-    def confirm(self, time: float) -> None:
-        self.scene.confirm(time)
-
-    def pause(self, time: float) -> None:
-        self.scene.pause(time)
-        self._follow_pause()
-
-    def backdrop(self) -> Sprite:
-        return self.scene.backdrop()
-
-    def sprites(self) -> Iterable[Sprite]:
-        return self.scene.sprites()
-
-    def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
-        self.scene.draw(frame, now)
-
-    def draw_beneath(self, frame: Frame) -> None:
-        self.scene.draw_board(frame, None)
-
-    def status(self) -> str:
-        return self.scene.status()
-
-
-class Bout(_Performance):
+class Bout(FightScreen[Host]):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, _BoutScene(host))
+        super().__init__(host, _BoutScene(host), host.show_pause)
 
 
 class _BoutScene(FightScene):
@@ -107,8 +38,14 @@ class _BoutScene(FightScene):
         league = self._design.content.leagues[self._run.fixture.league]
         return league.name.say(self._say.language)
 
-    def _prompt(self) -> str:
-        return self._say("result.go_on")
+    def _result_prompt(self) -> str:
+        return "result.go_on"
+
+    def _summarise(self) -> result_card.Summary:
+        summary = super()._summarise()
+        if self._host.session.run.phase != "defeat":
+            return summary
+        return replace(summary, loss=(*summary.loss, self._say("result.run_over")))
 
     def _record(self) -> None:
         """The result is saved as the song ends, so that leaving cannot undo it."""
@@ -117,7 +54,7 @@ class _BoutScene(FightScene):
             live, session = self.live, self._host.session
             session.advance(after_fight(session.song, self._run, live.confirmed, live.events))
 
-    def _go_on(self) -> None:
+    def _leave_result(self) -> None:
         self._host.show_run()
 
     def _draw_over_play(self, painter: Painter, moment: Moment) -> None:
@@ -126,11 +63,11 @@ class _BoutScene(FightScene):
         super()._draw_over_play(painter, moment)
 
 
-class SoundCheck(_Performance):
+class SoundCheck(FightScreen[Host]):
     """The next rival's song, with a rival who only listens and nothing at stake."""
 
     def __init__(self, host: Host, then: Callable[[Host], Screen] | None = None) -> None:
-        super().__init__(host, _SoundCheckScene(host, self._leave))
+        super().__init__(host, _SoundCheckScene(host, self._leave), host.show_pause)
         self._then = then
 
     def _leave(self) -> None:
@@ -177,11 +114,10 @@ class _SoundCheckScene(FightScene):
         else:
             super().press(action, time)
 
-    def click(self, x: float, y: float, time: float | None = None) -> None:
-        if self.screen == "playing" and (time or 0) > 0 and self._coach.BUTTON.contains(x, y):
-            self._leave()
-        else:
-            super().click(x, y, time)
+    def action_at(self, x: float, y: float, time: float | None) -> str | None:
+        if self.screen == "playing" and skip_button(self.layout).contains(x, y):
+            return "confirm"
+        return super().action_at(x, y, time)
 
     def confirm(self, time: float) -> None:
         super().confirm(time)

@@ -1,0 +1,56 @@
+"""What a fight cost the player: hits taken, notes not played and notes that missed."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from sawa_core.song.fight.events import Event, Hit, NoteAppeared, Played, Scored
+from sawa_core.song.fight.plays import usual_play
+from sawa_core.song.fight.state import State
+from sawa_core.song.measures import BEAT
+from sawa_core.song.terms import Figure
+
+Cause = Literal["hits", "unplayed", "missed"]
+
+
+class Setback(NamedTuple):
+    notes: int
+    points: float  # About how much of the lead they cost.
+
+
+def setbacks(state: State, history: Sequence[Event]) -> dict[Cause, Setback]:
+    """A note that is still in flight has not missed. Piano instruments are not meant to hit."""
+    setup = state.setup
+    plays = [usual_play(setup, slot) for slot in range(len(setup.slots))]
+    piano = {play.source for play in plays if "piano" in play.kind.keywords}
+
+    def worth(figures: Iterable[Figure]) -> int:
+        return sum(getattr(setup.rules.points, figure) for figure in figures)
+
+    appeared = [each.note for each in history if isinstance(each, NoteAppeared)]
+    hits = [each.note for each in history if isinstance(each, Hit)]
+    sent = [n.figure for n in appeared if n.owner == "player" and n.source not in piano]
+    landed = [n.figure for n in hits if n.owner == "player" and n.source not in piano]
+    flying = [n.figure for n in state.notes if n.owner == "player" and n.source not in piano]
+    missed = max(0, len(sent) - len(landed) - len(flying))
+
+    unplayed: list[Figure] = []
+    for slot, play in enumerate(plays):
+        made = sum(isinstance(each, Played) and each.slot == slot for each in history)
+        if play.source not in piano:
+            chances = state.time // BEAT // max(1, play.cooldown)
+            unplayed += [play.kind.figure] * play.notes * max(0, chances - made)
+    # They would have landed as often as the others did, or half the time if there were none.
+    accuracy = (len(landed) + 1) / (len(landed) + missed + 2)
+
+    conceded = (e.points for e in history if isinstance(e, Scored) and e.side == "rival")
+    return {
+        "hits": Setback(sum(note.owner == "rival" for note in hits), sum(conceded)),
+        "unplayed": Setback(len(unplayed), worth(unplayed) * accuracy),
+        "missed": Setback(missed, worth(sent) * missed / max(1, len(sent))),
+    }
+
+
+def main_cause(found: dict[Cause, Setback]) -> Cause | None:
+    """The one that cost the most points, if any cost some."""
+    cause = max(found, key=lambda each: found[each].points)
+    return cause if found[cause].points else None

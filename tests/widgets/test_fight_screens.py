@@ -187,7 +187,7 @@ def test_a_dodged_note_never_sounds_like_a_hit_on_a_late_speaker():
 
 
 def test_a_loss_names_its_cause_and_only_in_a_run_says_that_the_run_is_over():
-    game = begin(single())
+    game = begin(single(rival="pompa"))
     for beat in (1, 2, 3):
         act(game, beat + 0.2, ("up", "down")[beat % 2])
     status = finish(game).status
@@ -196,8 +196,10 @@ def test_a_loss_names_its_cause_and_only_in_a_run_says_that_the_run_is_over():
     assert finish(begin(in_a_run(button=""))).status.endswith("This run is over.")
 
 
-@pytest.mark.parametrize(("errors", "blamed"), [((0.2,), True), ((0.2, 0.2, -0.2), False)])
-def test_calibration_is_suggested_only_for_many_presses_that_err_one_way(errors, blamed):
+@pytest.mark.parametrize(
+    ("errors", "blamed"), [((0.3,), True), ((0.3, 0.3, -0.3), False), ((0.13,), False)]
+)
+def test_calibration_is_suggested_only_for_many_presses_that_miss_one_way(errors, blamed):
     game = begin(single())
     for beat in range(1, 22):
         act(game, beat + errors[beat % len(errors)], ("up", "down")[beat % 2])

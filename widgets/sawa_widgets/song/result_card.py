@@ -52,7 +52,7 @@ def summarise(fight: State, history: Sequence[Event], say: Texts) -> Summary:
         ms_from_ticks(each.offset, fight.setup.rival.bpm) for each in judged if not each.mashed
     )
     mashed = len(judged) - len(errors)
-    advice = _advice(errors, say)
+    advice = _advice(errors, ms_from_ticks(fight.setup.timing.window, fight.setup.rival.bpm), say)
     return Summary(
         say(f"result.{result}", rival=rival_name(fight.setup, say)),
         (
@@ -73,7 +73,7 @@ def _loss(fight: State, history: Sequence[Event], say: Texts) -> tuple[str, ...]
     return (say(f"result.cause_{cause}"), counts) if cause else (counts,)
 
 
-def _advice(errors: Sequence[float], say: Texts) -> tuple[str, ...]:
+def _advice(errors: Sequence[float], window_ms: float, say: Texts) -> tuple[str, ...]:
     if not errors:
         return (say("result.no_presses"),)
     if len(errors) < _FEWEST_TO_JUDGE:
@@ -84,7 +84,8 @@ def _advice(errors: Sequence[float], say: Texts) -> tuple[str, ...]:
     leaning = say("result.early" if usual < 0 else "result.late", ms=abs(usual))
     # A delay moves every press one way. Presses on both sides of the beat are only uneven.
     is_delay = abs(usual) >= _WORTH_CALIBRATING_MS and low * high > 0
-    if is_delay and len(errors) >= _FEWEST_TO_CALIBRATE:
+    costs_beats = max(-low, high) > window_ms
+    if is_delay and costs_beats and len(errors) >= _FEWEST_TO_CALIBRATE:
         return leaning, say("result.calibrate")
     return (leaning,)
 

@@ -44,8 +44,8 @@ def finish(game):
     return game
 
 
-def single(language="en", device="keys", rival="mordent"):
-    game = Sitting(LONG_NAMES, language, rival=rival)
+def single(language="en", device="keys"):
+    game = Sitting(LONG_NAMES, language, rival="mordent")
     game.pointing = device
     later(game.scene, device).top.refresh()
     return game
@@ -187,7 +187,7 @@ def test_a_dodged_note_never_sounds_like_a_hit_on_a_late_speaker():
 
 
 def test_a_loss_names_its_cause_and_only_in_a_run_says_that_the_run_is_over():
-    game = begin(single(rival="pompa"))
+    game = begin(Sitting(SHIPPED, rival="pompa"))
     for beat in (1, 2, 3):
         act(game, beat + 0.2, ("up", "down")[beat % 2])
     status = finish(game).status

@@ -24,7 +24,7 @@ _TOO_LATE_TO_DODGE_MS: Final = 100
 def _identity(event: events.Event) -> Hashable:
     """It stays the same if a press changes only what a foreseen event is worth."""
     note = getattr(event, "note", None)
-    return type(event), event.time, note and (note.owner, note.row)
+    return type(event).__name__, event.time, note and (note.owner, note.row)
 
 
 class Cues:

@@ -11,11 +11,12 @@ from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import after_fight
 from sawa_core.song.scenario import Switches
 from sawa_lab.song.replays import InRun
+from sawa_widgets.shell.screens import Screen
 from sawa_widgets.song import overlays, result_card
 from sawa_widgets.song.fight_scene import FightScene
 from sawa_widgets.song.fight_screen import FightScreen
 from sawa_widgets.song.game.coach import Coach, draw_tips, skip_button
-from sawa_widgets.song.game.screen import Host, Screen
+from sawa_widgets.song.game.screen import Host
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.stage.painter import Painter
 
@@ -66,7 +67,7 @@ class _BoutScene(FightScene):
 class SoundCheck(FightScreen[Host]):
     """The next rival's song, with a rival who only listens and nothing at stake."""
 
-    def __init__(self, host: Host, then: Callable[[Host], Screen] | None = None) -> None:
+    def __init__(self, host: Host, then: Callable[[Host], Screen[Host]] | None = None) -> None:
         super().__init__(host, _SoundCheckScene(host, self._leave), host.show_pause)
         self._then = then
 

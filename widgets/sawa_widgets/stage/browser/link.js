@@ -119,6 +119,7 @@ export class Link {
     if (this.config.holds) this.held.add(code);
     this.#visitor.touch = device === "touch";
     this.#input({ code, label, device }, pageTime);
+    if (device === "pad") this.#display.page?.work(code);
   }
 
   /** @param {string} code @param {number} pageTime */
@@ -136,9 +137,9 @@ export class Link {
     return this.#visitor.touch ? "touch" : "keys";
   }
 
-  /** @param {string} act @param {object} fields */
-  act(act, fields) {
-    this.#input({ act, fields }, performance.now());
+  /** @param {string} act @param {object} fields @param {string} [device] */
+  act(act, fields, device = this.#device) {
+    this.#input({ act, fields, device }, performance.now());
   }
 
   /** @param {MouseEvent} event @param {boolean} tookFocus */

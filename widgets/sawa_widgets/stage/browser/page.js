@@ -4,6 +4,8 @@
 
 const STICK_DEAD_ZONE = 0.25;
 const STICK_EIGHTH = 0.41; // The tangent of a sixteenth of a turn.
+/** @type {Record<string, number>} Which way each moves the focus. */
+const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1, Pad12: -1, Pad14: -1, Pad13: 1, Pad15: 1 };
 
 /** Change only what differs, so that what was typed, the focus and animations all survive.
  * @param {Element} parent @param {(Tree | string)[]} children */
@@ -35,11 +37,19 @@ function elementFor(old, [tag, attributes, ...children]) {
   return element;
 }
 
+/** @param {HTMLInputElement | HTMLSelectElement} field @param {number} step */
+function adjust(field, step) {
+  if (field instanceof HTMLInputElement) field.stepUp(step);
+  else field.selectedIndex = (field.selectedIndex + step + field.length) % field.length;
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 export class Page {
   #root;
   #element;
   /** @type {Element | null} */ #focused = null;
   #acts = 0;
+  /** @type {"pad" | undefined} While a gamepad is working a control. */ #device;
 
   /** @param {HTMLElement} root @param {string} css */
   constructor(root, css) {
@@ -54,7 +64,27 @@ export class Page {
   }
 
   get typing() {
-    return this.#element.querySelector("input[type=password]") !== null;
+    return this.#element.querySelector("input[type=password], :is(input, select):focus") !== null;
+  }
+
+  /** A gamepad's cross moves among a modal page's controls, and A presses one. @param {string} code */
+  work(code) {
+    if (!this.modal) return;
+    const control = /** @type {any} */ (document.activeElement);
+    const isAdjustable = control.matches("select, [type=range], [type=number]");
+    this.#device = "pad";
+    if (code === "Pad0" && control.matches("button")) control.click();
+    else if (isAdjustable && (code === "Pad14" || code === "Pad15")) adjust(control, STEPS[code]);
+    else if (code in STEPS) this.#moveFocus(STEPS[code]);
+    this.#device = undefined;
+  }
+
+  /** @param {number} step */
+  #moveFocus(step) {
+    const controls = [...this.#element.querySelectorAll("[data-modal] :is(button, input, select)")];
+    const index = controls.indexOf(/** @type {Element} */ (document.activeElement));
+    const next = controls.at(index < 0 ? Math.min(0, step) : (index + step) % controls.length);
+    /** @type {HTMLElement | undefined} */ (next)?.focus();
   }
 
   /** @param {{tree: Tree, acts: number}} message */
@@ -74,19 +104,32 @@ export class Page {
 
   /** @param {import("./link.js").Link} link @param {AbortSignal} signal */
   listen(link, signal) {
+    let clickedAt = {}; // The kernel tells a double click by its place. A key's click has none.
     const send = (/** @type {HTMLElement} */ source, /** @type {object} */ fields) => {
       if (source.hasAttribute("aria-busy")) return;
       source.setAttribute("aria-busy", "true");
-      link.act(source.dataset.act ?? "", fields);
+      link.act(source.dataset.act ?? "", { ...fields, ...clickedAt }, this.#device);
     };
     const on = (/** @type {string} */ type, /** @type {(event: any) => void} */ listener) =>
       this.#element.addEventListener(type, listener, { signal });
-    on("click", ({ target }) => {
+    on("click", ({ target, detail, clientX, clientY }) => {
+      const { left, top } = this.#root.getBoundingClientRect();
+      clickedAt = detail ? { click_x: String(clientX - left), click_y: String(clientY - top) } : {};
       const button = target.closest("button[data-act]");
       if (button) send(button, {});
       if (button) this.#root.scrollIntoView({ block: "nearest" });
     });
-    on("change", ({ target }) => target.dataset.act && link.act(target.dataset.act, { value: target.value }));
+    const report = (/** @type {HTMLInputElement} */ { dataset, value }) =>
+      dataset.act && link.act(dataset.act, { value }, this.#device);
+    on("change", ({ target }) => target.type !== "search" && report(target));
+    on("input", ({ target }) => target.type === "search" && report(target));
+    on("keydown", (event) => {
+      // A held Enter would press its button again and again.
+      if (event.key === "Enter" && event.repeat) event.preventDefault();
+      if (!(this.modal && event.code in STEPS) || event.target.matches("input, select")) return;
+      event.preventDefault();
+      this.#moveFocus(STEPS[event.code]);
+    });
     on("submit", (event) => {
       event.preventDefault();
       send(event.target, Object.fromEntries(new FormData(event.target, event.submitter)));
@@ -104,7 +147,7 @@ export class Page {
     const { left, top, width } = stick.getBoundingClientRect();
     const [x, y] = [event.clientX - left, event.clientY - top].map((at) => (2 * at) / width - 1);
     const held = /down|move/.test(event.type) && Math.hypot(x, y) > STICK_DEAD_ZONE;
-    const leans = { ArrowUp: [-y, x], ArrowDown: [y, x], ArrowLeft: [-x, y], ArrowRight: [x, y] };
+    const leans = { StickUp: [-y, x], StickDown: [y, x], StickLeft: [-x, y], StickRight: [x, y] };
     const down = Object.entries(leans).filter(([, [on, off]]) => held && on > STICK_EIGHTH * Math.abs(off));
     stick.dataset.lean = down.map(([code]) => code).join(" ");
     for (const code of Object.keys(leans)) {

@@ -18,6 +18,13 @@ _FREE_FAILURES: Final = 3
 _LONGEST_WAIT_SECONDS: Final = 300
 _FORGOTTEN_SECONDS: Final = 3600
 
+# Sinhala and Persian spell with these. They only shape the letters beside them.
+_JOINERS: Final = "\u200c\u200d"
+# These marks show nothing, so with them one name could pass for another.
+_UNSEEN: Final = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# In the letters of `_kind`: marks sit on a letter, and never pile up higher than a script needs.
+_SPELLING: Final = re.compile("(?:L(?:j?m){0,6}j?|d)+")
+
 _hasher = PasswordHasher()
 _hashing = Semaphore(2)  # Each takes 64 MB.
 
@@ -28,7 +35,24 @@ def tidied(name: str) -> str:
 
 def folded(name: str) -> str:
     """Two names that fold alike are one account."""
-    return tidied(name).casefold()
+    return re.sub(f"[{_JOINERS}]", "", tidied(name)).casefold()
+
+
+def _kind(character: str) -> str:
+    """L for a letter, m for a mark, j for a joiner, d for a digit, _ or -, and ? for the rest."""
+    if character.isalpha():
+        return "L"
+    if unicodedata.category(character) in ("Mn", "Mc") and not _UNSEEN.match(character):
+        return "m"
+    if character in _JOINERS:
+        return "j"
+    return "d" if character.isalnum() or character in "_-" else "?"
+
+
+def _is_valid_name(name: str) -> bool:
+    kinds = "".join(map(_kind, tidied(name)))
+    fits = NAME_LENGTHS[0] <= len(kinds.replace("j", "")) <= NAME_LENGTHS[1]
+    return fits and bool(_SPELLING.fullmatch(kinds))
 
 
 def _bytes(password: str) -> bytes:
@@ -37,7 +61,7 @@ def _bytes(password: str) -> bytes:
 
 def hash_for(name: str, password: str) -> str:
     """For a new account, whose name and password it checks first."""
-    if not re.fullmatch(r"[\w-]{{{},{}}}".format(*NAME_LENGTHS), tidied(name)):
+    if not _is_valid_name(name):
         raise RefusedError("bad_name")
     if not PASSWORD_LENGTHS[0] <= len(password) <= PASSWORD_LENGTHS[1]:
         raise RefusedError("bad_password")

@@ -90,7 +90,9 @@ class Service:
             case ["do", action] if action in world.actions:
                 return self._do(visit.seat, action)
             case ["admin", name, action]:
-                return self._administer(visit.account, visit.seat, name, action)
+                return self._administer(visit.account, visit.seat, name, action, "")
+            case ["admin", name, action, search]:
+                return self._administer(visit.account, visit.seat, name, action, search)
         raise RefusedError("unknown")
 
     def _do(self, seat: int, action: str) -> Reply:
@@ -99,7 +101,7 @@ class Service:
                 raise RefusedError(news.about)
         return {}
 
-    def _administer(self, asker: Account, seat: int, name: str, action: str) -> Reply:
+    def _administer(self, asker: Account, seat: int, name: str, action: str, search: str) -> Reply:
         """With no action, it only reports. `name` is the account that coins and gifts go to."""
         stored = self.store.account(passwords.folded(asker.name))
         if not (stored and stored.creator):
@@ -108,17 +110,42 @@ class Service:
             raise RefusedError("no_account")
         if action and not orders.is_the_creators(self.design.content, action):
             raise RefusedError("unknown")
-        if action.startswith(("pay", "give")):
-            self._grant(target, action)
-        elif action:
-            self._do(seat, action)
-        online = [each.account.name for each in self._seated.values() if each.account]
+        changed = bool(action) and self._carry_out(target, seat, action)
         return {
-            "names": list(dict.fromkeys((*online, target.name, *self.store.names(_MOST_LISTED)))),
+            **self._accounts(passwords.folded(search), target),
+            "changed": changed,
             "name": target.name,
             "purse": vars(self.store.purse(target.id)),
             "harshness": self.running.world.sky.harshness,
         }
+
+    def _carry_out(self, target: Account, seat: int, action: str) -> bool:
+        """Returns whether it changed anything."""
+        world = self.running.world
+        match action.split(" "):
+            case ["pay" | "give", *_]:
+                purse = self.store.purse(target.id)
+                if changes := orders.granted(purse, action) != purse:
+                    self._grant(target, action)
+                return changes
+            case ["spawn", species]:  # It may find no room.
+                before = world.herd.loose[:]
+                self._do(seat, action)
+                return any(b.species == species and b not in before for b in world.herd.loose)
+            case ["clear"] if not world.herd.loose:
+                return False
+            case ["harshness", danger, percent] if world.sky.harshness[danger] == int(percent):
+                return False
+        self._do(seat, action)
+        return True
+
+    def _accounts(self, part: str, target: Account) -> Reply:
+        """The chosen account, and those that match a search, with those who are playing first."""
+        online = (each.account.name for each in self._seated.values() if each.account)
+        playing = (name for name in online if part in passwords.folded(name))
+        listed = dict.fromkeys((*playing, *self.store.names(part, _MOST_LISTED)))
+        names = [*listed] if target.name in listed else [target.name, *listed]
+        return {"names": names, "listed": len(listed), "found": self.store.count(part)}
 
     def _grant(self, account: Account, action: str) -> None:
         if (visit := self._visit_of(account)) and visit.seat is not None:

@@ -174,12 +174,17 @@ class Store:
         row = self._sql.execute(query, (folded,)).fetchone()
         return Account(*row) if row else None
 
-    def count(self) -> int:
-        return int(self._sql.execute("SELECT count(*) FROM accounts").fetchone()[0])
+    def count(self, part: str = "") -> int:
+        """Of the accounts whose folded name contains `part`."""
+        query = "SELECT count(*) FROM accounts WHERE instr(folded, ?)"
+        return int(self._sql.execute(query, (part,)).fetchone()[0])
 
-    def names(self, most: int) -> list[str]:
-        query = "SELECT name FROM accounts ORDER BY folded LIMIT ?"
-        return [name for (name,) in self._sql.execute(query, (most,))]
+    def names(self, part: str, most: int) -> list[str]:
+        """Those whose folded form contains `part`. One that is exactly that comes first."""
+        query = (
+            "SELECT name FROM accounts WHERE instr(folded, ?) ORDER BY folded != ?, folded LIMIT ?"
+        )
+        return [name for (name,) in self._sql.execute(query, (part, part, most))]
 
     def add_account(self, name: str, folded: str, hashed: str) -> None:
         query = "INSERT INTO accounts (name, folded, hash) VALUES (?, ?, ?)"

@@ -63,6 +63,10 @@ def seen_by(ask):
         ("al", SECRET, "bad_name"),
         ("<b>x</b>", SECRET, "bad_name"),
         ("x'; DROP TABLE--", SECRET, "bad_name"),
+        ("\u0301ana", SECRET, "bad_name"),
+        ("ana\ufe0f", SECRET, "bad_name"),
+        ("bea" + "\u0336" * 7, SECRET, "bad_name"),
+        ("a\u200dna", SECRET, "name_taken"),
         ("bea", "short", "bad_password"),
         ("bea", "x" * 129, "bad_password"),
         (" ANA ", SECRET, "name_taken"),
@@ -71,6 +75,12 @@ def seen_by(ask):
 def test_a_bad_sign_up_is_refused(name, password, why):
     (island := Island()).visitor("sign_up")
     assert island.visitor()("sign_up", name, password) == {"refused": why}
+
+
+@pytest.mark.parametrize("name", ["प्रिया", "தமிழ்", "น้ำผึ้ง", "ශ්\u200dරීමා", "Zoe\u0308", "李小龙_2"])
+def test_a_name_may_be_in_any_script(name):
+    (island := Island()).visitor("sign_up", name)
+    assert island.visitor()("log_in", name, SECRET)["name"] == passwords.tidied(name)
 
 
 def test_nothing_but_looking_works_before_a_login_and_only_the_creator_has_admin():

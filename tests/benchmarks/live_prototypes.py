@@ -86,12 +86,12 @@ def play_refuges(browser, folder, host, options):
     with opened(browser, folder, options.density, command, "refuges.ipynb" * in_lab) as page:
         page.get_by_role("button", name="PLAY" if in_lab else "Log in", exact=True).click()
         if in_lab:
-            page.get_by_role("button", name="Admin").click()
+            page.get_by_role("button", name="Admin").click(delay=500)
         else:
             page.get_by_label("Name").fill("Boss")
             page.get_by_label("Password").fill("benchmark")
             page.keyboard.press("Enter")
-        page.get_by_role("button", name="Start: Acid").click()
+        page.get_by_role("button", name="Start: Acid").click(delay=500)
         page.keyboard.press("Escape")
         page.wait_for_timeout(6000)
         stage = page.locator(".sawa-stage")

@@ -26,13 +26,14 @@ class Visit:
 
     def after(self, *actions, seconds=0, **fields):
         for action in actions:
+            self.scene.browser.hear("keys", 1)
             self.scene.act(action, fields)
         for _ in range(seconds):
             self.scene.draw(Ruler(), 0)
             self.now += 1
         self.scene.draw(painter := SvgPainter(1280, 720), 0)
         self.picture = painter.document()
-        return json.dumps(self.scene.page(), ensure_ascii=False)
+        return json.dumps(self.scene.html(), ensure_ascii=False)
 
 
 def test_no_page_of_the_game_opens_before_a_login():
@@ -63,7 +64,8 @@ def test_the_warning_comes_first_and_reduced_motion_keeps_the_weather_still():
     visit = Visit()
     assert "Run to a shelter!" in visit.after("play", "admin summon acid")
     assert "Not safe here!" in visit.after(seconds=6) and "warning" in visit.scene.browser.played
-    assert "calm" in visit.after("flip reduced_motion", "admin clear", seconds=1)
+    visit.scene.preferences.change(reduced_motion=True)
+    assert "calm" in visit.after("admin clear", seconds=1)
     before = visit.picture.rpartition("<path")[0]
     visit.now += 0.3
     visit.after()
@@ -80,6 +82,7 @@ def test_held_keys_steer_until_they_are_let_go_or_a_tray_opens():
         ("up" + RELEASED, "e"),
         ("shop", "stop"),
     ):
+        visit.scene.browser.hear("keys", 1)
         visit.scene.press(action, None)
         visit.after()
         assert visit.scene.visitor.seen.me.heading == heading
@@ -112,7 +115,7 @@ def test_a_newcomer_is_told_what_to_do_until_the_first_catch():
     visitor = visit.scene.visitor
     purse = visitor.seen.purse
     visitor.seen = visitor.seen._replace(purse=replace(purse, caught={"any": 1}))
-    assert "Walk into a brainrot" not in json.dumps(visit.scene.page())
+    assert "Walk into a brainrot" not in json.dumps(visit.scene.html())
 
 
 def test_the_tags_of_a_huddle_stack_and_the_others_stay_put():

@@ -1,41 +1,45 @@
 """The whole of Survive and Catch Brainrots on the stage."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, islice
 from math import hypot
-from typing import Final, cast, get_args
+from typing import Final
 
-from sawa_core.kit.schema import LANGUAGES, Language, fill
-from sawa_lab.refuges.links import PrivateLink, ReplayLink
+from sawa_core.kit.schema import Language
+from sawa_lab.refuges.links import PrivateLink
 from sawa_lab.refuges.snapshots import Snapshot
 from sawa_lab.replays import Replay
-from sawa_lab.texts import Texts
-from sawa_widgets.refuges.art.palette import NIGHT
+from sawa_widgets.refuges.art.palette import CORAL, NIGHT
 from sawa_widgets.refuges.camera import PULLED_BACK, Camera
+from sawa_widgets.refuges.overlay import SKIN, Overlay
 from sawa_widgets.refuges.pages import admin, front, hud, trays
+from sawa_widgets.refuges.screens import World
 from sawa_widgets.refuges.sounds import sounds
-from sawa_widgets.refuges.visitor import OPEN_TO_ALL, PageName, Visitor
-from sawa_widgets.refuges.world_view import WorldView, pieces
-from sawa_widgets.shell.keymap import WALKING, Binding
-from sawa_widgets.shell.preferences import Preferences
-from sawa_widgets.shell.steering import Steering
+from sawa_widgets.refuges.visitor import OPEN_TO_ALL, TRAYS, Visitor
+from sawa_widgets.refuges.world_view import BAND_HEIGHT, WorldView, pieces
+from sawa_widgets.shell.keymap import PAUSE, WALKING, Binding
+from sawa_widgets.shell.shell import Shell
 from sawa_widgets.stage.easing import ease_out, mix, share
-from sawa_widgets.stage.lettering import PLUMP, ROUND
+from sawa_widgets.stage.lettering import PLUMP, ROUND, Face
 from sawa_widgets.stage.page import Node, element
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.scene import BrowserIO, ClientConfig, looped
+from sawa_widgets.stage.scene import ClientConfig, looped
 from sawa_widgets.stage.shapes import Area, box
 
 _BINDINGS: Final[dict[str, Binding]] = {
     **WALKING,
-    "inventory": ("KeyI", "", ""),
-    "shop": ("KeyB", "", ""),
-    "place": ("KeyE", "", ""),
-    "pause": ("Escape", "", ""),
+    "inventory": ("KeyI", "", "Pad2"),
+    "shop": ("KeyB", "", "Pad3"),
+    "place": ("KeyE", "", "Pad0"),
+    "pause": PAUSE,
 }
-_TRAYS: Final = ("inventory", "shop", "place")
+_ACTION_NAMES: Final = {
+    "inventory": "inventory.title",
+    "shop": "hud.shop",
+    "place": "hud.place",
+    "pause": "hud.menu",
+}
 _ZOOM_MS: Final = 220
 
 
@@ -43,130 +47,87 @@ def _night(painter: Painter) -> None:
     painter.shape(box(-3000, -3000, 6000, 6000), NIGHT)
 
 
-class RefugesScene:
-    faces = (ROUND, PLUMP)
+class RefugesScene(Shell):
+    """Its size, panes and clicks are in CSS pixels. Only `page` is in the shell's units."""
+
+    skin = SKIN
     colour = NIGHT
+    veil = "#0a0d1899"
     upright = True
 
-    browser: BrowserIO
-    say: Texts
-
     def __init__(self, visitor: Visitor, language: Language | None) -> None:
-        self.visitor, self.size = visitor, (1280, 720)
-        self.preferences = Preferences(visitor.design.game.name, _BINDINGS)
-        self._language = language or self.preferences.settings.language
-        self._steering, self._heading = Steering(), "stop"
-        self._theme, self._audible = "calm", False
+        super().__init__(visitor.design, _BINDINGS, language)
+        self.visitor, self._overlay = visitor, Overlay(1280, 720)
+        self._world = World(self, visitor)
         self._cold: Iterator[Sprite] = iter(())
         self._warming = cycle((1, 0, 0, 0, 0))  # Pieces a frame.
         self._pull = (1.0, 1.0, 0)  # From, to, and since when.
 
     @property
+    def faces(self) -> Sequence[Face]:
+        return ROUND, PLUMP
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._overlay.width, self._overlay.height
+
+    @property
     def panes(self) -> Sequence[Area]:
-        return (Area(0, 0, *self.size),)
+        return (Area(0, 0, *self.size), *self._overlay.panes)
 
     @property
     def frames_apart(self) -> int:
-        return {"game": 1, "landing": 2}.get(self.visitor.page, 4)
+        return 1 if self.top.in_play else 2 if self.visitor.page == "landing" else 4
 
     @property
     def replay(self) -> Replay | None:
-        return (
-            link.service.running.replay
-            if isinstance(link := self.visitor.link, PrivateLink)
-            else None
-        )
+        link = self.visitor.link
+        return link.service.running.replay if isinstance(link, PrivateLink) else None
 
-    @property
-    def _watching(self) -> bool:
-        return isinstance(self.visitor.link, ReplayLink)
+    def name_of(self, action: str) -> str:
+        return self.say(_ACTION_NAMES.get(action, f"bind.{action}"))
+
+    def load_sounds(self) -> None:
+        for name, samples in sounds().items():
+            self.browser.load(name, samples)
+
+    def begin(self) -> None:
+        self.show(self._world)
 
     def fit(self, width: float, height: float) -> None:
-        self.size = max(200, min(4000, int(width))), max(200, min(4000, int(height)))
+        self._overlay = Overlay(*(max(200, min(4000, int(side))) for side in (width, height)))
+        self.page = self._overlay.page
+        for screen in self._stack:
+            screen.refresh()
 
     def config(self) -> ClientConfig:
-        return self.preferences.config(self.say)._replace(pause=(), holds=True)
-
-    def action_for(self, code: str) -> str | None:
-        return self.preferences.action_for(code)
-
-    def open(self, browser: BrowserIO, texts: Texts) -> None:
-        self.browser = self.preferences.browser = browser
-        self.say = self.visitor.design.texts[self._language or texts.language]
-        self._steering.let_go()
-        self._audible = False
-        for name, samples in sounds().items():
-            browser.load(name, samples)
-        self.visitor.connect()
-        browser.start(0, [])
-
-    def _after_input(self) -> None:
-        """A browser allows sound only after an input."""
-        if not self._audible:
-            self._audible = True
-            self.browser.start(0, [looped(self._theme)])
-        if self.visitor.page != "game":
-            self._steering.let_go()
-        if self._heading != self._steering.heading:
-            self._heading = self._steering.heading
-            self.visitor.steer(self._heading)
-
-    def press(self, action: str, time: float | None) -> None:
-        page = self.visitor.page
-        if self._steering.takes(action) or self._watching or page == "offline":
-            pass
-        elif action == "pause":
-            self.visitor.open(
-                "landing" if page in OPEN_TO_ALL else "menu" if page == "game" else "game"
-            )
-        elif page in ("game", *_TRAYS) and action in _TRAYS:
-            self.visitor.open("game" if action == page else cast(PageName, action))
-        self._after_input()
-
-    def act(self, action: str, fields: Mapping[str, str]) -> None:
-        (verb, _, rest), visitor, change = (
-            action.partition(" "),
-            self.visitor,
-            self.preferences.change,
-        )
-        match verb:
-            case "open" if rest in get_args(PageName):
-                visitor.open(cast(PageName, rest))
-            case "connect":
-                visitor.connect()
-            case "play":
-                visitor.play(self.say("landing.guest"))
-            case "sign_up" | "log_in":
-                visitor.identify(verb, fields)
-            case "log_out":
-                visitor.log_out()
-            case "do":
-                visitor.do(rest)
-            case "admin" | "order":
-                visitor.administer(fill(rest or fields.get("order", ""), fields))
-            case "account":
-                visitor.administer("", fields.get("value"))
-            case "translate":
-                self._language = LANGUAGES[LANGUAGES.index(self.say.language) - 1]
-                self.say = visitor.design.texts[self._language]
-                change(language=self._language)
-            case "flip" if rest == "muted":
-                change(muted=not self.preferences.settings.muted)
-            case "flip":
-                change(reduced_motion=not self.preferences.calm)
-            case "music":
-                with suppress(ValueError):
-                    change(music_percent=max(0, min(100, int(fields.get("value", "")))))
-        self._after_input()
+        config = super().config()
+        hotspots = tuple(map(self._overlay.to_pixels, config.hotspots))
+        return config._replace(pause=(), hotspots=hotspots)
 
     def click(self, x: float, y: float, time: float | None = None) -> None:
-        """The page takes the mouse, and the world keeps its own time."""
+        super().click(*self._overlay.to_units(x, y), time)
 
-    def point(self, x: float, y: float) -> None: ...
+    def point(self, x: float, y: float) -> None:
+        super().point(*self._overlay.to_units(x, y))
 
-    def confirm(self, time: float) -> None: ...
+    def act(self, action: str, fields: Mapping[str, str]) -> None:
+        if self.top is not self._world:
+            return  # It was sent before the browser had hidden the page.
+        if "value" in fields:  # A field has changed, which is not a press.
+            self._world.act(action, fields)
+            return
+        clicked = [float(fields[key]) for key in ("click_x", "click_y") if key in fields]
+        source = self._overlay.to_units(*clicked) if clicked else "confirm"
+        self._guarded(source, lambda: self._world.act(action, fields))
 
-    def pause(self, time: float) -> None: ...
+    def _after_input(self) -> None:
+        """The music starts as in any game, but on a timed clock, since the world never stops."""
+        if not self._music_on:
+            self._music_on, self._theme = True, self.top.theme
+            self.browser.start(0, [looped(self._theme)])
+        self._world.steer()
+        super()._after_input()
 
     def sprites(self) -> Iterable[Sprite]:
         """The ground would hold up the first frame, so it is warmed a piece at a time."""
@@ -179,23 +140,37 @@ class RefugesScene:
         return Sprite(_night, (), *self.size)
 
     def draw(self, frame: Frame, now: float | None) -> None:
-        visitor, before = self.visitor, self.visitor.seen
-        for news in visitor.look():
-            content = visitor.content
-            rank = (
-                list(content.rarities).index(content.brainrots[news.about].rarity)
-                if news.name == "caught"
-                else 0
-            )
-            self.browser.play(news.name, 3 * rank)
+        visitor = self.visitor
+        with self._watching():
+            self._look()
         if seen := visitor.seen:
-            self._sound(before or seen, seen, now or 0)
-            calm = self.preferences.calm
-            view = WorldView(
-                frame.pane(self.panes[0]), self._camera(seen), visitor.content, seen, self.say, calm
-            )
+            painter, calm = frame.pane(self.panes[0]), self.preferences.calm
+            view = WorldView(painter, self._camera(seen), visitor.content, seen, self.say, calm)
             view.draw(visitor.island)
             self.browser.warm_up(islice(self._cold, next(self._warming)))
+        with self._overlay.scaled(frame) as scaled:
+            super().draw(scaled, now)
+            if self.top is not self._world and visitor.is_exposed:
+                self._paint_alarm(scaled.pane(self.page))
+
+    def _look(self) -> None:
+        visitor, before, page = self.visitor, self.visitor.seen, self.visitor.page
+        for news in visitor.look():
+            content, rank = visitor.content, 0
+            if news.name == "caught":
+                rank = list(content.rarities).index(content.brainrots[news.about].rarity)
+            self.browser.play(news.name, 3 * rank)
+        if before and visitor.seen:
+            self._sound(before, visitor.seen)
+        # The login or the world has been lost, and a menu would hide the page that says so.
+        while visitor.page != page and self.top is not self._world:
+            self.pop()
+
+    def _paint_alarm(self, painter: Painter) -> None:
+        """A menu hides the page, and the page's warning with it."""
+        strip = self.page._replace(top=BAND_HEIGHT / self._overlay.zoom, height=46)
+        painter.shape(strip.outline(0), CORAL)
+        SKIN.text(painter, self.say("hud.warning"), strip.x, strip.y, 30, NIGHT, fit=strip.width)
 
     def _camera(self, seen: Snapshot) -> Camera:
         wanted = PULLED_BACK if seen.phase == "event" and not self.preferences.calm else 1
@@ -209,33 +184,26 @@ class RefugesScene:
         camera = Camera(*self.size, pull=pull)
         return replace(camera, x=me.x, y=me.y) if (me := seen.me) else camera
 
-    def _sound(self, before: Snapshot, seen: Snapshot, now: float) -> None:
-        if (theme := "calm" if seen.phase == "calm" else "storm") != self._theme:
-            self._theme = theme
-            self.browser.rescore([looped(theme, now)])
-            if seen.phase == "warning":
-                self.browser.play("warning")
+    def _sound(self, before: Snapshot, seen: Snapshot) -> None:
+        if seen.phase == "warning" and before.phase != "warning":
+            self.browser.play("warning")
         if seen.danger and any(before.time < each.lands <= seen.time for each in seen.strikes):
             is_lightning = self.visitor.content.dangers[seen.danger].look == "lightning"
             self.browser.play("lightning" if is_lightning else "meteors")
 
-    def page(self) -> Node:
+    def html(self) -> Node:
         visitor, say, seen = self.visitor, self.say, self.visitor.seen
         under = over = None
-        if visitor.page in (*OPEN_TO_ALL, "offline"):
+        if self.top is not self._world:
+            pass  # A menu is on the canvas.
+        elif visitor.page in (*OPEN_TO_ALL, "offline"):
             pages = {"landing": front.landing, "offline": front.offline}
             over = pages.get(visitor.page, front.form)(visitor, say)
         elif seen and seen.purse and (me := seen.me):
-            under = hud.hud(visitor, seen, me, say, self._watching)
-            if visitor.page in _TRAYS:
+            under = hud.hud(visitor, seen, me, self.preferences, say)
+            if visitor.page in TRAYS:
                 over = getattr(trays, visitor.page)(visitor, seen.purse, say)
-            elif visitor.page == "menu":
-                over = trays.menu(visitor, self.preferences, say)
             elif visitor.page == "admin":
                 over = admin.admin(visitor, say)
-        style = "div.refuges" + ".calm" * self.preferences.calm
+        style = f"div.refuges.{self.preferences.device}" + ".calm" * self.preferences.calm
         return element(style, under, over, lang=say.language)
-
-    def status(self) -> str:
-        """The page speaks for itself."""
-        return self.say("game.title")

@@ -31,6 +31,8 @@ def sounds() -> dict[str, Samples]:
     return {
         "calm": _theme(0.5, False),
         "storm": _theme(0.36, True),
+        "menu_move": tone(_MARIMBA, 79, 0.06) * 0.2,
+        "menu_yes": tone(_MARIMBA, 84, 0.12) * 0.3,
         "warning": mixed(1.6, *((glide(480, 980, 0.5), n / 2, 0.35) for n in range(3))),
         "caught": mixed(0.4, (glide(300, 900, 0.1), 0, 0.4), (tone(_MARIMBA, 84, 0.2), 0.07, 0.35)),
         "sold": arpeggio(_MARIMBA, 0.06, 88, 95),

@@ -8,18 +8,20 @@ from typing import Final, Literal
 from sawa_core.refuges import Refuges
 from sawa_core.refuges.events import News
 from sawa_lab.design import Design, with_tables
-from sawa_lab.refuges.links import Link, PrivateLink
+from sawa_lab.refuges.links import Link, PrivateLink, ReplayLink
 from sawa_lab.refuges.service import Reply
 from sawa_lab.refuges.snapshots import Snapshot
 from sawa_lab.validation import plain
 
 PageName = Literal[
-    "landing", "sign_up", "login", "game", "inventory", "shop", "place", "menu", "admin", "offline"
+    "landing", "sign_up", "login", "game", "inventory", "shop", "place", "admin", "offline"
 ]
 OPEN_TO_ALL: Final = ("landing", "sign_up", "login")
+TRAYS: Final = ("inventory", "shop", "place")
 
 _TOAST_MS: Final = 2600
 _RETRY_SECONDS: Final = 1
+_REPORT_MS: Final = 400  # How often an open Admin asks for its figures again.
 
 
 class Visitor:
@@ -32,12 +34,23 @@ class Visitor:
         self.refusal: Reply = {}  # Of the last thing that was asked on this page.
         self.done: News | None = None  # The last thing that came about.
         self.admin: Reply = {}
+        self._search, self._reported_at = "", 0
         self.last_name = ""  # Of a login that was cut short, to offer again.
         self._lost_at = 0.0
 
     @property
     def content(self) -> Refuges:
         return self.design.content
+
+    @property
+    def is_watching(self) -> bool:
+        return isinstance(self.link, ReplayLink)
+
+    @property
+    def is_exposed(self) -> bool:
+        """Whether a danger has been announced, and the player is under no roof that stops it."""
+        seen = self.seen
+        return bool(seen and seen.danger and seen.me and not seen.me.covered)
 
     @property
     def toast(self) -> News | None:
@@ -83,12 +96,21 @@ class Visitor:
         for news in seen.news:
             if news.name != "hit" and (news.name != "refused" or self.page == "game"):
                 self.done = news
+        if self.page == "admin" and self.admin and seen.time >= self._reported_at + _REPORT_MS:
+            self._reported_at = seen.time
+            self._update_report()
         return list(seen.news)
+
+    def _update_report(self) -> None:
+        """Players earn and spend while Admin is open. What it last said of an order stays."""
+        if "refused" not in (reply := self._send("admin", self.admin["name"], "", self._search)):
+            self.admin = {**reply, "result": self.admin["result"]}
 
     def open(self, page: PageName) -> None:
         self.page = page if self.name or page in OPEN_TO_ALL else "login"
         self.refusal, self.admin, self.done = {}, {}, None
         if self.page == "admin":
+            self._search, self._reported_at = "", 0
             self.administer("")
 
     def play(self, guest: str) -> None:
@@ -120,6 +142,10 @@ class Visitor:
             self.page = "game"
 
     def administer(self, action: str, name: str | None = None) -> None:
-        if reply := self._ask("admin", name or self.admin.get("name", ""), action):
-            same = action.startswith(("pay", "give")) and reply["purse"] == self.admin.get("purse")
-            self.admin = {**reply, "result": action and ("unchanged" if same else "applied")}
+        if reply := self._ask("admin", name or self.admin.get("name", ""), action, self._search):
+            result = "applied" if reply["changed"] else "unchanged"
+            self.admin = {**reply, "result": action and result}
+
+    def search_accounts(self, text: str) -> None:
+        self._search = text
+        self.administer("")

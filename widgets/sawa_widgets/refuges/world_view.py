@@ -18,6 +18,8 @@ from sawa_widgets.stage.easing import share
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import box, path
 
+BAND_HEIGHT: Final = 6
+
 _OTHERS: Final = ("#6f9bff", "#f28fc0", "#e8c26a", "#9aa7c7")
 _RED: Final = "#ff2d3d"
 _ARROW: Final = path("M 16 0 L -10 -12 L -4 0 L -10 12 Z")
@@ -203,7 +205,7 @@ class WorldView:
         last = seen.starts - cycle.every_ms * (seen.phase != "event")
         blinking = 0 < until_warning <= cycle.blink_ms and (self._calm or seen.time // 250 % 2 == 0)
         colour = _RED if blinking or seen.phase == "warning" else CORAL
-        self._painter.shape(box(0, 0, width, 6), SLATE)
+        self._painter.shape(box(0, 0, width, BAND_HEIGHT), SLATE)
         self._painter.shape(
-            box(0, 0, width * share(seen.time, last, last + cycle.every_ms), 6), colour
+            box(0, 0, width * share(seen.time, last, last + cycle.every_ms), BAND_HEIGHT), colour
         )

@@ -21,7 +21,8 @@ def element(tag: str, *children: "Node | str | None", **attributes: object) -> N
     """`tag` may have classes, as `div.card.wide`. `aria_label` stands for `aria-label`.
 
     `data_act` is sent when it is clicked, changed or submitted. `data_modal` lets keys work its
-    controls, `data_focus` takes the focus, and `data_stick` is a joystick for the arrow keys.
+    controls, `data_focus` takes the focus, and `data_stick` is a joystick that presses `StickUp`
+    and the like.
     """
     name, *classes = tag.split(".")
     given = {key.replace("_", "-"): value for key, value in attributes.items()}
@@ -36,10 +37,13 @@ class PageScene(Scene, Protocol):
     def frames_apart(self) -> int:
         """1 for every frame, or more while the canvas is only a background."""
 
-    def page(self) -> Node: ...
+    def html(self) -> Node: ...
 
     def act(self, action: str, fields: Mapping[str, str]) -> None:
-        """`fields` are a form's. They come as a message, and are never part of the widget."""
+        """`fields` are a form's. They come as a message, and are never part of the widget.
+
+        A field that has changed gives its `value`. A click gives `click_x` and `click_y`.
+        """
 
 
 class PageStage(Stage):
@@ -71,4 +75,4 @@ class PageStage(Stage):
         return self.scene.frames_apart
 
     def _standing(self) -> dict[str, Message]:
-        return {**super()._standing(), "page": {"tree": self.scene.page(), "acts": self._acts}}
+        return {**super()._standing(), "page": {"tree": self.scene.html(), "acts": self._acts}}

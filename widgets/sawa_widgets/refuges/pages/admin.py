@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sawa_lab.texts import Texts
-from sawa_widgets.refuges.pages.parts import button, refusal, tray
+from sawa_widgets.refuges.pages.parts import button, outcome, tray
 from sawa_widgets.refuges.visitor import Visitor
 from sawa_widgets.stage.page import Node, element
 
@@ -25,23 +25,35 @@ def admin(visitor: Visitor, say: Texts) -> Node:
     if not visitor.admin:
         body = [button(say("offline.retry"), "open admin")]
     else:
-        body = [_coins(visitor, say), _events(visitor, say), _brainrots(visitor, say)]
+        body = [part(visitor, say) for part in (_accounts, _coins, _events, _brainrots)]
     result = not visitor.refusal and visitor.admin.get("result")
     applied = say(f"admin.{result}") if result else ""
-    said = element("div.said", refusal(visitor, say), element("p.done", applied, role="status"))
+    said = outcome(visitor, applied, say)
     return tray("admin", say("hud.admin"), *body, said, closes_to="game", say=say)
 
 
-def _coins(visitor: Visitor, say: Texts) -> Node:
+def _accounts(visitor: Visitor, say: Texts) -> Node:
+    """It is no form, so that Enter in the search gives nobody any coins."""
     told = visitor.admin
-    purse, names = told["purse"], {name: name for name in told["names"]}
+    search = element("input", type="search", data_act="search", autocapitalize="none")
+    key = "admin.found_more" if told["found"] > told["listed"] else "admin.found"
+    names = {name: name for name in told["names"]}
+    return element(
+        "div.part",
+        element("label", say("admin.search"), search),
+        _select(say("admin.account"), names, told["name"], data_act="account"),
+        element("output", say(key, n=told["found"], listed=told["listed"])),
+    )
+
+
+def _coins(visitor: Visitor, say: Texts) -> Node:
+    purse = visitor.admin["purse"]
     amount = element(
         "input", type="number", name="amount", value=100, min=1, max=10**6, required=True
     )
     return element(
         "form",
-        element("h3", say("admin.coins")),
-        _select(say("admin.account"), names, told["name"], data_act="account"),
+        element("h3", f"{say('admin.coins')}: {visitor.admin['name']}"),
         element("label", say("admin.amount"), amount),
         _submit(say("admin.pay"), "pay {amount}"),
         _submit(say("admin.charge"), "pay -{amount}"),

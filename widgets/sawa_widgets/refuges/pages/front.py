@@ -24,6 +24,7 @@ def landing(visitor: Visitor, say: Texts) -> Node:
             button(say("sign_up.title"), "open sign_up", ".link"),
             button(say("login.title"), "open login", ".link"),
             button(say("landing.other_language"), "translate", ".link"),
+            button(say("menu.options"), "options", ".link"),
         ),
     )
     mascot = element("img.mascot", src=sprite_address(picture_of(content, star)), alt="")

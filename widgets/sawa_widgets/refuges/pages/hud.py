@@ -5,8 +5,10 @@ from sawa_core.refuges.events import News
 from sawa_lab.refuges.snapshots import Figure, Snapshot
 from sawa_lab.texts import Texts
 from sawa_widgets.refuges.art.palette import CREAM, NIGHT
+from sawa_widgets.refuges.hints import how_to_move, shortcut
 from sawa_widgets.refuges.pages.parts import clock, coins, icon
 from sawa_widgets.refuges.visitor import Visitor
+from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.stage.page import Node, element
 
 
@@ -19,7 +21,7 @@ def told(news: News, content: Refuges, say: Texts) -> str:
     return say(f"news.{news.name}")
 
 
-def hud(visitor: Visitor, seen: Snapshot, me: Figure, say: Texts, watching: bool) -> Node:
+def hud(visitor: Visitor, seen: Snapshot, me: Figure, preferences: Preferences, say: Texts) -> Node:
     assert seen.purse, "Whoever has a figure has a purse."
     most, playing = seen.purse.most_life(visitor.content), visitor.page == "game"
     bar = element(
@@ -31,8 +33,8 @@ def hud(visitor: Visitor, seen: Snapshot, me: Figure, say: Texts, watching: bool
         "div.tile.vitals", element("div", icon("life"), bar), coins(seen.purse.coins, say)
     )
     toast = visitor.toast if playing else None
-    is_new = not (watching or seen.purse.caught or me.covered)
-    notices = [*_alarm(seen, me, say), *[_lesson(seen, say)] * is_new]
+    is_new = not (visitor.is_watching or seen.purse.caught or me.covered)
+    notices = [*_alarm(seen, me, say), *[_lesson(seen, preferences, say)] * is_new]
     return element(
         "div.hud",
         vitals,
@@ -44,9 +46,9 @@ def hud(visitor: Visitor, seen: Snapshot, me: Figure, say: Texts, watching: bool
             role="status",
         ),
         None
-        if watching
+        if visitor.is_watching
         else element("div.stick", element("i"), data_stick=True, aria_hidden="true"),
-        None if watching else _actions(visitor, seen, say),
+        _actions(visitor, seen, preferences, say),
         inert=not playing,
     )
 
@@ -60,27 +62,29 @@ def _alarm(seen: Snapshot, me: Figure, say: Texts) -> list[Node]:
     return [element(f"p.state.{state}", say(f"hud.{state}"), key=state)]
 
 
-def _lesson(seen: Snapshot, say: Texts) -> Node:
-    key = "hud.first_catch" if seen.phase == "calm" else "hud.first_shelter"
-    return element("p.lesson", say(key), key=key)
+def _lesson(seen: Snapshot, preferences: Preferences, say: Texts) -> Node:
+    if seen.phase != "calm":
+        return element("p.lesson", say("hud.first_shelter"), key="shelter")
+    return element("p.lesson", f"{say('hud.catch')} {how_to_move(preferences, say)}", key="catch")
 
 
-def _actions(visitor: Visitor, seen: Snapshot, say: Texts) -> Node:
+def _actions(visitor: Visitor, seen: Snapshot, preferences: Preferences, say: Texts) -> Node:
     held = sum(seen.purse.held.values()) if seen.purse else 0
     pages = ["admin"] * visitor.is_creator + ["menu"]
-    pages += ["place"] * bool(seen.purse and seen.purse.unplaced) + ["inventory", "shop"]
-    return element(
-        "nav.actions",
-        *(
-            element(
-                "button.pill" + ".coral" * (page == "shop"),
-                icon("shelter" if page == "place" else page, NIGHT if page == "shop" else CREAM),
-                element("span", say(f"hud.{page}", n=held)),
-                element("b", str(held), aria_hidden="true") if page == "inventory" else None,
-                element("kbd", say(f"keys.{page}")) if page != "admin" else None,
-                data_act=f"open {page}",
-                tabindex=-1,
-            )
-            for page in pages
-        ),
-    )
+    if not visitor.is_watching:
+        pages += ["place"] * bool(seen.purse and seen.purse.unplaced) + ["inventory", "shop"]
+
+    def pill(page: str) -> Node:
+        action = "pause" if page == "menu" else page
+        key = shortcut(preferences, action, say) if action in preferences.defaults else ""
+        return element(
+            "button.pill" + ".coral" * (page == "shop"),
+            icon("shelter" if page == "place" else page, NIGHT if page == "shop" else CREAM),
+            element("span", say(f"hud.{page}", n=held)),
+            element("b", str(held), aria_hidden="true") if page == "inventory" else None,
+            element("kbd", key) if key else None,
+            data_act=f"open {page}",
+            tabindex=-1,
+        )
+
+    return element("nav.actions", *map(pill, pages))

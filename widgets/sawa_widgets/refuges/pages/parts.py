@@ -48,6 +48,11 @@ def refusal(visitor: Visitor, say: Texts) -> Node:
     return element("p.refusal", words, role="alert")
 
 
+def outcome(visitor: Visitor, done: str, say: Texts) -> Node:
+    """What came of the last press. It stays in sight while a tray scrolls."""
+    return element("div.said", refusal(visitor, say), element("p.done", done, role="status"))
+
+
 def tray(style: str, title: str, *children: Node | None, closes_to: str, say: Texts) -> Node:
     """It rises from the bottom of a narrow screen, and floats in the middle of a wide one."""
     close = button("×", f"open {closes_to}", ".close", aria_label=say("menu.back"))

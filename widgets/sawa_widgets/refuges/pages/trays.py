@@ -1,4 +1,4 @@
-"""Over the game: Inventory, Shop, placing a shelter, and the menu."""
+"""Over the game: Inventory, Shop, and placing a shelter."""
 
 from typing import get_args
 
@@ -9,24 +9,21 @@ from sawa_lab.texts import Texts
 from sawa_widgets.refuges.art import buildings
 from sawa_widgets.refuges.art.icons import sprite_address
 from sawa_widgets.refuges.pages.hud import told
-from sawa_widgets.refuges.pages.parts import button, coins, icon, refusal, tray
+from sawa_widgets.refuges.pages.parts import button, coins, icon, outcome, tray
 from sawa_widgets.refuges.visitor import Visitor
 from sawa_widgets.refuges.world_view import picture_of
-from sawa_widgets.shell.preferences import Preferences
 from sawa_widgets.stage.page import Node, element
 
 
 def _over_game(visitor: Visitor, say: Texts, *children: Node | None) -> Node:
     """The world goes on behind it, so it repeats the warning."""
-    seen, done, page = visitor.seen, visitor.toast, visitor.page
-    exposed = seen and seen.danger and seen.me and not seen.me.covered
+    done, page = visitor.toast, visitor.page
     return tray(
         page,
         say(f"{page}.title"),
-        element("p.exposed", say("hud.warning") if exposed else ""),
+        element("p.exposed", say("hud.warning") if visitor.is_exposed else ""),
         *children,
-        refusal(visitor, say),
-        element("p.done", told(done, visitor.content, say) if done else "", role="status"),
+        outcome(visitor, told(done, visitor.content, say) if done else "", say),
         closes_to="game",
         say=say,
     )
@@ -100,28 +97,4 @@ def place(visitor: Visitor, purse: Purse, say: Texts) -> Node:
         return _over_game(visitor, say, element("p.empty", say("refused.no_room")))
     return _over_game(
         visitor, say, element("p", say("place.text")), element("div.capsules", *capsules)
-    )
-
-
-def menu(visitor: Visitor, preferences: Preferences, say: Texts) -> Node:
-    settings = preferences.settings
-
-    def switch(key: str, on: bool) -> Node:
-        words = f"{say(f'options.{key}')}: {say('options.on' if on else 'options.off')}"
-        return button(words, f"flip {key}")
-
-    volume = element("input", type="range", step=10, value=settings.music_percent, data_act="music")
-    return _over_game(
-        visitor,
-        say,
-        element("p", say("menu.help", name=visitor.name)),
-        element(
-            "div.stack",
-            element("label.row", say("options.music"), volume),
-            switch("muted", settings.muted),
-            switch("reduced_motion", preferences.calm),
-            button(f"{say('options.language')}: {say('options.tongue')}", "translate"),
-            button(say("hud.admin"), "open admin"),
-            button(say("menu.log_out"), "log_out"),
-        ),
     )

@@ -60,8 +60,11 @@ class ScreenStack:
         """The page's shorter side is 720 units either way up, so text is as large either way."""
         tall = min(_MOST_UPRIGHT_HEIGHT, round(PAGE.height * height / width))
         upright_page = Area(0, 0, PAGE.height, max(_LEAST_UPRIGHT_HEIGHT, tall))
+        self._set_page(upright_page if self.upright and height > 1.1 * width else PAGE)
+
+    def _set_page(self, page: Area) -> None:
         focused = [[each is screen.focused for each in screen.controls] for screen in self._stack]
-        self.page = upright_page if self.upright and height > 1.1 * width else PAGE
+        self.page = page
         for screen, marks in zip(self._stack, focused, strict=True):
             screen.refresh()
             # The focus is kept as an area, and the controls have just moved.

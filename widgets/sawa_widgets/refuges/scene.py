@@ -96,9 +96,7 @@ class RefugesScene(Shell):
 
     def fit(self, width: float, height: float) -> None:
         self._overlay = Overlay(*(max(200, min(4000, int(side))) for side in (width, height)))
-        self.page = self._overlay.page
-        for screen in self._stack:
-            screen.refresh()
+        self._set_page(self._overlay.page)
 
     def config(self) -> ClientConfig:
         config = super().config()

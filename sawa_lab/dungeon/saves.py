@@ -1,10 +1,13 @@
 """What Candledeep keeps: records, and a run in progress, which is its replay so far."""
 
+import json
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from sawa_core.kit.schema import Limits, Record
+from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import Tables
 from sawa_lab.games import Game
@@ -21,11 +24,19 @@ class Records(Record):
     deepest: _Count = 0
 
 
-def records_file(game: Game) -> Ledger[Records]:
-    return Ledger(game.name, "records", Records())
+def variant_of(design: Design[Any]) -> str:
+    """What the names of its files begin with. A tweaked design never touches the real game's."""
+    if not design.tweaked:
+        return ""
+    content = json.dumps(design.tables, sort_keys=True).encode()
+    return f"tweaked-{sha256(content).hexdigest()[:8]}-"
 
 
-def run_file(game: Game) -> Autosave[Replay]:
+def records_file(game: Game, variant: str = "") -> Ledger[Records]:
+    return Ledger(game.name, f"{variant}records", Records())
+
+
+def run_file(game: Game, variant: str = "") -> Autosave[Replay]:
     """Keep a replay's `stored()` in it."""
 
     def decode(tables: Tables, path: Path) -> Replay:
@@ -33,4 +44,4 @@ def run_file(game: Game) -> Autosave[Replay]:
             raise InputError(f"{path}: game: It is no save of {game.name!r}.")
         return read_replay(game, tables, path)
 
-    return Autosave(game.name, "run", decode)
+    return Autosave(game.name, f"{variant}run", decode)

@@ -1,54 +1,19 @@
 """Candledeep's screens, without a browser."""
 
+from dataclasses import replace
+
 import pytest
 
-from sawa_core.dungeon.stages import GRID
-from sawa_core.kit.schema import LANGUAGES
 from sawa_lab import load, open_replay, simulate
 from sawa_lab.workspace import save_folder
 from sawa_widgets import watch, workbench
 from sawa_widgets.dungeon.art.scenery import area_of
-from sawa_widgets.dungeon.card import Face
-from sawa_widgets.shell.screens import PAGE, Panel
-from sawa_widgets.stage.svg import SvgPainter
-from tests.crawls import DUNGEON, next_action
+from tests.crawls import DUNGEON
+from tests.widgets.descents import descending, until
 from tests.widgets.rehearsal import FakeBrowser
 from tests.widgets.ruler import Ruler
+from tests.widgets.screen_checks import phone_faults
 from tests.widgets.sitting import Sitting
-
-
-def descending(design=DUNGEON, language="en", seed=1):
-    game = Sitting(design, language, seed=seed).click("title.new")
-    return game.press("Enter") if game.screen == "Guide" else game
-
-
-def step(game):
-    """Do as a bot would, through the screen's own keys and buttons."""
-    crawl = game.scene.descent.crawl
-    verb, _, name = next_action(crawl).partition(" ")
-    if verb in GRID.steps or verb in ("wait", "end", "leave"):
-        keys = {"wait": "Space", "end": "KeyE", "leave": "Backspace"}
-        game.press(keys.get(verb, f"Arrow{verb.title()}"))
-        if game.screen == "Doorway":
-            game.press("Enter")
-    elif verb == "raise":
-        game.click(game.scene.say(f"stat.{name}"))
-    elif crawl.mode == "map":
-        label = Face.of(crawl, name, game.scene.say).label
-        game.press("KeyI")
-        area = [each for each in game.scene.top.controls if label in each.label][-1].area
-        game.scene.click(area.x, area.y)
-        game.click(f"pack.{verb}").press("KeyI")
-    else:
-        game.click(Face.of(crawl, name, game.scene.say).label)
-    game.draw(None)
-    return crawl
-
-
-def until(game, condition):
-    while not condition(step(game)):
-        pass
-    return game.scene.descent.crawl
 
 
 def test_a_whole_run_is_recorded_and_its_save_is_gone():
@@ -64,16 +29,39 @@ def test_a_whole_run_is_recorded_and_its_save_is_gone():
 def test_a_saved_run_goes_on_with_the_content_that_it_began_with():
     game = descending()
     crawl = until(game, lambda crawl: crawl.duel)
-    later = Sitting(DUNGEON.tweak({"hero.life": 5})).click("title.continue").scene.descent.crawl
+    edited = replace(DUNGEON.tweak({"hero.life": 5}), tweaked=())
+    later = Sitting(edited).click("title.continue").scene.descent.crawl
     assert (later.outcome(), later.duel.hero) == (crawl.outcome(), crawl.duel.hero)
 
 
-def test_a_tab_that_another_has_overtaken_says_so_and_writes_nothing():
-    first, second = descending(), Sitting(DUNGEON).click("title.continue")
-    until(second, lambda crawl: len(crawl.path) == 2)
-    until(first, lambda crawl: crawl.duel)
-    assert "another tab" in first.status
-    assert len(Sitting(DUNGEON).click("title.continue").scene.descent.crawl.path) == 2
+def saved(design=DUNGEON):
+    return Sitting(design).click("title.continue").scene.descent
+
+
+def test_a_reload_loses_no_step():
+    game = descending()
+    for key in ("ArrowRight", "Space", "ArrowLeft"):
+        assert game.press(key).scene.descent.inputs == saved().inputs != []
+
+
+def test_a_tweaked_design_has_its_own_save_and_records():
+    descending().press("Space")
+    frail = DUNGEON.tweak({"hero.life": 1})
+    descending(frail).press("Space", "Space")
+    assert (len(saved().inputs), len(saved(frail).inputs)) == (1, 2)
+    assert "Continue" not in Sitting(DUNGEON.tweak({"hero.life": 2})).status
+    until(Sitting(frail).click("title.continue"), lambda crawl: crawl.over)
+    assert (len(saved().inputs), Sitting(DUNGEON).scene.progress.records.value.runs) == (1, 0)
+
+
+@pytest.mark.parametrize(("answer", "moves"), [("ours", 1), ("theirs", 3)])
+def test_a_conflict_says_how_far_each_run_has_got(answer, moves):
+    first = descending()
+    Sitting(DUNGEON).click("title.continue").press("Space", "Space", "Space")
+    status = first.press("Space").status
+    assert "3 move(s) | This tab: stage 1, life" in status and phone_faults(first) == []
+    first.click(f"ask.conflict.{answer}").press("Space")
+    assert (first.screen, len(saved().inputs)) == ("Table", moves + 1)
 
 
 def test_a_damaged_save_is_reported_and_kept():
@@ -96,7 +84,7 @@ def test_a_click_walks_there_and_an_exit_asks_first():
     tile, place = next(iter(crawl.view_for(0, 0).exits.items()))
     for _ in range(9):
         if game.screen == "Table":
-            game.scene.click(area_of(tile).x, area_of(tile).y)
+            game.click_at(area_of(tile).x, area_of(tile).y)
     assert (game.screen, len(crawl.path)) == ("Doorway", 1)
     game.press("Enter")
     assert crawl.path == ("hall", place)
@@ -151,30 +139,6 @@ def test_the_workbench_opens_on_a_duel_with_the_item(data, item):
     scene.open(FakeBrowser(), DUNGEON.texts["en"])
     scene.draw(ruler := Ruler(), None)
     assert item.partition(".")[2].title() in [text for text, *_ in ruler.texts]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_screen_and_card_of_the_shipped_game_is_legible(language):
-    design, faults, seen = load("dungeon").tweak({"hero.life": 400}), set(), set()
-
-    def look(game):
-        ruler, top = Ruler(), game.scene.top
-        top.paint_page(ruler) if isinstance(top, Panel) else game.draw(None, ruler)
-        game.draw(None, SvgPainter(1280, 720)).stamp(game.scene.backdrop(), 0, 0)
-        faults.update(f"{game.screen}: {each}" for each in ruler.faults(PAGE))
-        return game
-
-    game = look(look(Sitting(design, language, seed=2)).click("title.new")).press("Enter")
-    game.scene.top._saves = False
-    while not (crawl := step(game)).over:
-        if (kind := (crawl.mode, crawl.path[-1], crawl.duel and crawl.duel.name)) not in seen:
-            seen.add(kind)
-            look(look(game).press("KeyI")).press("KeyI")
-    look(look(game).press("Escape"))
-    for name in design.cards:
-        Face.of(crawl, name, game.scene.say).paint(ruler := Ruler(), 200, 200)
-        faults.update(ruler.faults(PAGE))
-    assert faults == set() and {kind[0] for kind in seen} >= {"pedlar", "shrine", "reward"}
 
 
 def test_the_last_boss_is_tried_with_a_healthy_hero():

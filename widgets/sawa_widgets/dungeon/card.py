@@ -12,13 +12,17 @@ from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import BLOOD, FLAME, INK, KINDS, NIGHT, SKIN, WAX
 from sawa_widgets.dungeon.wording import effects
 from sawa_widgets.shell.menu import Control
-from sawa_widgets.shell.skin import Act
+from sawa_widgets.shell.skin import LEAST_TEXT, Act
+from sawa_widgets.stage.lettering import text_width
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, box, circle
 
-WIDTH: Final = 136
-HEIGHT: Final = 200
-_FACE: Final = Area(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
+WIDTH: Final = 196
+HEIGHT: Final = 220
+
+
+def area_at(x: float, y: float) -> Area:
+    return Area(x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT)
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class Face:
     card: Card
     name: str
     text: str
+    kind: str
     footer: str
     beyond: bool  # The hero's dexterity is too low for it.
 
@@ -43,47 +48,46 @@ class Face:
         beyond = who == "hero" and not hero.can_use(name)
         footer = say("kind.beyond" if beyond else "kind.level", kind=kind, n=card.level)
         text = " ".join(effects(card, scaled, say))
-        return Face(card, card.name.say(say.language), text, footer, beyond)
+        return Face(card, card.name.say(say.language), text, kind, footer, beyond)
 
     @property
     def label(self) -> str:
         return f"{self.name}. {self.text} {self.footer}"
 
-    def paint(
-        self, painter: Painter, x: float, y: float, zoom: float = 1, dim: bool = False
-    ) -> None:
-        colour = KINDS[self.card.kind]
-        with painter.group(x, y, scale=zoom):
-            painter.shape(_FACE.outline(10), colour, INK, 3)
-            painter.shape(box(-62, -18, 124, 92, 5), WAX)
-            painter.shape(circle(0, -58, 33), "#ffffff26")
-            SKIN.text(painter, self.name, 0, -3, 19, INK, fit=118)
-            SKIN.paragraph(painter, self.text, Area(-58, 9, 116, 64), 19, "#4d3835")
-            if self.beyond:
-                painter.shape(box(-62, 77, 124, 19, 5), BLOOD)
-            SKIN.text(painter, self.footer, 0, 86, 14, fit=120)
-            if self.card.kind != "item":
-                painter.shape(circle(-50, -82, 15), FLAME, INK, 2.5)
-                SKIN.text(painter, str(self.card.cost), -50, -84, 24, INK)
-        draw_icon(painter, self.card.icon, x, y - 58 * zoom, 62 * zoom)
+    def paint(self, painter: Painter, area: Area, dim: bool = False) -> None:
+        """A narrow card, as in the hand, has no room for its level, which is no use there."""
+        left, top, room = area.left, area.top, area.width - 16
+        painter.shape(area.outline(10), KINDS[self.card.kind], INK, 3)
+        painter.shape(box(left + 5, top + 72, area.width - 10, 118, 5), WAX)
+        painter.shape(circle(area.x, top + 37, 31), "#ffffff26")
+        draw_icon(painter, self.card.icon, area.x, top + 37, 58)
+        SKIN.text(painter, self.name, area.x, top + 89, 23, INK, fit=room)
+        words = Area(left + 8, top + 104, room, 82)
+        SKIN.paragraph(painter, self.text, words, LEAST_TEXT, "#5c4540")
+        if self.beyond:
+            painter.shape(box(left + 5, top + 192, area.width - 10, 25, 5), BLOOD)
+        fits = self.beyond or text_width(self.footer, LEAST_TEXT, SKIN.face) <= room
+        footer = self.footer if fits else self.kind
+        SKIN.text(painter, footer, area.x, top + 203, LEAST_TEXT, fit=room)
+        if self.card.kind != "item":
+            painter.shape(circle(left + 22, top + 22, 17), FLAME, INK, 2.5)
+            SKIN.text(painter, str(self.card.cost), left + 22, top + 21, 26, INK)
         if dim:
-            with painter.group(x, y, scale=zoom):
-                painter.shape(_FACE.outline(10, 1), f"{NIGHT}90")
+            painter.shape(area.outline(10, 1), f"{NIGHT}70")
 
     def control(
-        self, area: Area, act: Act | None, zoom: float = 1, lift: float = 0, key: int | None = None
+        self, area: Area, act: Act | None, width: float = WIDTH, lift: float = 0, key: str = ""
     ) -> Control:
         """In an area that is too narrow, it keeps to the left and the next card overlaps it."""
 
         def paint(painter: Painter, focused: bool) -> None:
-            x, y = area.left + WIDTH * zoom / 2, area.y - lift * focused
-            self.paint(painter, x, y, zoom, dim=act is None)
-            if key is not None:
-                left, top = x - 64 * zoom, y - 46 * zoom
-                painter.shape(box(left, top, 20, 22, 4), SKIN.paper, SKIN.dim)
-                SKIN.text(painter, str(key), left + 10, top + 11, 15)
+            face = area._replace(top=area.top - lift * focused, width=width)
+            self.paint(painter, face, dim=act is None)
+            if key:
+                cap = Area(face.left + 7, face.top + 43, 30, 26)
+                painter.shape(cap.outline(5), SKIN.paper, SKIN.dim)
+                SKIN.text(painter, key, cap.x, cap.y - 1, LEAST_TEXT, fit=cap.width)
             if focused:
-                with painter.group(x, y, scale=zoom):
-                    painter.shape(_FACE.outline(12, 3), None, FLAME, 3)
+                painter.shape(face.outline(12, 3), None, FLAME, 3)
 
-        return Control(area, self.label, paint, act)
+        return Control(area, self.label, paint, act, previews=area.width < width)

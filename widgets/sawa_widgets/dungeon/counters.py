@@ -1,6 +1,6 @@
 """What opens over the map: a reward, a pedlar's stock, a shrine, and the end of a run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
@@ -20,10 +20,9 @@ from sawa_widgets.shell.skin import Act
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
-_PANEL: Final = Area(110, 96, 1060, 548)
-_ZOOM: Final = 1.15
-_SHELF: Final = Area(130, 236, 1020, card.HEIGHT * _ZOOM)
-_LEAVE: Final = Area(PAGE.x - 130, 566, 260, 54)
+_PANEL: Final = Area(100, 100, 1080, 570)
+_SHELF: Final = Area(0, 236, PAGE.width, card.HEIGHT)
+_LEAVE: Final = Area(PAGE.x - 140, 570, 280, 72)
 
 
 def title(crawl: Crawl, say: Texts) -> str:
@@ -31,24 +30,23 @@ def title(crawl: Crawl, say: Texts) -> str:
     return say(f"{topic}.title")
 
 
-def controls(crawl: Crawl, say: Texts, take: Take) -> Iterator[Control]:
+def controls(crawl: Crawl, say: Texts, take: Take, keys: Sequence[str]) -> Iterator[Control]:
     def act(action: str) -> Act | None:
         return partial(take, action) if action in crawl.actions else None
 
     if crawl.mode == "shrine":
-        for area, stat in zip(layout.centred(_SHELF, 4, 220), hud.STATS, strict=True):
+        for area, stat in zip(layout.centred(_SHELF, 4, 240), hud.STATS, strict=True):
             yield _stat(crawl, stat, area, say, act(f"raise {stat}"))
     else:
-        for number, (area, name) in enumerate(_shelved(crawl), 1):
-            verb, key = ("take", number) if crawl.mode == "reward" else ("buy", None)
-            control = Face.of(crawl, name, say).control(area, act(f"{verb} {name}"), _ZOOM, key=key)
-            yield control
+        for (area, name), key in zip(_shelved(crawl), keys, strict=False):
+            verb, shown = ("take", key) if crawl.mode == "reward" else ("buy", "")
+            yield Face.of(crawl, name, say).control(area, act(f"{verb} {name}"), key=shown)
     yield SKIN.button(_LEAVE, say(f"{crawl.mode}.leave"), act("leave"))
 
 
 def _shelved(crawl: Crawl) -> list[tuple[Area, str]]:
     names = crawl.offered if crawl.mode == "reward" else crawl.level.shelf
-    return list(zip(layout.centred(_SHELF, len(names), card.WIDTH * _ZOOM), names, strict=True))
+    return list(zip(layout.centred(_SHELF, len(names), card.WIDTH, 10), names, strict=True))
 
 
 def _stat(crawl: Crawl, stat: Stat, area: Area, say: Texts, act: Act | None) -> Control:
@@ -60,9 +58,9 @@ def _stat(crawl: Crawl, stat: Stat, area: Area, say: Texts, act: Act | None) -> 
     words = say("shrine.most" if price is None else f"shrine.{stat}", n=gain)
 
     def contents(painter: Painter) -> None:
-        draw_icon(painter, hud.STATS[stat], area.x, area.top + 54, 70, 1 if act else 0.45)
-        SKIN.text(painter, name, area.x, area.top + 116, 28, None if act else DIM, fit=200)
-        SKIN.paragraph(painter, words, Area(area.left + 12, area.top + 140, 196, 76), 19, DIM)
+        draw_icon(painter, hud.STATS[stat], area.x, area.top + 48, 66, 1 if act else 0.45)
+        SKIN.text(painter, name, area.x, area.top + 106, 28, None if act else DIM, fit=220)
+        SKIN.paragraph(painter, words, Area(area.left + 12, area.top + 128, 216, 84), 21, DIM)
         if price is not None:
             _paint_price(painter, area, price, act is not None)
 
@@ -84,11 +82,14 @@ def ending_controls(host: Host) -> Iterator[Control]:
 
 def paint(painter: Painter, crawl: Crawl, say: Texts) -> None:
     painter.shape(PAGE.outline(0), f"{NIGHT}b8")
-    SKIN.panel(painter, _PANEL, title(crawl, say))
+    is_full = crawl.mode == "pedlar" and len(crawl.level.shelf) > 5
+    SKIN.panel(
+        painter, _PANEL._replace(left=10, width=1260) if is_full else _PANEL, title(crawl, say)
+    )
     if crawl.over:
         _paint_ending(painter, crawl, say)
         return
-    SKIN.text(painter, say(f"{crawl.mode}.text"), PAGE.x, 190, 21, DIM, fit=980)
+    SKIN.text(painter, say(f"{crawl.mode}.text"), PAGE.x, 196, 23, DIM, fit=980)
     for area, name in _shelved(crawl) if crawl.mode == "pedlar" else ():
         price = crawl.content.cards[name].price
         if name in (crawl.level.stock or ()):
@@ -106,4 +107,4 @@ def _paint_ending(painter: Painter, crawl: Crawl, say: Texts) -> None:
         "died.figures", duels=crawl.tally.duels, cards=len(crawl.hero.deck), seed=crawl.seed
     )
     for y, words in ((476, hud.place_title(crawl, say)), (510, figures)):
-        SKIN.text(painter, words, PAGE.x, y, 21, DIM, fit=980)
+        SKIN.text(painter, words, PAGE.x, y, 23, DIM, fit=980)

@@ -15,7 +15,7 @@ from sawa_widgets.shell.skin import Act
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
-_PANEL: Final = Area(330, 160, 620, 400)
+_PANEL: Final = Area(310, 150, 660, 440)
 
 
 class Doorway(Panel[Host]):
@@ -30,7 +30,7 @@ class Doorway(Panel[Host]):
     def lay_out(self) -> Iterator[Control]:
         acts = {"exit.enter": self._go} if self._crawl.level.unlocked else {}
         acts["exit.stay"] = self.back
-        areas = layout.centred(Area(360, 482, 560, 54), len(acts), 270)
+        areas = layout.centred(Area(360, 492, 560, 72), len(acts), 270)
         return (
             SKIN.button(a, self.say(key), acts[key]) for a, key in zip(areas, acts, strict=True)
         )
@@ -42,7 +42,7 @@ class Doorway(Panel[Host]):
     def paint(self, painter: Painter) -> None:
         say, unlocked = self.say, self._crawl.level.unlocked
         SKIN.panel(painter, _PANEL, self.title())
-        draw_icon(painter, self._place.icon, _PANEL.x, 288, 84)
-        SKIN.paragraph(painter, self._place.hint.say(say.language), Area(360, 340, 560, 70), 23)
+        draw_icon(painter, self._place.icon, _PANEL.x, 282, 84)
+        SKIN.paragraph(painter, self._place.hint.say(say.language), Area(340, 336, 600, 76), 25)
         warning = say("exit.warning") if unlocked else wording.goal(self._crawl, say)
-        SKIN.paragraph(painter, warning, Area(360, 414, 560, 52), 19, DIM)
+        SKIN.paragraph(painter, warning, Area(340, 418, 600, 60), 22, DIM)

@@ -30,3 +30,19 @@ class Host(screens.Host, Protocol):
         """Start a new run."""
 
     def resume(self) -> None: ...
+
+
+def key_names(host: Host) -> dict[str, str]:
+    """For the blanks of a hint."""
+    say, preferences = host.say, host.preferences
+    names = {action: preferences.labels(action, say)[0] for action in ("end", "pack", "pause")}
+    wait, confirm = ("Pad0", "Pad0") if preferences.device == "pad" else ("Space", "Enter")
+    fixed = {"wait": preferences.label(wait, say), "confirm": preferences.label(confirm, say)}
+    return {**names, **fixed, "walk": preferences.walking_keys(say)}
+
+
+def card_keys(host: Host) -> list[str]:
+    """The key for each place in the hand, or "" for a player who is not at the keys."""
+    preferences = host.preferences
+    labels = (preferences.labels(f"card_{n}", host.say)[0] for n in range(10))
+    return [label if preferences.device == "keys" else "" for label in labels]

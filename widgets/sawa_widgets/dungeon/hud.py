@@ -12,8 +12,8 @@ from sawa_widgets.stage.easing import ease_out, share
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, box
 
-PACK: Final = Area(1022, 8, 122, 38)
-MENU: Final = Area(1152, 8, 118, 38)
+PACK: Final = Area(992, 3, 138, 68)
+MENU: Final = Area(1137, 3, 138, 68)
 STATS: Final[dict[Stat, Icon]] = {
     "strength": "sword",
     "magic": "star",
@@ -30,15 +30,15 @@ def place_title(crawl: Crawl, say: Texts) -> str:
 
 def paint_bar(painter: Painter, crawl: Crawl, say: Texts) -> None:
     hero = crawl.hero
-    painter.shape(box(0, 0, PAGE.width, 54), SKIN.paper)
-    SKIN.text(painter, place_title(crawl, say), 16, 26, 22, FLAME, align="left", fit=290)
-    life_bar(painter, Area(322, 15, 170, 24), hero.life, hero.most_life)
-    draw_icon(painter, "coin", 522, 27, 30)
-    SKIN.text(painter, str(hero.coins), 540, 25, 22, align="left", fit=46)
-    for x, stat in zip((610, 748, 872), STATS, strict=False):
-        draw_icon(painter, STATS[stat], x, 27, 28)
+    painter.shape(box(0, 0, PAGE.width, 74), SKIN.paper)
+    SKIN.text(painter, place_title(crawl, say), 14, 36, 23, FLAME, align="left", fit=280)
+    life_bar(painter, Area(304, 22, 140, 30), hero.life, hero.most_life)
+    draw_icon(painter, "coin", 472, 37, 30)
+    SKIN.text(painter, str(hero.coins), 490, 36, 22, align="left", fit=50)
+    for x, room, stat in zip((558, 716, 844), (122, 96, 124), STATS, strict=False):
+        draw_icon(painter, STATS[stat], x, 37, 28)
         words = f"{say(f'stat.{stat}')} {getattr(hero, stat)}"
-        SKIN.text(painter, words, x + 18, 25, 19, align="left", fit=104)
+        SKIN.text(painter, words, x + 18, 36, 21, align="left", fit=room)
 
 
 def life_bar(painter: Painter, area: Area, life: int, most: int, figures: bool = True) -> None:
@@ -46,7 +46,7 @@ def life_bar(painter: Painter, area: Area, life: int, most: int, figures: bool =
     if life:
         painter.shape(area._replace(width=area.width * life / most).outline(5), BLOOD)
     if figures:
-        SKIN.text(painter, f"{life} / {most}", area.x, area.y - 1, 19)
+        SKIN.text(painter, f"{life} / {most}", area.x, area.y - 1, 22)
 
 
 def floating(

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sawa_core.dungeon import Dungeon
 from sawa_lab.design import Design
-from sawa_lab.dungeon.saves import Records, records_file, run_file
+from sawa_lab.dungeon.saves import Records, records_file, run_file, variant_of
 from sawa_lab.errors import InputError
 from sawa_lab.replays import Replay, new_replay_path
 from sawa_widgets.dungeon.descent import Descent
@@ -13,7 +13,8 @@ from sawa_widgets.dungeon.descent import Descent
 class Progress:
     def __init__(self, design: Design[Dungeon]) -> None:
         self._design = design
-        self.run, self.records = run_file(design.game), records_file(design.game)
+        game, variant = design.game, variant_of(design)
+        self.run, self.records = run_file(game, variant), records_file(game, variant)
 
     def keep(self, descent: Descent) -> None:
         crawl, replay = descent.crawl, descent.replay

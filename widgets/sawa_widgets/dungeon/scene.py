@@ -15,6 +15,7 @@ from sawa_widgets.dungeon.progress import Progress
 from sawa_widgets.dungeon.table import Table
 from sawa_widgets.dungeon.title import Guide, Title
 from sawa_widgets.dungeon.viewing import Viewing
+from sawa_widgets.shell.questions import Conflict
 from sawa_widgets.shell.shell import Shell
 
 
@@ -43,6 +44,23 @@ class DungeonScene(Shell):
     @property
     def saves(self) -> tuple[Autosave[Replay], Ledger[Records]]:
         return self.progress.run, self.progress.records
+
+    def conflict(self) -> Conflict | None:
+        if not (self.progress.run.overtaken and (ours := self.descent)):
+            return None
+
+        def how_far(replay: Replay | None) -> str:
+            if not replay:
+                return self.say("ask.conflict.none")
+            figures = {key: replay.outcome.get(key, "?") for key in ("stage", "life")}
+            return self.say("title.progress", moves=len(replay.inputs), **figures)
+
+        def keep_ours() -> None:
+            self.progress.run.read()
+            self.progress.keep(ours)
+
+        theirs = self.progress.run.peek()
+        return Conflict(how_far(ours.replay), how_far(theirs), keep_ours, self.resume)
 
     def name_of(self, action: str) -> str:
         kind, _, place = action.partition("_")

@@ -6,21 +6,23 @@ from typing import Final
 
 from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.stages import GRID
-from sawa_core.kit.game import Cue
-from sawa_widgets.dungeon import counters, duel_view, hud, map_view, sounds, wording
+from sawa_widgets.dungeon import counters, duel_view, hud, map_view, sounds, walking, wording
 from sawa_widgets.dungeon.art import scenery
 from sawa_widgets.dungeon.art.palette import FLAME, SKIN
 from sawa_widgets.dungeon.descent import Descent
 from sawa_widgets.dungeon.doorway import Doorway
 from sawa_widgets.dungeon.film import Film, Shot
-from sawa_widgets.dungeon.host import Host
+from sawa_widgets.dungeon.hand import Hand
+from sawa_widgets.dungeon.host import Host, card_keys, key_names
 from sawa_widgets.dungeon.pack import Pack
 from sawa_widgets.dungeon.title import Guide
+from sawa_widgets.shell.guard import Source
 from sawa_widgets.shell.menu import Control
-from sawa_widgets.shell.screens import PAGE, Screen
+from sawa_widgets.shell.screens import Screen
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
+from sawa_widgets.stage.shapes import Area
 
-_LINE_Y: Final = 699
+LINE: Final = Area(16, 636, 1034, 60)
 
 
 class Table(Screen[Host]):
@@ -28,8 +30,9 @@ class Table(Screen[Host]):
         super().__init__(host)
         self.descent, self.film, self._saves = descent, Film(descent.crawl), saves
         self._news: Shot | None = None
-        self._kept = len(descent.inputs)
-        self._refocus = True
+        self._hand, self._refocus = Hand(), True
+        self._aim: int | None = None  # The tile that a finger has tapped once.
+        self._halts = 0  # How many walks to a click have ended in more than a step.
 
     @property
     def shown(self) -> Crawl:
@@ -48,8 +51,15 @@ class Table(Screen[Host]):
         return "duel_theme" if self.shown.duel and not self.shown.over else "menu_theme"
 
     @property
-    def warning(self) -> str:
-        return self.say("hud.overtaken") if self.host.progress.run.overtaken else super().warning
+    def phase(self) -> object:
+        return self.shown.mode, self._ended, self.film.gripping, self._halts
+
+    def repeats(self, source: Source) -> bool:
+        if not self._on_map or self.film.gripping:
+            return super().repeats(source)
+        if isinstance(source, str):
+            return source in (*GRID.steps, "wait", "confirm")
+        return scenery.MAP.contains(*source) or super().repeats(source)
 
     def title(self) -> str:
         crawl, say = self.shown, self.say
@@ -63,20 +73,20 @@ class Table(Screen[Host]):
         return f"{say('duel.status', name=name, **figures)} {ready}".strip()
 
     def _line(self) -> str:
+        if self._aim is not None:
+            trap = self.say("thing.trap", n=self.shown.content.journey.trap_damage)
+            thing = map_view.described(self.shown, self.say).get(self._aim, trap)
+            return self.say("map.aimed", thing=thing)
         told = self._news and wording.news(self._news.crawl, self._news.event, self.say)
         return told or wording.goal(self.shown, self.say)
 
-    def take(self, action: str) -> bool:
-        """Whether nothing came of it but a step."""
+    def take(self, action: str) -> None:
         self._refocus = self._refocus or self.descent.crawl.mode not in ("shrine", "pedlar")
-        events = self.film.take(self.descent, action)
-        if any(each != Cue(each.time, "spotted") for each in events):
-            self._keep()
-        return not events
+        self.film.take(self.descent, action)
+        self._keep()
 
     def _keep(self) -> None:
-        if self._saves and self._kept != len(self.descent.inputs):
-            self._kept = len(self.descent.inputs)
+        if self._saves:
             self.host.progress.keep(self.descent)
 
     def _catch_up(self) -> None:
@@ -91,13 +101,9 @@ class Table(Screen[Host]):
             if aloud:
                 sounds.cue(self.host.browser, shot.event, shot.crawl)
 
-    def pause(self, time: float) -> None:
-        self._keep()
-
     def escape(self) -> None:
         host = self.host
         self._catch_up()
-        self._keep()
         guide = partial(host.push, Guide(host))
         host.pause_with({"title.guide": guide, "pause.title_screen": host.show_title})
 
@@ -118,11 +124,12 @@ class Table(Screen[Host]):
             self.take(action)
             self._hear(self.film.skip(), aloud=True)
 
+        self._aim = None
         self.host.push(Pack(self.host, lambda: self.descent.crawl, take))
 
     def _is_ready(self, hurried: bool) -> bool:
-        """While the film grips, a press does no more than hurry it."""
-        gripping = self.film.gripping
+        """Until the film shows what a press would answer, a press does no more than hurry it."""
+        gripping = self.film.gripping or self.descent.crawl.mode not in ("map", self.shown.mode)
         if hurried or not gripping:
             self._catch_up()
             self.refresh()
@@ -142,7 +149,7 @@ class Table(Screen[Host]):
         elif self._on_map:
             self.focus = None
             if action in (*GRID.steps, "wait", "confirm"):
-                self._walk([action if action in GRID.steps else "wait"])
+                self._step(action if action in GRID.steps else "wait")
         elif action == "end" and "end" in self.shown.actions:
             self.take("end")
         elif action == "pause":
@@ -155,53 +162,67 @@ class Table(Screen[Host]):
             super().press(action, time)
 
     def _pick(self, number: int) -> None:
-        duel = self.shown.duel
-        if number < len(duel.hero.hand if duel else self.shown.offered) and not self._ended:
-            self.focus = self.controls[number].area
+        shown = [each.area for each in self.controls]
+        offered = shown[: len(self.shown.offered)]
+        areas = duel_view.card_areas(self._hand) if self.shown.duel else offered
+        if areas[number:] and areas[number] in shown and not self._ended:
+            self.focus = areas[number]
             super().press("confirm", None)
 
     def click(self, x: float, y: float, time: float | None) -> None:
         if not self._is_ready(hurried=True):
             return
-        level, tile = self.shown.level, map_view.tile_at(x, y)
-        if not self._on_map or tile is None:
+        if not self._on_map or (tile := map_view.tile_at(x, y)) is None:
             super().click(x, y, time)
-        elif tile == level.tile:
-            self._walk(["wait"])
-        else:
-            self._walk(level.way_to(1 << tile))
+            return
+        is_finger = self.host.preferences.device == "touch"
+        sight = walking.sight_under_finger(self.shown, self.say, x, y) if is_finger else None
+        if sight not in (None, self._aim):
+            self._aim = sight
+        elif not self._walk(self.shown.level.way_to(1 << (tile if sight is None else sight))):
+            self._halts += 1
 
-    def _walk(self, steps: Sequence[str]) -> None:
-        """It stops when anything happens."""
-        crawl = self.descent.crawl
+    def _walk(self, steps: Sequence[str]) -> bool:
+        """It stops when anything happens. Returns whether nothing did."""
+        crawl, self._aim, self._refocus = self.descent.crawl, None, True
+        began, quiet = crawl.time, True
         for step in steps:
             ahead = crawl.level.tile + GRID.steps.get(step, 0)
             if ahead in crawl.level.stage.exits:
                 self._catch_up()
                 self.host.push(Doorway(self.host, crawl, ahead, partial(self.take, step)))
-                return
-            if step not in crawl.actions or not self.take(step):
-                return
+                break
+            if step not in crawl.actions or not (quiet := not self.film.take(self.descent, step)):
+                break
+        if crawl.time != began:
+            self._keep()
+        return quiet
+
+    def _step(self, way: str) -> None:
+        self._walk([way])
 
     def lay_out(self) -> Iterator[Control]:
-        crawl, say, keys = self.shown, self.say, self.host.preferences.labels
-        take = self.take
+        crawl, say, take, keys = self.shown, self.say, self.take, key_names(self.host)
         if self._ended:
             yield from counters.ending_controls(self.host)
             return
         if crawl.duel:
-            end = say("duel.end", key=keys("end", say)[0]), partial(take, "end")
-            undo = say("duel.undo", key=keys("pause", say)[0]), self.back
+            self._hand.follow(crawl, crawl.duel)
+            yield from duel_view.cards(crawl, self._hand, say, take, card_keys(self.host))
+            end = self.hint("duel.end", key=keys["end"]), partial(take, "end")
+            undo = self.hint("duel.undo", key=keys["pause"]), self.back
             words, act = undo if crawl.duel.to_discard else end
             can = self.descent.is_ending_turn or not crawl.duel.to_discard
-            ender = SKIN.button(duel_view.END, words, act if can else None, 22)
-            yield from duel_view.controls(crawl, crawl.duel, say, take, ender)
+            yield SKIN.button(duel_view.END, words, act if can else None, 23, main=True)
+            yield from duel_view.belt(crawl, say, take)
         elif crawl.mode == "map":
-            yield from map_view.sights(crawl, say)
+            yield from walking.buttons(say, self._step)
+            if self.host.preferences.device != "touch":
+                yield from map_view.sights(crawl, say)
         else:
-            yield from counters.controls(crawl, say, take)
-        yield SKIN.button(hud.PACK, say("hud.pack", key=keys("pack", say)[0]), self._open_pack, 18)
-        yield SKIN.button(hud.MENU, say("hud.menu", key=keys("pause", say)[0]), self.escape, 18)
+            yield from counters.controls(crawl, say, take, card_keys(self.host))
+        yield SKIN.button(hud.PACK, self.hint("hud.pack", key=keys["pack"]), self._open_pack, 22)
+        yield SKIN.button(hud.MENU, self.hint("hud.menu", key=keys["pause"]), self.escape, 22)
 
     def refresh(self) -> None:
         pointed = self.focus
@@ -242,13 +263,21 @@ class Table(Screen[Host]):
             duel_view.paint(painter, crawl, crawl.duel, say, not self.film.gripping)
         elif not crawl.duel:
             map_view.paint(painter, crawl)
-        if self._on_map and self.host.top is self:
-            pointed = self.focused if self.focus and self.focus.top >= scenery.MAP.top else None
-            words, colour = (pointed.label, None) if pointed else (self._line(), FLAME)
-            SKIN.text(painter, words, PAGE.x, _LINE_Y, 21, colour, fit=1240, halo=SKIN.paper)
+        if self._on_map:
+            self._paint_margins(painter)
         elif self._ended or not (crawl.duel or self._on_map):
             counters.paint(painter, crawl, say)
         hud.paint_bar(painter, crawl, say)
+
+    def _paint_margins(self, painter: Painter) -> None:
+        walking.paint_hint(painter, self.hint("map.hint", **key_names(self.host)))
+        if self._aim is not None:
+            map_view.paint_aim(painter, self.shown.level, self._aim)
+        is_sight = self.focus and scenery.MAP.contains(self.focus.x, self.focus.y)
+        pointed = self.focused if is_sight else None
+        words, colour = (pointed.label, None) if pointed else (self._line(), FLAME)
+        if self.host.top is self:
+            SKIN.paragraph(painter, words, LINE, 24, colour)
 
     def animate(self, painter: Painter, seconds: float) -> None:
         if self._on_map:

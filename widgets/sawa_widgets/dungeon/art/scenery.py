@@ -13,8 +13,10 @@ from sawa_widgets.stage.brush import Brush
 from sawa_widgets.stage.painter import Gradient, Painter, sprite
 from sawa_widgets.stage.shapes import Area, box, star
 
-TILE: Final = 48
-MAP: Final = Area(40, 56, TILE * GRID.width, TILE * GRID.height)
+TILE: Final = 42
+_DRAWN: Final = 48  # The side of a cell in the drawings below.
+ZOOM: Final = TILE / _DRAWN
+MAP: Final = Area(8, 82, TILE * GRID.width, TILE * GRID.height)
 
 
 def area_of(tile: int) -> Area:
@@ -22,7 +24,7 @@ def area_of(tile: int) -> Area:
     return Area(MAP.left + x * TILE, MAP.top + y * TILE, TILE, TILE)
 
 
-@sprite(TILE, TILE)
+@sprite(_DRAWN, _DRAWN)
 def _floor(painter: Painter, stone: Stone, variety: int) -> None:
     masonry = STONES[stone]
     painter.shape(box(-24, -24, 48, 48), masonry.wall)
@@ -32,7 +34,7 @@ def _floor(painter: Painter, stone: Stone, variety: int) -> None:
         Brush(painter, masonry.wall, 1.5).line(marks[variety])
 
 
-@sprite(TILE, TILE)
+@sprite(_DRAWN, _DRAWN)
 def _wall(painter: Painter, stone: Stone, face_on: bool) -> None:
     masonry = STONES[stone]
     painter.shape(box(-24, -24, 48, 48), masonry.cap)
@@ -41,7 +43,7 @@ def _wall(painter: Painter, stone: Stone, face_on: bool) -> None:
             painter.shape(box(left, top, width, 15, 2), masonry.wall)
 
 
-@sprite(TILE, TILE)
+@sprite(_DRAWN, _DRAWN)
 def _spikes(painter: Painter) -> None:
     painter.shape(box(-20, -20, 40, 40, 4), "#2a1620", "#c2413f", 2)
     for x, y in ((-9, -3), (9, -3), (-9, 15), (9, 15), (0, 7)):
@@ -57,16 +59,16 @@ def terrain(painter: Painter, stone: Stone, floor: int, explored: int, traps: in
         for tile in range(GRID.width * GRID.height):
             if (knot := tile * tile * 7 % 23) < 9:
                 left, top = area_of(tile)[:2]
-                painter.shape(box(left + 2 * knot, top + 3 * knot, 24, 12, 3), "#ffffff09")
+                painter.shape(box(left + 2 * knot, top + 3 * knot, 22, 11, 3), "#ffffff09")
         for tile in tiles_of(GRID.rimmed(explored)):
             x, y = area_of(tile).x, area_of(tile).y
             if floor >> tile & 1:
                 lit = explored >> tile & 1
-                painter.stamp(_floor(stone, tile * tile % 7), x, y, 1 if lit else 0.6)
+                painter.stamp(_floor(stone, tile * tile % 7).zoomed(ZOOM), x, y, 1 if lit else 0.6)
             else:
-                painter.stamp(_wall(stone, bool(floor >> tile + GRID.width & 1)), x, y)
+                painter.stamp(_wall(stone, bool(floor >> tile + GRID.width & 1)).zoomed(ZOOM), x, y)
             if (traps & explored) >> tile & 1:
-                painter.stamp(_spikes(), x, y)
+                painter.stamp(_spikes().zoomed(ZOOM), x, y)
 
 
 @sprite(96, 96)

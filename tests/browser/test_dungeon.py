@@ -53,6 +53,8 @@ def test_exploring_duelling_and_leaving_by_keyboard_and_mouse(page, data):
 
 
 def test_a_finger_walks_duels_and_pauses_and_a_mouse_crosses_the_pack(new_page, data):
+    rules = data / "dungeon/crawl.toml"
+    rules.write_text(rules.read_text().replace("\ndeck = ", '\nitems = ["cure"]\ndeck = '))
     page = new_page(has_touch=True, viewport={"width": 844, "height": 390})
     twin = Crawl(DUNGEON.content, 1)
     with serve(data.parent, "sawa_lab", "play", "dungeon", "--seed=1") as server:
@@ -75,11 +77,10 @@ def test_a_finger_walks_duels_and_pauses_and_a_mouse_crosses_the_pack(new_page, 
             across, down = DIRECTIONS.get(way, (0, 0))
             page.touchscreen.tap(*player.place(1170 + 70 * across, 600 + 70 * down))
         player.expect_status(f"Rat, life 20. You, life {twin.hero.life}, energy 3. \\|")
-        tap(605, 600, "energy 2")
+        tap(520, 600, "energy 2")
         tap(hud.PACK.x, hud.PACK.y, "Your pack")
-        belt = list(DUNGEON.slots).index(next(iter(twin.hero.worn)))
-        tap(170, 164 + 72 * belt, "Use$")
-        page.mouse.move(*player.place(170, 164 + 72 * belt))
+        tap(170, 236, "Use$")
+        page.mouse.move(*player.place(170, 236))
         page.mouse.move(*player.place(780, 164), steps=12)
         player.expect_status("Hit")
         page.mouse.move(*player.place(1020, 590), steps=12)

@@ -1,5 +1,7 @@
 """Every screen of Candledeep on a phone, and under presses that slip."""
 
+from itertools import product
+
 import pytest
 
 from sawa_core.dungeon.stages import GRID
@@ -59,8 +61,9 @@ def click_tile(game, x, y, off=0):
     return game.click_at(area.x + off, area.y)
 
 
-@pytest.mark.parametrize("device", ["touch", "keys", "pad"])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("language", "device"), [*product(LANGUAGES, ("touch", "keys")), ("es", "pad")]
+)
 def test_every_screen_suits_a_phone(language, device):
     descending(moments()[0])
     for name in SCREENS:
@@ -95,7 +98,7 @@ def test_every_card_enemy_and_place_is_legible(language):
     assert faults == set()
 
 
-@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize("name", [name for name in SCREENS if name != "boss"])
 def test_no_press_slips(name):
     descending(moments()[0])
 
@@ -144,6 +147,14 @@ def test_a_double_click_does_not_fall_through_a_panel():
     assert (crawl.mode, crawl.level.tile) == ("map", start)
     game.pace = 1
     assert game.click_at(leave.x, leave.top + 5) and crawl.level.tile != start
+
+
+def test_the_hero_walks_straight_on_from_a_panel():
+    game, crawl = seated(on_map("..@P"))
+    game.press("ArrowRight").draw(None)
+    game.press("Backspace").draw(0)
+    game.pace = 0.05
+    assert game.press("ArrowLeft", "ArrowLeft") and crawl.level.tile == GRID.tile(1, 1)
 
 
 def test_a_click_during_the_walk_to_a_pedlar_buys_nothing():

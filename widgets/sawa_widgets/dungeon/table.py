@@ -83,6 +83,9 @@ class Table(Screen[Host]):
     def take(self, action: str) -> None:
         self._refocus = self._refocus or self.descent.crawl.mode not in ("shrine", "pedlar")
         self.film.take(self.descent, action)
+        if self.descent.crawl.mode == "map" and not self.film.gripping:
+            # At once: were the map to come back by itself, the guard would drop the first steps.
+            self._hear(self.film.skip(), aloud=True)
         self._keep()
 
     def _keep(self) -> None:

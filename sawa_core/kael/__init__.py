@@ -3,4 +3,4 @@
 from sawa_core.kael.content import Kael as Kael
 from sawa_core.kael.run import Run as Run
 
-RULES_VERSION = 1
+RULES_VERSION = 2

@@ -189,12 +189,9 @@ class RunState(Timeline):
             if beast.holding == player.seat:
                 self.set_free(beast)
         self._update_living()
-        if not self.living and self.unlocked:
-            self.end("escaped")
-        elif not self.living and not any(
-            each.state == "dead" and each.back_at for each in self.players
-        ):
-            self.end("wiped")
+        returning = any(each.state == "dead" and each.back_at for each in self.players)
+        if not self.living and not returning:
+            self.end("escaped" if self.unlocked else "wiped")
 
     def _update_living(self) -> None:
         self.living = [player for player in self.players if player.state == "alive"]

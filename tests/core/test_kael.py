@@ -340,6 +340,26 @@ def test_the_dead_drop_everything_where_they_fell_and_come_back_once():
     assert (run.ending, run.haul) == ("wiped", [])
 
 
+@pytest.mark.parametrize("out_first", [True, False])
+def test_a_run_waits_for_a_return_though_everyone_else_is_out(out_first):
+    run = Run(UNGUARDED.content, 0, party=2, cards="plaster umbrella")
+    (first, second), run.beasts, run.unlocked = run.players, [], True
+    steps = [lambda: run.escape(first), lambda: run.wound(second, 99, "test")]
+    for step in steps if out_first else reversed(steps):
+        step()
+    assert not run.over and "returned" in do(run, ms=KAEL.rules.return_ms + 500)
+    run.escape(run.players[1])
+    assert (run.ending, run.haul) == ("escaped", ["plaster", "umbrella"])
+
+
+def test_a_last_death_ends_the_run_as_an_escape_if_someone_is_out():
+    run = Run(UNGUARDED.content, 0, party=2)
+    run.unlocked, run.players[1].returns = True, 0
+    run.escape(run.players[0])
+    run.wound(run.players[1], 99, "test")
+    assert run.ending == "escaped"
+
+
 def test_walls_and_shut_doors_stop_a_player_and_an_open_one_leads_on():
     run, me, _ = facing("distorter", party=1)
     other = next_door(run)

@@ -1,5 +1,6 @@
 """All that lasts from run to run. Each function gives a new campaign, and leaves the old one."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
@@ -139,6 +140,13 @@ def wins_wager(kael: Kael, wager: Wager, outcome: Mapping[str, Any]) -> bool:
 
 def payout(kael: Kael, wager: Wager) -> int:
     return kael.gambles.wager_price * int(getattr(kael.gambles, f"{wager}_percent")) // 100
+
+
+def can_take_run(other: Campaign, departed: Campaign, run: Run) -> bool:
+    """Whether a run that left from `departed` can come home to a copy that has changed since."""
+    same = ("seed", "runs", "fate", "wager", "curses")
+    gone = Counter(run.briefing.cards.split()) - Counter(other.stash)
+    return not gone and all(getattr(other, key) == getattr(departed, key) for key in same)
 
 
 def after_run(kael: Kael, campaign: Campaign, run: Run) -> Campaign:

@@ -119,7 +119,8 @@ def play_kael(browser, folder, host, options):
     command = ["sawa_lab", *(["lab"] if in_lab else ["play", "kael", "--seed=3", *flags])]
     with opened(browser, folder, options.density, command, "kael.ipynb" * in_lab) as page:
         player = Player(page)
-        player.click_at(640, 480)
+        player.click_at(640, 30)
+        page.keyboard.press("Enter")
         player.reach(1)
         for key in ("KeyM", "ArrowRight"):
             page.keyboard.down(key)

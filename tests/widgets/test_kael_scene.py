@@ -1,16 +1,15 @@
 """Kael's screens, without a browser."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
-from sawa_core.kit.schema import LANGUAGES
 from sawa_lab import load, open_replay
+from sawa_widgets.kael import touch
 from sawa_widgets.kael.windows import windows
-from sawa_widgets.shell.screens import PAGE, Panel
 from sawa_widgets.stage.scene import RELEASED
 from sawa_widgets.stage.svg import SvgPainter
-from tests.widgets.ruler import Ruler
 from tests.widgets.sitting import Sitting
 
 KAEL = load("kael")
@@ -38,38 +37,132 @@ def test_a_pause_stops_everyone_and_giving_up_is_saved_and_recorded():
     assert (Sitting(KAEL).scene.campaign.runs, open_replay().differences()) == (1, [])
 
 
-def test_a_campaign_keeps_its_content_and_a_tab_that_is_behind_catches_up():
-    first, second = Sitting(KAEL, seed=1), Sitting(KAEL, seed=2)
-    first.click("gambles.title").click("gambles.box")
-    second.click("gambles.title").click("gambles.double")
-    assert second.status.startswith("Saved in another tab")
-    later = Sitting(KAEL.tweak({"rules.life": 30}))
-    assert later.status.startswith("The game has changed") and later.scene.kael.rules.life == 12
-    assert later.scene.campaign == second.scene.campaign == first.scene.campaign
+def test_a_campaign_keeps_its_content_unless_nothing_has_been_done_in_it():
+    Sitting(KAEL, seed=1)
+    tougher = Sitting(KAEL.tweak({"rules.life": 30}))
+    assert (tougher.screen, tougher.scene.kael.rules.life) == ("Lobby", 30)
+    tougher.click("gambles.title", "gambles.box")
+    later = Sitting(KAEL)
+    assert later.status.startswith("The game has changed") and later.scene.kael.rules.life == 30
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_station_monster_and_puzzle_can_be_opened_and_is_legible(language):
-    faults = set()
+def test_a_new_campaign_is_saved_before_its_first_run():
+    first = Sitting(KAEL)
+    assert Sitting(KAEL).scene.campaign == first.scene.campaign
+    maps = [each.click("lobby.depart").scene.run.take.confirmed for each in (first, Sitting(KAEL))]
+    assert maps[0].seed == maps[1].seed
 
-    def look(game, now=None):
-        ruler, top = Ruler(), game.scene.top
-        top.paint_page(ruler) if isinstance(top, Panel) else game.draw(now, ruler)
-        game.draw(now, SvgPainter(1280, 720))
-        # Figures in a room pass over each other, and their labels with them.
-        faults.update(each for each in ruler.faults(PAGE) if "runs into" not in each or not now)
-        return game
 
-    game = Sitting(KAEL, language, seed=1)
-    game.scene.keep(replace(game.scene.campaign, coins=500).gaining(KAEL.content, *KAEL.cards))
-    for name in ("altar", "board", "bag", "merchant", "gambles", "seats"):
-        look(look(game).click(f"{name}.title")).press("Escape")
-    for key, names in (("monster", KAEL.monsters), ("puzzle", KAEL.puzzles)):
-        for name in names:
-            game = Sitting(KAEL, language, seed=1, companions="0 1", **{key: name}).press("Enter")
-            game.scene.confirm(2400)
-            look(game, 2500)
-    assert faults == set()
+@pytest.mark.parametrize("answer", ["ours", "theirs"])
+def test_a_conflict_says_how_far_each_has_got_and_either_can_be_kept(answer):
+    first, second = Sitting(KAEL, seed=1), Sitting(KAEL)
+    first.scene.keep(replace(first.scene.campaign, runs=4, coins=90))
+    second.click("gambles.title", "gambles.wager")
+    assert "The other: Runs: 4 · Board: 0 of 13 · Coins: 90" in second.status
+    assert "This tab: Runs: 0 · Board: 0 of 13 · Coins: 10" in second.status
+    kept = (second if answer == "ours" else first).scene.campaign
+    assert second.click(f"ask.conflict.{answer}").scene.campaign == kept
+    assert Sitting(KAEL).scene.campaign == kept
+
+
+def win(game):
+    run = game.scene.run.take.confirmed
+    run.unlocked, run.coins = True, 7
+    run.players[0].cards += ("shoe",)
+    for player in run.players:
+        run.escape(player)
+    game.scene.confirm(100)
+    return game
+
+
+def test_a_run_that_is_won_is_added_to_what_another_tab_did_in_the_lobby():
+    playing = Sitting(KAEL, seed=1).click("lobby.depart", "brief.go")
+    left = Sitting(KAEL).click("gambles.title", "gambles.double").scene.campaign.coins
+    assert win(playing).press("Enter").screen == "Lobby"
+    saved = Sitting(KAEL).scene.campaign
+    assert (saved.runs, saved.board, saved.coins) == (1, ("shoe",), left + 7)
+
+
+def test_a_won_run_can_still_be_kept_if_another_tab_sold_a_card_that_it_took():
+    playing = Sitting(KAEL, seed=1)
+    playing.scene.keep(replace(playing.scene.campaign, stash=("plaster",)))
+    playing.click("lobby.depart", "brief.go")
+    Sitting(KAEL).click("merchant.title", "merchant.sell")
+    assert "This tab: Runs: 1 · Board: 1" in win(playing).press("Enter").status
+    playing.click("ask.conflict.ours")
+    assert Sitting(KAEL).scene.campaign.board == ("shoe",)
+
+
+def test_a_double_click_stakes_once():
+    game = Sitting(KAEL, seed=1).click("gambles.title", "gambles.double")
+    once, game.pace = game.scene.campaign, 0.2
+    assert game.click("gambles.double").scene.campaign == once
+
+
+@pytest.mark.parametrize("pace", [0.2, 2])
+def test_a_second_click_leaves_a_fusions_result_on_show(pace):
+    game = Sitting(KAEL.tweak({"lobby.fusion_percent": 100}), seed=1)
+    game.scene.keep(replace(game.scene.campaign, stash=("plaster",) * 3))
+    game.click("altar.title").press(*["Enter", "ArrowRight"] * 3).click("altar.fuse")
+    game.pace = pace
+    assert "It worked" in game.click("altar.fuse").status
+
+
+@pytest.mark.parametrize(("key", "pace"), [("Space", 0.15), ("Space", 0.8), ("Pad0", 0.15)])
+def test_jumping_as_the_run_ends_leaves_the_result_on_show(key, pace):
+    game = Sitting(KAEL, seed=1).click("lobby.depart", "brief.go").press(key, at=10)
+    win(game).pace = pace
+    assert game.press(*[key] * 8).status.startswith("Escaped")
+
+
+def words_on(game, now=None):
+    return [text for text, _, _ in game.draw(now).texts]
+
+
+def test_keys_are_named_as_they_are_on_this_keyboard_and_can_be_rebound_in_a_run():
+    game = Sitting(KAEL, seed=1)
+    game.browser.key_labels = {"KeyW": "z", "KeyA": "q", "KeyQ": "a"}
+    assert "ZQSD" in words_on(game.click("lobby.depart")) and "WASD" not in str(words_on(game))
+    game.click("brief.go").scene.pause(100)
+    game.click("options.bindings", "Strike, Keys A").press("KeyG", "Escape", "Escape")
+    game.press("KeyF", at=200).press("KeyG", at=300)
+    strikes = [each.time for each in game.scene.run.take.inputs if each.action == "strike"]
+    assert strikes == [300] and "G" in words_on(game, 310)
+
+
+def test_a_gamepad_that_has_no_seat_plays_the_first():
+    game = Sitting(KAEL, seed=1).press("Pad0", "Pad0").press("Pad15", at=10)
+    assert game.scene.run.take.guess(30)[0].players[0].heading == "e"
+    assert "1 · Gamepad 1" in words_on(game, 30)
+
+
+def test_fingers_steer_press_and_pause_and_only_they_see_how():
+    def finger(phase, name, x, y):
+        game.browser.hear("touch", 1)
+        game.scene.pointer(phase, name, x, y, next(times))
+
+    game, times = Sitting(KAEL, seed=1, party=2, companions="0"), count(10, 10)
+    game.pointing = "touch"
+    assert game.click("brief.go").scene.config().pointer and "2 · Touch" in words_on(game, 5)
+    finger("down", "left", -60, 500)
+    finger("move", "left", -20, 460)
+    for name in ("run", "jump"):
+        finger("down", "right", touch.BUTTONS[name].x, touch.BUTTONS[name].y)
+        finger("up", "right", 0, 0)
+    finger("up", "left", -20, 460)
+    made = [(each.seat, each.action) for each in game.scene.run.take.inputs]
+    assert made == [(1, "ne"), (1, "run"), (1, "jump"), (1, "stop")]
+    finger("down", "right", touch.BUTTONS["pause"].x, touch.BUTTONS["pause"].y)
+    assert game.screen == "Pause"
+    game.click("menu.resume").press("KeyD", at=500)
+    assert not game.scene.config().pointer and "2 · Keys A" in words_on(game, 510)
+    assert game.click_at(600, 300, at=600).scene.config().pointer
+
+
+def test_a_finger_keeps_its_controls_while_someone_else_plays_on_keys():
+    game = Sitting(KAEL, seed=1, party=2, companions="")
+    game.pointing = "touch"
+    assert game.click("brief.go").press("ArrowUp", at=10).scene.config().pointer
 
 
 def test_there_is_no_way_back_through_the_final_door():

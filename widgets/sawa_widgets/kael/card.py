@@ -6,10 +6,11 @@ from sawa_core.kael import Kael
 from sawa_core.kael.content import KEY
 from sawa_lab.texts import Texts
 from sawa_widgets.kael.art.palette import BLACK, KAEL, PALE, SKIN, VIOLET
+from sawa_widgets.shell.skin import LEAST_TEXT
 from sawa_widgets.stage.painter import Painter, Sprite, sprite
 from sawa_widgets.stage.shapes import Area, polygon
 
-SIZE: Final = Area(0, 0, 118, 156)
+SIZE: Final = Area(0, 0, 172, 180)
 
 
 def name_of(kael: Kael, name: str, say: Texts) -> str:
@@ -44,17 +45,19 @@ def face(kael: Kael, name: str, say: Texts, unmasked: bool = False) -> Sprite:
 @sprite(SIZE.width + 4, SIZE.height + 4)
 def _face(painter: Painter, name: str, text: str, kind: str, colour: str, marked: bool) -> None:
     area = SIZE._replace(left=-SIZE.width / 2, top=-SIZE.height / 2)
-    head = Area(area.left + 6, area.top + 6, area.width - 12, 44)
-    body = head._replace(top=area.top + 54, height=area.height - 80)
+    head = Area(area.left + 6, area.top + 4, area.width - 12, 56)
+    body = head._replace(top=area.top + 62, height=area.height - 94)
     painter.shape(area.outline(8), colour, BLACK, 2)
     painter.shape(body.outline(4), f"{BLACK}e0")
-    SKIN.paragraph(painter, name, head, 17, BLACK)
-    SKIN.paragraph(painter, text, body._replace(left=body.left + 3, width=body.width - 6), 15, PALE)
-    SKIN.text(painter, kind, area.x, area.bottom - 13, 15, BLACK, fit=area.width - 40)
+    SKIN.paragraph(painter, name, head, 22, BLACK)
+    SKIN.paragraph(
+        painter, text, body._replace(left=body.left + 2, width=body.width - 4), LEAST_TEXT, PALE
+    )
+    SKIN.text(painter, kind, area.x, area.bottom - 16, LEAST_TEXT, BLACK, fit=area.width - 40)
     if marked:
         right, bottom = area.right - 3, area.bottom - 3
         painter.shape(
-            polygon([(right, bottom - 20), (right, bottom), (right - 20, bottom)]), VIOLET
+            polygon([(right, bottom - 26), (right, bottom), (right - 26, bottom)]), VIOLET
         )
 
 

@@ -13,7 +13,7 @@ from sawa_widgets.kael.station import Station
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.screens import PAGE
-from sawa_widgets.shell.skin import Act
+from sawa_widgets.shell.skin import LEAST_TARGET, Act
 from sawa_widgets.shell.title import TitleScreen
 from sawa_widgets.stage.painter import Painter, Sprite, sprite
 from sawa_widgets.stage.shapes import Area
@@ -24,7 +24,7 @@ _STATIONS: Final = {
     stations.Bag: props.thing("pack", ""),
     stations.Merchant: figures.monster("mask", True).zoomed(0.8),
     stations.Gambles: props.thing("coins", "").zoomed(1.8),
-    stations.Seats: figures.soul(1, "stop"),
+    stations.Seats: figures.soul(1, "stop", True),
 }
 
 
@@ -46,8 +46,8 @@ class Lobby(TitleScreen[Host]):
     def _tile(self, area: Area, words: str, picture: Sprite, act: Act | None) -> Control:
         def contents(painter: Painter) -> None:
             painter.stamp(picture, area.x, area.top + 62, 1 if act else 0.35)
-            below = Area(area.left + 6, area.bottom - 56, area.width - 12, 52)
-            SKIN.paragraph(painter, words, below, 20, None if act else SKIN.dim)
+            below = Area(area.left + 6, area.bottom - 62, area.width - 12, 58)
+            SKIN.paragraph(painter, words, below, 22, None if act else SKIN.dim)
 
         return SKIN.framed(area, words, contents, act)
 
@@ -77,7 +77,7 @@ class Lobby(TitleScreen[Host]):
                     area, say(f"{station.name}.title"), picture, partial(self._visit, station)
                 )
         acts = {"lobby.anew": self._ask_anew, **self.entries}
-        yield from self.row_of(acts, Area(94, 618, 1092, 50))
+        yield from self.row_of(acts, Area(94, 616, 1092, LEAST_TARGET))
 
     def _visit(self, station: type[Station]) -> None:
         self.host.push(station(self.host))
@@ -111,7 +111,7 @@ class Lobby(TitleScreen[Host]):
             runs=campaign.runs,
         )
         curses = say("lobby.curses", n=len(campaign.curses)) * bool(campaign.curses)
-        SKIN.text(painter, totals + curses, 828, 220, 20, GOLD, fit=716)
+        SKIN.text(painter, totals + curses, 828, 222, 22, GOLD, fit=716)
 
     def animate(self, painter: Painter, seconds: float) -> None:
         painter.stamp(

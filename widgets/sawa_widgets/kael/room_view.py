@@ -63,7 +63,7 @@ class RoomView:
 
     def _write(self, words: str, what: Placed, up: float, colour: str = PALE) -> None:
         (x, y), zoom = self._place(what), self._window.zoom
-        SKIN.text(self._painter, words, x, y - up * zoom, 12 + 10 * zoom, colour, halo=BLACK)
+        SKIN.text(self._painter, words, x, y - up * zoom, 22, colour, halo=BLACK)
 
     def _ring(self, what: Placed, radius: float, colour: str, width: float = 3) -> None:
         self._painter.shape(
@@ -111,7 +111,7 @@ class RoomView:
             (x, y), pitch = self._place(player), card.SIZE.width + 6
             half = pitch * len(drawn) / 2
             left = max(ARENA.left, min(ARENA.right - 2 * half, x - half))
-            rise = 85 + 55 * window.zoom
+            rise = card.SIZE.height / 2 + 8 + 55 * window.zoom
             y += -rise if y - rise - card.SIZE.height / 2 > ARENA.top else rise - 20
             for number, (time, _, _, name) in enumerate(drawn):
                 age = run.time - time
@@ -176,7 +176,7 @@ class RoomView:
             with self._painter.group(clip=floor.outline(0)):
                 self._ring(mark, mark.size * SCALE, VIOLET, 5)
         elif mark.shape == "ghost":
-            self._put(figures.soul(mark.number, "stop"), mark, 14, 0.45)
+            self._put(figures.soul(mark.number, "stop", zoom == 1), mark, 14, 0.45)
             middle = floor.x
             self._painter.shape(line((middle, floor.top), (middle, floor.bottom)), None, PALE, 2)
         elif mark.shape != "hatch" or any(gap(each, mark) < mark.size for each in self._here):
@@ -204,11 +204,16 @@ class RoomView:
             else player.heading
         )
         fresh = time < player.hurt + rules.mercy_ms and (self._calm or time // 90 % 2)
-        self._put(figures.soul(player.seat, heading), player, 14 + lift, 0.4 if fresh else 1)
+        soul = figures.soul(player.seat, heading, zoom == 1)
+        self._put(soul, player, 14 + lift, 0.4 if fresh else 1)
+        if zoom < 1:  # The number on its chest would be too small to read.
+            self._write(str(player.seat + 1), player, 84 + lift)
         if player.shields:
             self._ring(player, 40, "#38b6ff", 2)
         if KEY in player.cards:
-            self._put(props.thing("card", KAEL).zoomed(0.7), player, 74 + lift)
+            self._put(
+                props.thing("card", KAEL).zoomed(0.7), player, (74 if zoom == 1 else 124) + lift
+            )
 
     def _beast(self, beast: Beast) -> None:
         run, stunned = self._run, self._run.time < beast.stunned

@@ -1,7 +1,6 @@
 """A run, from its briefing to how it ended."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from typing import Final
 
 from sawa_core.kael import Kael, Run
@@ -11,19 +10,19 @@ from sawa_lab.design import Design
 from sawa_lab.games import Setup
 from sawa_lab.kael.saves import Device
 from sawa_lab.replays import Replay
-from sawa_widgets.kael import devices, hud, notices, sounds
+from sawa_widgets.kael import devices, hud, notices, sounds, surround
 from sawa_widgets.kael.art.palette import SKIN
 from sawa_widgets.kael.host import Host
+from sawa_widgets.kael.party import Party
 from sawa_widgets.kael.room_view import RoomView
 from sawa_widgets.kael.windows import ARENA, backdrop, windows
+from sawa_widgets.shell.keymap import is_pad
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.screens import PAGE, Screen
 from sawa_widgets.shell.skin import Act
-from sawa_widgets.shell.steering import Steering
 from sawa_widgets.stage.live import Recording
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
-from sawa_widgets.stage.scene import RELEASED, looped
-from sawa_widgets.stage.shapes import Area
+from sawa_widgets.stage.scene import looped
 
 _LINGER_MS: Final = 4000
 
@@ -42,11 +41,11 @@ class RunScreen(Screen[Host]):
     ) -> None:
         """`endings` are what to do as it ends, and then when the player moves on."""
         super().__init__(host)
-        self._design, self._setup, self._seats, self._script = design, setup, seats, script
+        self._design, self._setup, self._script = design, setup, script
         self._ended, self._move_on = endings
         self.take = Recording(Run(design.content, setup.seed, **setup.options), _LINGER_MS, script)
-        self._shown, self._keymap = self.take.confirmed, devices.keymap(seats)
-        self._steering = [Steering() for _ in seats]
+        self._shown, self._party = self.take.confirmed, Party(seats)
+        self._labels: surround.Labels = {}
         self._headings = ["stop"] * len(seats)
         self._begun = self._settled = False
 
@@ -59,12 +58,18 @@ class RunScreen(Screen[Host]):
         return self.holds
 
     @property
+    def follows_pointer(self) -> bool:
+        return self.holds and self._party.has_finger
+
+    @property
     def replay(self) -> Replay:
         take, inputs = self.take, self._script or self.take.inputs
         return Replay.as_played(self._design, self._setup, inputs, take.events, take.confirmed)
 
     def _start(self) -> None:
         self._begun = True
+        self._party.notice(self.host.preferences.device)
+        self._read_keys()
         self.take.start(self.host.browser, [looped("hunt" if self._shown.is_final else "maze")], 0)
 
     def connect(self) -> None:
@@ -93,9 +98,9 @@ class RunScreen(Screen[Host]):
         """Keys that were down will not be heard to come up, so everyone stops."""
         self.take.pause(time)
         self._settle()
-        for seat, steering in enumerate(self._steering):
-            steering.let_go()
-            for action in ("stop", "walk") if self._seats[seat] != "bot" else ():
+        self._party.let_go()
+        for seat in self._party.people:
+            for action in ("stop", "walk"):
                 self._do(seat, action, 0)
         if not self._settled:
             self.host.pause_with({"pause.leave": self._ask_to_leave})
@@ -120,7 +125,11 @@ class RunScreen(Screen[Host]):
         self._headings[seat] = action if action in HEADINGS else self._headings[seat]
 
     def action_for(self, code: str) -> str | None:
-        return self._keymap.get(code) if self.holds else super().action_for(code)
+        action = self._party.action_for(code)
+        if self.holds:
+            return action
+        # Someone may jump long after the end, so the result takes none of the run's keys.
+        return None if self._settled and action and not is_pad(code) else super().action_for(code)
 
     def back(self) -> None:
         """Only the pause menu leaves a run."""
@@ -129,19 +138,34 @@ class RunScreen(Screen[Host]):
         if not self.holds:
             super().press(action, time)
             return
-        seat, deed = int(action[0]), action[2:]
-        if self._steering[seat].takes(deed):
-            self._steer(seat, time or 0)
-        elif deed.startswith("run"):
-            self._do(seat, "walk" if deed.endswith(RELEASED) else "run", time or 0)
-        elif not deed.endswith(RELEASED):
-            self._do(seat, deed, time or 0)
+        self._play(*self._party.press(action), time or 0)
+
+    def click(self, x: float, y: float, time: float | None) -> None:
+        if not self.holds:
+            super().click(x, y, time)
+        elif self.host.preferences.device == "touch":
+            self._party.notice("touch")
+
+    def pointer(self, phase: str, finger: str, x: float, y: float, time: float) -> None:
+        if not self.follows_pointer:
+            return
+        deed = self._party.touch.pointer(phase, finger, x, y)
+        if deed == "pause":
+            self.host.browser.stop()
+            self.pause(time)
+        elif self._party.people:
+            self._play(self._party.first, deed, time)
+
+    def _play(self, seat: int, deed: str | None, time: float) -> None:
+        self._steer(seat, time)
+        if deed:
+            self._do(seat, deed, time)
 
     def _steer(self, seat: int, time: float) -> None:
         """In a mirrored room, the keys still go the way that they look."""
         room = self._shown.players[seat].room
         mirrored = any(w.mirrored and w.room == room for w in windows(self._shown))
-        east, south = HEADINGS[self._steering[seat].heading]
+        east, south = HEADINGS[self._party.heading(seat)]
         if (heading := heading_to(-east if mirrored else east, south)) != self._headings[seat]:
             self._do(seat, heading, time)
 
@@ -151,29 +175,47 @@ class RunScreen(Screen[Host]):
             return say(f"ending.{notices.ending_of(self.take.confirmed)}")
         return f"B-{run.players[0].room + 1:02} | {hud.goal(run, say)}"
 
-    def lay_out(self) -> Iterator[Control]:
-        area = Area(PAGE.x - 130, notices.PANEL.bottom - 76, 260, 54)
+    def refresh(self) -> None:
+        if not (self.holds and self.host.top is self):
+            self._party.notice(self.host.preferences.device)
+            self._read_keys()
+        super().refresh()
+
+    def _read_keys(self) -> None:
+        preferences, columns = self.host.preferences, range(len(devices.COLUMN_NAMES))
+        self._party.bind(preferences.keymap)
+        self._labels = {each: devices.labels(preferences, each, self.say) for each in columns}
+
+    def _controls(self) -> Iterator[str]:
+        """In words, for each kind of device that someone is using."""
+        say = self.say
+        if "touch" in self._party.in_use:
+            yield say("brief.touch")
+        for column in self._party.columns:
+            keys = (f"{say(f'button.{name}')} {key}" for name, key in self._labels[column].items())
+            yield f"{say(devices.COLUMN_NAMES[column])}: {', '.join(keys)}."
+
+    def _notice(self) -> notices.Notice:
         if self._settled:
-            yield SKIN.button(area, self.say("ending.on"), self._move_on)
+            return notices.ending(self.take.confirmed, self.say)
+        return notices.briefing(self.take.confirmed, list(self._controls()), self.say)
+
+    def lay_out(self) -> Iterator[Control]:
+        if self._settled:
+            yield SKIN.button(self._notice().button, self.say("ending.on"), self._move_on)
         elif not self._begun:
-            yield SKIN.button(area, self.say("brief.go"), self._start)
+            yield SKIN.button(self._notice().button, self.say("brief.go"), self._start)
 
     def backdrop(self) -> Sprite:
         return backdrop(self._shown, self.say)
 
-    def _key(self, seat: int, action: str) -> str:
-        code = devices.codes_of(self._seats[seat]).get(action, "")
-        return self.host.preferences.label(code.partition("@")[0], self.say) if code else ""
-
-    def _paint_seat(self, seat: int, painter: Painter) -> None:
-        say, device = self.say, self._seats[seat]
-        keys = ((self._key(seat, each), say(f"button.{each}")) for each in devices.BUTTONS)
-        words = [f"{key}: {name}" for key, name in keys if key]
-        if words:
-            words.append(say("seat.pause", key="Start" if device.startswith("pad") else "Esc"))
-        hud.paint_seat(
-            painter, self._shown, self._shown.players[seat], say(f"device.{device}"), words, say
-        )
+    def _use_key(self, seat: int) -> str:
+        device = self._party.in_use[seat]
+        if device == "bot" or not self.holds:
+            return ""
+        if device == "touch":
+            return self.say("button.use")
+        return self._labels[devices.column_of(device)]["use"]
 
     def draw_beneath(self, frame: Frame) -> None:
         self._draw_run(frame, None)
@@ -187,7 +229,7 @@ class RunScreen(Screen[Host]):
         say, self._shown = self.say, run
         for each in news:
             sounds.cue(self.host.browser, each)
-        keys = [self._key(seat, "use") for seat in run.seats]
+        keys = [self._use_key(seat) for seat in run.seats]
         calm = self.host.preferences.calm
         views = [RoomView(frame.pane(ARENA), run, each, keys, calm) for each in windows(run)]
         for view in views:
@@ -195,19 +237,11 @@ class RunScreen(Screen[Host]):
         for view in views:
             view.show_drawn(events, say)
         for seat in (each.seat for each in run.players if each.dazed and now is not None):
-            if self._seats[seat] != "bot":
+            if seat in self._party.people:
                 self._steer(seat, 0)
-        words = hud.remark(run, events, say) * self.holds
-        frame.cached(hud.SPEECH, words, lambda painter: hud.paint_speech(painter, words))
-        where = [(each.room, run.time < each.dazed) for each in run.living]
-        version = hud.seconds_left(run), run.coins, hud.goal(run, say), where
-        frame.cached(hud.FOOT, version, lambda painter: hud.paint_foot(painter, run, say))
-        for each in run.players:
-            state = each.life, each.cards, each.chosen, hud.seat_state(run, each, say), say.language
-            frame.cached(hud.SEATS[each.seat], state, partial(self._paint_seat, each.seat))
+        remark = hud.remark(run, events, say) * self.holds
+        surround.draw(frame, run, self._party, self._labels, remark, say)
 
     def paint(self, painter: Painter) -> None:
         if not self.holds:
-            (notices.paint_ending if self._settled else notices.paint_briefing)(
-                painter, self.take.confirmed, self.say
-            )
+            self._notice().paint(painter)

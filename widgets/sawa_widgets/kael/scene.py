@@ -15,14 +15,14 @@ from sawa_lab.games import Setup, seed_or_random
 from sawa_lab.kael.saves import Device, Saved, campaign_file
 from sawa_lab.replays import Replay, new_replay_path
 from sawa_lab.saves import Autosave
-from sawa_widgets.kael import hud
+from sawa_widgets.kael import devices, hud
 from sawa_widgets.kael.art.palette import BLACK, SKIN
-from sawa_widgets.kael.devices import MENU_BINDINGS
 from sawa_widgets.kael.lobby_screen import Lobby
 from sawa_widgets.kael.run_screen import RunScreen
 from sawa_widgets.kael.sounds import sounds
 from sawa_widgets.kael.stations import Altar
 from sawa_widgets.kael.windows import ARENA
+from sawa_widgets.shell.questions import Conflict
 from sawa_widgets.shell.shell import Shell
 
 _FIRST_SEATS: Final[tuple[Device, ...]] = ("keys_a", "bot", "empty", "empty")
@@ -39,13 +39,14 @@ class Trial(NamedTuple):
 class KaelScene(Shell):
     skin = SKIN
     own_panes = (ARENA, *hud.PANES)
+    key_columns = devices.COLUMN_NAMES
     colour = BLACK
     veil = f"{BLACK}d8"
 
     def __init__(
         self, design: Design[Kael], seed: int | None, language: Language | None, trial: Trial | None
     ) -> None:
-        super().__init__(design, MENU_BINDINGS, language)
+        super().__init__(design, devices.BINDINGS, language)
         self._today, self._seed, self._trial = design, seed, trial
         self._file = campaign_file(design)
         self._saved = (None if trial else self._file.read()) or self._fresh(_FIRST_SEATS)
@@ -77,13 +78,30 @@ class KaelScene(Shell):
         return (self._file,)
 
     def keep(self, campaign: Campaign, seats: tuple[Device, ...] | None = None) -> None:
-        """If another tab has saved since, its campaign is the one that goes on."""
         self._saved = Saved(self._saved.design, campaign, seats or self.seats)
         self._file.keep(self._saved.tables())
-        if self._file.overtaken:
-            self._saved = self._file.read() or self._saved
-            self._show_lobby()
-            self.ask("lobby.overtaken", "lobby.overtaken_text", {"menu.ok": None})
+
+    def conflict(self) -> Conflict | None:
+        if not self._file.overtaken:
+            return None
+        ours, theirs = self._progress(self._saved), self._progress(self._file.peek())
+        return Conflict(ours, theirs, self._keep_ours, self._load_theirs)
+
+    def _progress(self, saved: Saved | None) -> str:
+        if not saved:
+            return self.say("ask.conflict.none")
+        held, total = saved.campaign, len(saved.design.content.of_type("collectible", "kael"))
+        figures = {"runs": held.runs, "coins": held.coins, "cards": len(held.stash)}
+        words = self.say("lobby.progress", n=len(held.board), of=total, **figures)
+        return f"{self.say(f'fate.{held.fate}')} · {words}" if held.fate else words
+
+    def _keep_ours(self) -> None:
+        self._file.read()
+        self.keep(self.campaign)
+
+    def _load_theirs(self) -> None:
+        self._saved = self._file.read() or self._fresh(self.seats)
+        self._show_lobby()
 
     def load_sounds(self) -> None:
         for name, samples in sounds().items():
@@ -94,9 +112,22 @@ class KaelScene(Shell):
             self._show_trial(self._trial)
             return
         self._show_lobby()
+        if self._is_untouched() and not self._is_as_asked():
+            self._saved = self._fresh(self.seats)
+        # A new file would hide one that a newer version can read, so that waits for the player.
+        if self._is_untouched() and not self._file.unreadable:
+            self.keep(self.campaign)
+            if self._file.overtaken:
+                self._load_theirs()
         if self.kael != self._today.content:
             answers = {"lobby.older_keep": None, "lobby.anew": self.start_anew}
             self.ask("lobby.older", "lobby.older_text", answers)
+
+    def _is_untouched(self) -> bool:
+        return self.campaign == campaign.begin(self.kael, self.campaign.seed)
+
+    def _is_as_asked(self) -> bool:
+        return self.kael == self._today.content and self._seed in (None, self.campaign.seed)
 
     def _show_lobby(self) -> None:
         self.show(Lobby(self))
@@ -123,13 +154,12 @@ class KaelScene(Shell):
         return [device for device in self.seats if device != "empty"]
 
     def depart(self, final: bool) -> None:
-        if final:
-            self.keep(lobby.past_the_final_door(self.campaign))
-            if self.campaign.fate != "hunted":  # Another tab had saved.
-                return
+        """It saves first, so that a reload gives the same map and a conflict is met before it."""
+        self.keep(lobby.past_the_final_door(self.campaign) if final else self.campaign)
         self._show_run(*campaign.departure(self.kael, self.campaign, len(self._party), final))
 
     def try_puzzle(self) -> None:
+        self.keep(self.campaign)
         seed, name = lobby.next_puzzle(self.kael, self.campaign, len(self._party))
         self._show_run(seed, Briefing(party=str(len(self._party)), puzzle=name, lobby="yes"))
 
@@ -148,4 +178,11 @@ class KaelScene(Shell):
         run = screen.take.confirmed
         with suppress(InputError):
             screen.replay.save(new_replay_path(self._today, run.ending))
-        self.keep(campaign.after_run(self.kael, self.campaign, run))
+        departed = self.campaign
+        self.keep(campaign.after_run(self.kael, departed, run))
+        other = self._file.peek() if self._file.overtaken else None
+        # If the other tab has only been about the lobby, both its changes and the run are kept.
+        is_alike = other and other.design.content == self.kael
+        if other and is_alike and campaign.can_take_run(other.campaign, departed, run):
+            self._file.read()
+            self.keep(campaign.after_run(self.kael, other.campaign, run), other.seats)

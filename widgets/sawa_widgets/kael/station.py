@@ -1,6 +1,7 @@
 """What the lobby's stations share: shelves of cards, and Kael beside them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar, Final
 
 from sawa_core.kael import lobby
@@ -11,21 +12,21 @@ from sawa_widgets.kael.art.palette import BLACK, GOLD, KAEL, LOOT, PALE, SKIN
 from sawa_widgets.kael.host import Host
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.screens import Panel
-from sawa_widgets.shell.skin import Act
+from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT, Act
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
 _PANEL: Final = Area(30, 24, 1220, 668)
-ACROSS: Final = 7
-_SIDE: Final = Area(980, 150, 250, 150)
+ACROSS: Final = 5
+_SIDE: Final = Area(976, 96, 256, 134)
 
 
 def _cell(number: int) -> Area:
-    return card.SIZE._replace(left=56 + 130 * (number % ACROSS), top=160 + 212 * (number // ACROSS))
+    return card.SIZE._replace(left=56 + 182 * (number % ACROSS), top=156 + 222 * (number // ACROSS))
 
 
 def foot(number: int) -> Area:
-    return Area(56 + 306 * number, 616, 290, 52)
+    return Area(56 + 306 * number, 606, 288, LEAST_TARGET)
 
 
 class Station(Panel[Host]):
@@ -47,7 +48,7 @@ class Station(Panel[Host]):
 
     def lay_out(self) -> Iterator[Control]:
         yield from self.wares()
-        yield SKIN.button(Area(_SIDE.left, 616, _SIDE.width, 52), self.say("menu.back"), self.back)
+        yield SKIN.button(foot(3)._replace(width=_SIDE.width), self.say("menu.back"), self.back)
 
     def do(self, deed: Callable[..., lobby.Result], *details: object) -> None:
         try:
@@ -74,10 +75,10 @@ class Station(Panel[Host]):
             if name:
                 card.paint_card(painter, kael, name, area, say)
             else:
-                SKIN.text(painter, blank, area.x, area.y, 34, LOOT if act else SKIN.dim, fit=100)
+                SKIN.text(painter, blank, area.x, area.y, 34, LOOT if act else SKIN.dim, fit=150)
             if lit:
-                painter.shape(Area(area.left, area.bottom + 8, area.width, 26).outline(5), PALE)
-            SKIN.text(painter, note, area.x, area.bottom + 21, 17, BLACK if lit else GOLD, fit=112)
+                painter.shape(Area(area.left, area.bottom + 7, area.width, 29).outline(5), PALE)
+            SKIN.text(painter, note, area.x, area.bottom + 22, 22, BLACK if lit else GOLD, fit=166)
 
         label = card.label_of(kael, kael.seeming(name), say) if name else blank
         return SKIN.framed(area, f"{label} {note}", contents, act)
@@ -87,7 +88,7 @@ class Station(Panel[Host]):
         pages = max(1, -(-count // room))
         start = self._page % pages * room
         words = self.say("lobby.more", n=self._page % pages + 1, of=pages)
-        more = [SKIN.button(foot(2), words, self._turn)] * (pages > 1)
+        more = [replace(SKIN.button(foot(2), words, self._turn), repeats=True)] * (pages > 1)
         return range(start, min(count, start + room)), more
 
     def _turn(self) -> None:
@@ -97,16 +98,17 @@ class Station(Panel[Host]):
         say, host = self.say, self.host
         SKIN.panel(painter, _PANEL, self.title())
         SKIN.text(painter, say("hud.coins", n=host.campaign.coins), _SIDE.x, 72, 24, GOLD, fit=240)
-        SKIN.paragraph(painter, self.help(), Area(56, 98, 900, 54), 19, SKIN.dim)
-        SKIN.paragraph(painter, say(self._said), _SIDE._replace(top=110), 21, KAEL)
+        SKIN.paragraph(painter, self.help(), Area(56, 94, 900, 56), LEAST_TEXT, SKIN.dim)
+        SKIN.paragraph(painter, say(self._said), _SIDE, LEAST_TEXT, KAEL)
         if self.is_bare():
             SKIN.text(painter, say("lobby.no_cards"), 506, 360, 22, SKIN.dim, fit=860)
         if not self._won:
             painter.stamp(figures.monster("kael", True).zoomed(1.8), _SIDE.x, 440)
+        # Past two, they overlap, and leave their names in sight.
+        pitch = (card.SIZE.height + 4) / max(1, len(self._won) - 1)
         for number, name in enumerate(self._won):
-            area = card.SIZE._replace(
-                left=_SIDE.left + 128 * (number % 2), top=276 + 164 * (number // 2)
-            )
+            left, top = _SIDE.x - card.SIZE.width / 2, _SIDE.bottom + 2 + pitch * number
+            area = card.SIZE._replace(left=left, top=top)
             card.paint_card(
                 painter, host.kael, name, area, say, unmasked=self._said == "said.botched"
             )

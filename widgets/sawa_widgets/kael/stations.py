@@ -9,10 +9,12 @@ from sawa_core.kael import campaign as campaigns
 from sawa_core.kael import lobby, odds
 from sawa_core.kael.campaign import Wager
 from sawa_lab.kael.saves import Device
+from sawa_widgets.kael import devices
 from sawa_widgets.kael.art.palette import SKIN
 from sawa_widgets.kael.station import ACROSS, Station, foot
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.skin import LEAST_TARGET
 from sawa_widgets.stage.shapes import Area
 
 
@@ -34,7 +36,9 @@ class Altar(Station):
                 picked,
             )
         percent = lobby.fusion_percent(host.kael, host.campaign)
-        yield SKIN.button(foot(0), say("altar.fuse", n=percent), self._fuse)
+        yield SKIN.button(
+            foot(0), say("altar.fuse", n=percent), self._fuse if self._picked else None
+        )
         can = host.campaign.puzzles < rules.most_puzzles
         yield SKIN.button(
             foot(1), say("altar.puzzle", n=rules.puzzle_percent), host.try_puzzle if can else None
@@ -151,7 +155,7 @@ class Gambles(Station):
                 )
             )
         for area, (words, act) in zip(
-            layout.column(Area(56, 164, 900, 62), len(games)), games, strict=True
+            layout.column(Area(56, 150, 900, LEAST_TARGET), len(games), 7), games, strict=True
         ):
             yield SKIN.button(area, words, act)
 
@@ -159,12 +163,17 @@ class Gambles(Station):
 class Seats(Station):
     name = "seats"
 
+    def help(self) -> str:
+        preferences, say = self.host.preferences, self.say
+        a, b = (devices.labels(preferences, column, say)["move"] for column in (0, 1))
+        return self.hint("seats.devices", a=a, b=b)
+
     def wares(self) -> Iterator[Control]:
         rows = layout.column(Area(156, 190, 700, 70), len(self.host.seats), 20)
         for seat, (area, device) in enumerate(zip(rows, self.host.seats, strict=True)):
-            name, words = self.say("seats.seat", n=seat + 1), self.say(f"device.{device}")
+            name, words = self.say("seats.seat", n=seat + 1), devices.name_of(device, self.say)
             control = SKIN.setting(area, name, words, partial(self._change, seat, 1))
-            yield replace(control, adjust=partial(self._change, seat))
+            yield replace(control, adjust=partial(self._change, seat), repeats=True)
 
     def _change(self, seat: int, way: int) -> None:
         """No two seats share a device, and the first is a person's."""

@@ -84,8 +84,8 @@ def _rooms(painter: Painter, rooms: tuple[tuple[Window, Decor, str], ...]) -> No
         painter.shape(PAGE.outline(0), BLACK)
         for window, decor, caption in rooms:
             with painter.group(window.left, window.top, scale=window.zoom, clip=ROOM.outline(0)):
-                props.paint_room(painter, decor)
+                props.paint_room(painter, decor, window.zoom)
                 if caption:
                     painter.shape(ROOM.outline(0), None, GREY, 8)
-                    painter.shape(box(0, 0, 300, 44), GREY)
-                    SKIN.text(painter, caption, 150, 22, 36, BLACK, fit=280)
+                    painter.shape(box(0, 0, 370, 52), GREY)
+                    SKIN.text(painter, caption, 185, 26, 42, BLACK, fit=356)

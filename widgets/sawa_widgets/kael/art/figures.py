@@ -97,14 +97,15 @@ _MONSTERS: Final[dict[Look, tuple[str, str, tuple[int, int, int]]]] = {
 
 
 @sprite(70, 110)
-def soul(painter: Painter, seat: int, heading: str) -> None:
+def soul(painter: Painter, seat: int, heading: str, numbered: bool) -> None:
     """It turns its face the way that it is steered."""
     b, (east, south) = Brush(painter, BLACK, 2), (each / 1000 for each in HEADINGS[heading])
     b.limb("M 6 14 L 7 28", "#55575f", 6, True)
     painter.shape(
         box(-13, -8, 26, 26, 6), ("#c9cad0", "#a7a9b2", "#85888f", "#b9b4ac")[seat], BLACK, 2
     )
-    painter.text(str(seat + 1), 0, 8, 17, BLACK)
+    if numbered:
+        painter.text(str(seat + 1), 0, 7, 21, BLACK)
     with painter.group(10 * east, 0):
         painter.shape(ellipse(0, -21, 19, 18), PALE, BLACK, 2)
         b.part(_HAIR[seat], "#4a4b52", True)

@@ -43,7 +43,8 @@ class Decor(NamedTuple):
     writing: str
 
 
-def paint_room(painter: Painter, decor: Decor) -> None:
+def paint_room(painter: Painter, decor: Decor, zoom: float = 1) -> None:
+    """`zoom` is how small it will be shown, so that its number stays legible."""
     luck, b = Stream.derive(decor.number or 0, "decor"), Brush(painter, BLACK, 2)
     painter.shape(ROOM.outline(0), WALL)
     painter.shape(ROOM.outline(0, -38), "#3a3050" if decor.hidden else FLOOR, BLACK, 3)
@@ -62,9 +63,9 @@ def paint_room(painter: Painter, decor: Decor) -> None:
             b.line(f"M {x + 21} 20 L {x + 35} 20", GREY, 3)
     if decor.writing:
         with painter.group(ROOM.x, 400, angle=-0.05):
-            painter.text(decor.writing, 0, 0, 40, f"{KAEL}60", fit=700)
+            painter.text(decor.writing, 0, 0, 44, f"{KAEL}60", fit=700)
     if decor.number is not None:
-        SKIN.text(painter, f"B-{decor.number + 1:02}", 850, 521, 24, GREY)
+        SKIN.text(painter, f"B-{decor.number + 1:02}", 880, 521, 22 / zoom, GREY, align="right")
     for x, y in decor.pillars:
         with painter.group(x * SCALE, y * SCALE):
             painter.shape(ellipse(4, 14, 42, 28), "#00000055")

@@ -51,7 +51,7 @@ def _face(painter: Painter, name: str, text: str, kind: str, colour: str, marked
     painter.shape(body.outline(4), f"{BLACK}e0")
     SKIN.paragraph(painter, name, head, 22, BLACK)
     SKIN.paragraph(
-        painter, text, body._replace(left=body.left + 2, width=body.width - 4), LEAST_TEXT, PALE
+        painter, text, body._replace(left=body.left + 5, width=body.width - 10), LEAST_TEXT, PALE
     )
     SKIN.text(painter, kind, area.x, area.bottom - 16, LEAST_TEXT, BLACK, fit=area.width - 40)
     if marked:

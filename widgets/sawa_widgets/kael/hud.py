@@ -135,5 +135,5 @@ def paint_keys(
     SKIN.text(painter, title, area.x, area.top + 16, LEAST_TEXT, KAEL, fit=right - left)
     for number, (action, key) in enumerate(keys.items()):
         y, name = area.top + 42 + 25 * number, say(f"button.{action}")
-        SKIN.text(painter, name, right, y, LEAST_TEXT, SKIN.dim, align="right", fit=66)
-        SKIN.text(painter, key, left, y, LEAST_TEXT, align="left", fit=104)
+        SKIN.text(painter, name, left + 102, y, LEAST_TEXT, SKIN.dim, align="left", fit=72)
+        SKIN.text(painter, key, left + 90, y, LEAST_TEXT, align="right", fit=96)

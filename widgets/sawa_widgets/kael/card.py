@@ -45,13 +45,13 @@ def face(kael: Kael, name: str, say: Texts, unmasked: bool = False) -> Sprite:
 @sprite(SIZE.width + 4, SIZE.height + 4)
 def _face(painter: Painter, name: str, text: str, kind: str, colour: str, marked: bool) -> None:
     area = SIZE._replace(left=-SIZE.width / 2, top=-SIZE.height / 2)
-    head = Area(area.left + 6, area.top + 4, area.width - 12, 56)
+    head = Area(area.left + 4, area.top + 4, area.width - 8, 56)
     body = head._replace(top=area.top + 62, height=area.height - 94)
     painter.shape(area.outline(8), colour, BLACK, 2)
     painter.shape(body.outline(4), f"{BLACK}e0")
     SKIN.paragraph(painter, name, head, 22, BLACK)
     SKIN.paragraph(
-        painter, text, body._replace(left=body.left + 5, width=body.width - 10), LEAST_TEXT, PALE
+        painter, text, body._replace(left=body.left + 4, width=body.width - 8), LEAST_TEXT, PALE
     )
     SKIN.text(painter, kind, area.x, area.bottom - 16, LEAST_TEXT, BLACK, fit=area.width - 40)
     if marked:

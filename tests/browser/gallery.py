@@ -1,6 +1,8 @@
 """A screenshot of every screen, from Voila in Chromium, to be looked at.
 
 python -m tests.browser.gallery FOLDER [LANGUAGE] [SCREEN...]
+
+Each is taken at a desktop's size, and at that of a phone held sideways.
 """
 
 import os
@@ -44,11 +46,15 @@ def main(folder, language="", *names):
         browser = playwright.chromium.launch(executable_path=chromium.find(playwright))
         with serve(Path(home), "sawa_lab", "play") as server:
             for code in [language] if language else LANGUAGES:
-                page = browser.new_page(viewport={"width": 1280, "height": 720}, locale=code)
+                page = browser.new_page(locale=code)
                 for name, (run, steps) in tour.stops().items():
                     if name in names or not names:
+                        page.set_viewport_size({"width": 1280, "height": 720})
                         visit(page, server.url(), code, run, steps)
                         page.screenshot(path=Path(folder, f"{code}-{name}.png"))
+                        page.set_viewport_size({"width": 844, "height": 390})
+                        page.wait_for_timeout(700)
+                        page.screenshot(path=Path(folder, f"{code}-{name}-phone.png"))
 
 
 if __name__ == "__main__":

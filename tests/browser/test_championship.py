@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from sawa_core.kit.calibration import PERIOD_MS, TAPS
-from sawa_widgets.song.game.run_screen import ONWARD
+from sawa_widgets.shell.screens import PAGE
+from sawa_widgets.song.game.run_screen import BAR_BUTTONS, ONWARD
 from tests.browser.hosts import serve, wait_until
 from tests.browser.player import Player
 from tests.frozen import FOLDER
@@ -45,7 +46,7 @@ def server(tmp_path_factory):
 def visit(page, server):
     shutil.rmtree(server.folder / "saves", ignore_errors=True)
 
-    def load():
+    def load(page=page):
         page.goto(server.url())
         player = Player(page)
         player.expect_status("^Sawa's Song")
@@ -83,8 +84,10 @@ def test_from_the_menu_to_the_trophy_across_two_reloads(visit):
     assert player.step("Enter", "Upgrade shop") == shop
     player.step("Enter", "Where does More go.*×1 · every 2 beats.*×3 · every 3 beats")
     player.step("Enter", "^125 shells . Upgrade shop")
+    player.think()
     player.click_at(ONWARD.x, ONWARD.y)
     player.expect_status("Rewards . Artifact")
+    player.think()
     player.click_at(ONWARD.x, ONWARD.y)
     player.expect_status("Leave so soon")
     bracket = player.step("ArrowRight Enter", "Sawa vs. Reed")
@@ -97,11 +100,38 @@ def test_from_the_menu_to_the_trophy_across_two_reloads(visit):
     assert player.step("Enter", "Sawa vs. Reed") == bracket
     perform(player)
     player.step("Enter", "Rewards")
+    player.think()
     player.click_at(ONWARD.x, ONWARD.y)
     player.expect_status("Leave so soon")
     player.step("ArrowRight Enter", "Sawa vs. Heron")
     perform(player)
     player.step("Enter", "Fights won 3/3, Marks 6.*Champion of the SEA")
+
+
+def test_a_finger_and_a_pointer_look_before_they_choose_and_a_double_press_costs_nothing(
+    new_page, visit
+):
+    player = visit(new_page(viewport={"width": 844, "height": 390}, has_touch=True))
+    page, first_class = player.page, (PAGE.x - 170, 170)
+
+    def tap(x, y, pattern, times=1):
+        player.think()
+        for place in [player.place(x, y)] * times:
+            page.touchscreen.tap(*place)
+        return player.expect_status(pattern)
+
+    tap(1040, 246, "Choose a class . Busker")
+    for x, y in ((PAGE.x + 170, 170), first_class, (PAGE.x, 420)):
+        page.mouse.move(*player.place(x, y), steps=8)
+    tap(*first_class, "Choose a class . Busker")
+    player.think()
+    assert "Choose a class" in player.status.text_content()
+    bracket = tap(*first_class, "championship")
+    tap(BAR_BUTTONS[0].x, BAR_BUTTONS[0].y, "Your build", times=2)
+    tap(BAR_BUTTONS[1].x, BAR_BUTTONS[1].y, "championship", times=2)
+    player.think()
+    assert player.status.text_content() == bracket
+    tap(BAR_BUTTONS[1].x, BAR_BUTTONS[1].y, "Paused")
 
 
 def test_a_gamepad_alone_gets_into_a_fight_and_plays_it(page, visit):

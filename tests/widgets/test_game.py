@@ -11,7 +11,7 @@ from sawa_widgets import play
 from sawa_widgets.song.layout import DESK
 from tests.frozen import DESIGN
 from tests.runs import LOSS, after_wins, fought, holding, offered, started
-from tests.tour import GO_ON, SHIPPED, save, stops
+from tests.tour import GO_ON, SHIPPED, pretend_saved, save, stops
 from tests.widgets.rehearsal import words_at
 from tests.widgets.sitting import Sitting
 
@@ -70,9 +70,9 @@ def test_one_button_alone_goes_from_the_menu_to_the_championship(confirm):
     assert seen >= {"Title", "Start", "Bracket", "SoundCheck", "Bout", "Rewards", "Offers"}
 
 
-def test_every_control_of_every_screen_can_be_reached_with_the_cross():
+def test_every_control_of_every_screen_can_be_reached_with_the_cross(monkeypatch):
     for name, (run, steps) in stops().items():
-        save(run)
+        pretend_saved(monkeypatch, run)
         game = Sitting(SHIPPED).follow(steps if name != "bindings" else steps[:2])
         screen = game.scene.top
         reached, frontier = set(), [screen.focus] if screen.controls else []
@@ -124,7 +124,7 @@ def test_the_preview_changes_nothing_until_it_is_accepted():
     band = holding("siren", Equipped("wide", Upgrade("more")))
     run = offered(SONG, "upgrade_shop", (Upgrade("sooner"),), instruments=band, shells=20)
     game = resumed(run).press("Enter")
-    assert "×4 · every 3 beats" in game.status and "Loses More" in game.status
+    assert "×4 · every 3 beats" in game.status and "It loses More" in game.status
     assert "×3 · every 2 beats" in game.status
     assert game.press("Escape").run == run
     game.press("Enter", "Enter")

@@ -101,6 +101,22 @@ def choose(song: Song, run: Run, choice: Choice) -> Run:
     return replace(run, spoils=None)
 
 
+def trade_ins(song: Song, run: Run, ware: Ware) -> dict[int, Run]:
+    """By slot, the run after selling that instrument and then buying `ware`, if that pays for it.
+
+    It is two choices made as one, and the new instrument takes the place of the old.
+    """
+    outcomes = {}
+    for sale in choices(song, run):
+        if sale.verb == "sell" and sale.slot is not None:
+            sold = choose(song, run, sale)
+            if Choice("take", ware) in choices(song, sold):
+                bought = choose(song, sold, Choice("take", ware))
+                in_place = with_ware(song, run, ware, sale.slot).instruments
+                outcomes[sale.slot] = replace(bought, instruments=in_place)
+    return outcomes
+
+
 def _start(song: Song, run: Run, name: str) -> Run:
     if run.start == "draft":
         picks = tuple(_pick(song, each, each == name) for each in _draft(song, run))

@@ -102,7 +102,7 @@ class CardMaker:
             *self._effects(item.effects, "instrument"),
         ]
         count = f"×{item.count} · " if item.count else ""
-        note = notes.note("player", item.figure, Marks.of_kind(item))
+        note = notes.note("player", item.figure, Marks.of_kind(item)._replace(lettered=False))
         stats = note, count + cooldown_words(item.cooldown, say)
         colour = genre.colour if genre else TEAL
         return Card(title, " · ".join(labels), colour, instrument_icon(item.icon), text, stats)

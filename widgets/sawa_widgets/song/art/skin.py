@@ -1,5 +1,6 @@
 """The look of Sawa's Song's menus."""
 
+from dataclasses import replace
 from typing import Final
 
 from sawa_widgets.shell.skin import Skin
@@ -33,3 +34,4 @@ class _Pebbles(Skin):
 SKIN: Final = _Pebbles(
     face=ROUND, ink=INK, dim=SOFT_INK, accent=TEAL, paper=PAPER, tile=PALE, edge=WHITE, radius=20
 )
+PAPER_SKIN: Final = replace(SKIN, tile=PAPER)  # For tiles that hold a picture, as cards do.

@@ -22,6 +22,7 @@ class Marks(NamedTuple):
     earworm: int = 0
     silent: bool = False
     accompanies: bool = False
+    lettered: bool = True  # False where it is drawn too small for letters and numbers to be read.
 
     @staticmethod
     def of_note(note: Note, time: int) -> "Marks":
@@ -51,6 +52,8 @@ def paint_behind(painter: Painter, marks: Marks, heading: int) -> None:
 
 
 def paint_badges(painter: Painter, marks: Marks, heading: int) -> None:
+    if not marks.lettered:
+        marks = marks._replace(keywords=marks.keywords - {"forte", "piano"}, earworm=0)
     if "forte" in marks.keywords:
         _letter(painter, "f", 27 * heading, -29, _FIRE)
     if "piano" in marks.keywords:

@@ -6,12 +6,13 @@ from typing import Final
 from sawa_core.song.measures import BEAT, ms_from_ticks
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, GOLD, INK, MINT, SOFT_INK, TEAL, WHITE
 from sawa_widgets.song.art.prizes import trophy
 from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.art.skin import PAPER, SKIN
-from sawa_widgets.song.game import backdrops, parts
+from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.build import build_button
 from sawa_widgets.song.game.performance import Bout, SoundCheck
 from sawa_widgets.song.game.run_screen import BODY, ONWARD, RunScreen
@@ -63,7 +64,7 @@ class Bracket(RunScreen):
     def lay_out(self) -> Iterator[Control]:
         say, host = self.say, self.host
         yield SKIN.button(ONWARD, say("run.fight"), self._fight, main=True)
-        check = Area(_NEXT.left + 70, _NEXT.bottom - 64, _NEXT.width - 140, 46)
+        check = Area(_NEXT.left + 70, _NEXT.bottom - 82, _NEXT.width - 140, LEAST_TARGET)
         yield SKIN.button(check, say("coach.title"), lambda: host.push(SoundCheck(host)))
         yield build_button(host)
         yield self.menu_button()
@@ -92,18 +93,18 @@ class Bracket(RunScreen):
         self.paint_bar(painter)
         self.paint_loadout(painter)
         for area, league, places in self._rows():
-            here, size = league == self.run.fixture.league, min(52, area.height * 0.32)
+            here, size = league == self.run.fixture.league, min(52, area.height * 0.31)
             trim.panel(painter, area.outline(24), PAPER if here else "#fffdf8c0")
             name = self.song.leagues[league].name.say(self.say.language)
             words = Area(area.left + 16, area.y - 34, 150, 68)
-            parts.paragraph(painter, name, words, 26, TEAL if here else SOFT_INK)
+            SKIN.paragraph(painter, name, words, 26, TEAL if here else SOFT_INK)
             painter.shape(line(*places.values()), None, MINT, 8)
             for number, (x, y) in places.items():
                 if number == len(self.run.bouts):
                     painter.shape(circle(x, y, size + 7), GOLD)
                 paint_rival(painter, self, number, (x, y), size)
                 label = self._name(self.run.bracket[number].rival)
-                painter.text(label, x, y + size + 22, 18, INK, fit=540 / len(places))
+                painter.text(label, x, y + size + 22, LEAST_TEXT, INK, fit=540 / len(places))
                 if number == len(self.run.bracket) - 1:
                     painter.stamp(trophy().zoomed(0.3), x + size + 22, y + size - 26)
         self._paint_next(painter)
@@ -114,18 +115,20 @@ class Bracket(RunScreen):
         trim.panel(painter, _NEXT.outline(24), PAPER)
         progress = say("run.progress", number=len(self.run.bouts) + 1, fights=len(self.run.bracket))
         kind = f"{progress} · {say('card.boss')}" if fixture.boss else progress
-        painter.text(kind, _NEXT.x, _NEXT.top + 26, 18, SOFT_INK, fit=390)
+        painter.text(kind, _NEXT.x, _NEXT.top + 26, LEAST_TEXT, SOFT_INK, fit=390)
         painter.text(self._name(fixture.rival), _NEXT.x, _NEXT.top + 62, 38, BERRY, fit=390)
         seconds = round(ms_from_ticks(next_up.song_beats * BEAT, next_up.bpm) / 1000)
-        facts = say("run.song", bpm=f"{next_up.bpm:g}", seconds=seconds, shells=next_up.purse)
-        painter.text(facts, _NEXT.x, _NEXT.top + 316, 18, SOFT_INK, fit=390)
+        # The final pays no shells, since nothing is left to buy.
+        key = "run.song" if len(self.run.bouts) + 1 < len(self.run.bracket) else "run.final_song"
+        facts = say(key, bpm=f"{next_up.bpm:g}", seconds=seconds, shells=next_up.purse)
+        painter.text(facts, _NEXT.x, _NEXT.top + 312, LEAST_TEXT, SOFT_INK, fit=390)
         hint = next_up.hint.say(say.language) if next_up.hint else ""
-        parts.paragraph(painter, hint, Area(_NEXT.left + 24, _NEXT.top + 340, 386, 96), 21)
+        SKIN.paragraph(painter, hint, Area(_NEXT.left + 24, _NEXT.top + 332, 386, 84), 22)
 
     def animate(self, painter: Painter, seconds: float) -> None:
         look = self.song.rivals[self.run.fixture.rival].look
         portrait = rival(look, "sing" if seconds % 5 > 4 else "idle")
-        painter.stamp(portrait, _NEXT.x, _NEXT.top + 196 + backdrops.bob(seconds))
+        painter.stamp(portrait, _NEXT.x, _NEXT.top + 190 + backdrops.bob(seconds))
         for _, _, places in self._rows():
             if place := places.get(len(self.run.bouts)):
                 hero = backdrops.idle_otter(self.outfit, seconds).zoomed(0.42)

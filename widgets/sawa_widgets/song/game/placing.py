@@ -1,104 +1,118 @@
 """Choosing a slot: the instrument to drop for a new one, or to upgrade, before and after."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Final
 
 from sawa_core.song.loadout import genre_sets
-from sawa_core.song.run.choices import Choice, with_ware
-from sawa_core.song.run.state import Upgrade
+from sawa_core.song.run.state import Run, Upgrade, Ware
 from sawa_core.song.run.upgrades import slot_of
 from sawa_core.song.run.wares import selling_price
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.skin import LEAST_TEXT
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
-from sawa_widgets.song.art.skin import SKIN, focus_ring
-from sawa_widgets.song.card import Card
-from sawa_widgets.song.game import parts
-from sawa_widgets.song.game.run_screen import BAR_BUTTONS, BODY, RunScreen
+from sawa_widgets.song.art.skin import PAPER_SKIN, SKIN
+from sawa_widgets.song.card import IN_GAME
+from sawa_widgets.song.game.browsing import Browsing, Exhibit
+from sawa_widgets.song.game.run_screen import BAR_BUTTONS, BODY
 from sawa_widgets.song.game.screen import Host
+from sawa_widgets.song.game.tags import OVERHANG, Tag
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
-_WHOLE: Final = BODY._replace(height=600)
-_CARD_HEIGHT: Final = 272
+_SLOTS: Final = BODY._replace(height=132)
+_BEFORE, _AFTER = layout.row(Area(BODY.left, 242, BODY.width, 342), 2, 56)
 
 
-class Placing(RunScreen):
-    def __init__(self, host: Host, ways: Sequence[Choice], sound: str, price: int | None) -> None:
+class Placing(Browsing):
+    """`outcomes` are the runs that would follow, by slot. `price` is None outside a shop."""
+
+    definitions_area = Area(BODY.left, 596, BODY.width, 94)
+
+    def __init__(
+        self, host: Host, ware: Ware, outcomes: Mapping[int, Run], sound: str, price: int | None
+    ) -> None:
         super().__init__(host)
-        self._price = price
-        self._ware, self._ways, self._sound = ways[0].what, {way.slot: way for way in ways}, sound
+        self._ware, self._outcomes, self._sound, self._price = ware, outcomes, sound, price
+        self._slots = layout.centred(_SLOTS, len(self.run.instruments), 400)
+        self._is_upgrade = isinstance(ware, Upgrade)
+        self.focus = self._slots[min(outcomes)]
 
     def title(self) -> str:
-        topic = "upgrade" if isinstance(self._ware, Upgrade) else "drop"
+        topic = "upgrade" if self._is_upgrade else "drop"
         return self.say(f"place.{topic}_title", name=self.cards.ware(self._ware).title)
 
-    def _columns(self) -> list[Area]:
-        return layout.centred(_WHOLE, len(self.run.instruments), 400, 22)
+    def exhibits(self) -> Iterator[Exhibit]:
+        for slot in range(len(self._slots)):
+            yield Exhibit(self._slot_tile(slot), self.glossary.of_ware(self._ware))
 
-    def lay_out(self) -> Iterator[Control]:
-        for slot, column in enumerate(self._columns()):
-            if way := self._ways.get(slot):
-                act = partial(self.choose, way, self._sound)
-                before = self.cards.equipped(self.run.instruments[slot])
-                if isinstance(self._ware, Upgrade):
-                    upgraded = with_ware(self.song, self.run, self._ware, slot).instruments[slot]
-                    yield self._preview(column, before, self.cards.equipped(upgraded), act)
-                else:
-                    lower = column._replace(top=column.bottom - 300, height=300)
-                    before.paragraphs += self._lost_by_dropping(slot)
-                    yield parts.card_tile(lower, before, act, *self._dropping_tag(slot))
+    def buttons(self) -> Iterator[Control]:
         yield SKIN.button(BAR_BUTTONS[1], self.say("menu.cancel"), self.back)
 
-    def _dropping_tag(self, slot: int) -> tuple[str, int | None]:
-        if self._price is None:
-            return self.say("place.drop"), None
-        return self.say("place.trade"), self._price - selling_price(
-            self.song, self.run.instruments[slot].id
-        )
-
-    def _lost_by_dropping(self, slot: int) -> list[str]:
-        song, say = self.song, self.say
-        runs = self.run, with_ware(song, self.run, self._ware, slot)
-        before, after = (
-            genre_sets([slot_of(song, held) for held in run.instruments]) for run in runs
-        )
-        broken = (song.genres[name] for name in before if after.get(name, 0) < before[name])
-        return [say("place.breaks", genre=genre.name.say(say.language)) for genre in broken]
-
-    def _preview(self, column: Area, before: Card, after: Card, act: parts.Act) -> Control:
-        say, frame = self.say, column._replace(height=column.height - 14)
-        upper = frame._replace(height=_CARD_HEIGHT)
-        lower = frame._replace(top=frame.bottom - _CARD_HEIGHT, height=_CARD_HEIGHT)
-        change = (
-            say("place.replaces", name=before.badge[1]) if before.badge else say("place.becomes")
-        )
+    def _slot_tile(self, slot: int) -> Control:
+        area, outcome = self._slots[slot], self._outcomes.get(slot)
+        card, tag = self.cards.equipped(self.run.instruments[slot]), self._tag(slot)
+        face, note = area._replace(height=area.height - OVERHANG), self._losses(slot)
+        words = Area(face.left + 96, face.top + 42, face.width - 108, 54)
 
         def paint(painter: Painter, focused: bool) -> None:
-            painter.shape(frame.outline(20), "#fffdf8c0")
-            before.paint(painter, upper, 1.1)
-            after.paint(painter, lower, 1.1, before)
-            y = (upper.bottom + lower.top) / 2 + 1
-            painter.stamp(trim.chevron(TEAL, True), frame.left + 40, y)
-            painter.text(change, frame.left + 72, y, 19, INK, align="left", fit=frame.width - 90)
-            if focused:
-                focus_ring(painter, frame, 20)
-            parts.paint_tag(painter, frame.x, frame.bottom, say("place.apply"), True, self._price)
+            PAPER_SKIN.paint_tile(painter, face, focused)
+            painter.stamp(card.icon.zoomed(0.7), face.left + 50, face.y - 4, 1 if outcome else 0.5)
+            y = face.top + 26 if note else face.y - 4
+            ink = INK if outcome else SOFT_INK
+            painter.text(card.title, words.left, y, 26, ink, align="left", fit=words.width)
+            SKIN.paragraph(painter, note, words, LEAST_TEXT, SOFT_INK, "left")
+            tag.paint(painter, face)
 
-        return Control(column, f"{before.words} {change}: {after.words}", paint, act)
+        label = [tag.label, card.words, note]
+        if outcome and self._is_upgrade:
+            after = self.cards.equipped(outcome.instruments[slot])
+            label.append(f"{self.say('place.becomes')}: {after.words}")
+        act = outcome and partial(self.go_on, outcome, self._sound)
+        return Control(area, " ".join(filter(None, label)), paint, act)
+
+    def _tag(self, slot: int) -> Tag:
+        area, outcome = self._slots[slot], self._outcomes.get(slot)
+        if not outcome:
+            key = "place.no_fit" if self._is_upgrade else "place.too_little"
+            return Tag(self.say(key), available=False)
+        if self._is_upgrade:
+            return self.tag(area, "place.apply", self._price)
+        if self._price is None:
+            return self.tag(area, "place.drop")
+        due = self.run.shells - outcome.shells
+        return self.tag(area, "place.pay" if due >= 0 else "place.get", abs(due))
+
+    def _losses(self, slot: int) -> str:
+        song, say, held = self.song, self.say, self.run.instruments[slot]
+        outcome = self._outcomes.get(slot)
+        if self._is_upgrade:
+            old = outcome and held.upgrade
+            return say("place.loses", name=self.cards.ware(old).title) if old else ""
+        before, after = (
+            genre_sets([slot_of(song, each) for each in run.instruments])
+            for run in (self.run, outcome or self.run)
+        )
+        broken = (song.genres[name] for name in before if after.get(name, 0) < before[name])
+        notes = [say("place.weakens", genre=genre.name.say(say.language)) for genre in broken]
+        if self._price is not None:
+            notes.insert(0, say("place.worth", shells=selling_price(song, held.id)))
+        return " ".join(notes)
 
     def paint(self, painter: Painter) -> None:
         self.paint_bar(painter)
-        if not isinstance(self._ware, Upgrade):
-            new, words = layout.row(_WHOLE._replace(height=276), 2, 22)
-            self.cards.ware(self._ware).paint(painter, new, 1.3)
-            parts.definitions(painter, self.glossary.of_ware(self._ware), words, 1)
-        for slot, column in enumerate(self._columns()):
-            if slot not in self._ways:
-                upper = column._replace(height=_CARD_HEIGHT)
-                painter.shape(column._replace(height=column.height - 14).outline(20), "#fffdf8a0")
-                self.cards.equipped(self.run.instruments[slot]).paint(painter, upper, 1.1)
-                why = Area(column.left + 40, column.y + 60, column.width - 80, 140)
-                parts.paragraph(painter, self.say("place.unfit"), why, 21, SOFT_INK)
+        slot = self._slots.index(self.shown or self._slots[0])
+        before, outcome = self.cards.equipped(self.run.instruments[slot]), self._outcomes.get(slot)
+        before.paint(painter, _BEFORE, IN_GAME)
+        with painter.group(BODY.x, _BEFORE.y, angle=-1.5708):
+            painter.stamp(trim.chevron(TEAL if outcome else SOFT_INK, True).zoomed(1.3), 0, 0)
+        if not self._is_upgrade:
+            self.cards.ware(self._ware).paint(painter, _AFTER, IN_GAME)
+        elif outcome:
+            self.cards.equipped(outcome.instruments[slot]).paint(painter, _AFTER, IN_GAME, before)
+        else:
+            trim.panel(painter, _AFTER.outline(20), "#fffdf8c0")
+            why = _AFTER._replace(left=_AFTER.left + 60, width=_AFTER.width - 120)
+            SKIN.paragraph(painter, self.say("place.unfit"), why, 25, SOFT_INK)

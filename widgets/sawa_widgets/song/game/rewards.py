@@ -9,25 +9,26 @@ from sawa_core.song.run.choices import Choice
 from sawa_core.song.run.state import Offer, Spoils, championship_of
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.skin import LEAST_TEXT
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.fans import fan
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
 from sawa_widgets.song.art.prizes import reward_icon, shell
-from sawa_widgets.song.art.skin import PALE, PAPER, SKIN
-from sawa_widgets.song.game import backdrops, parts
+from sawa_widgets.song.art.skin import PAPER, PAPER_SKIN, SKIN
+from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.build import build_button
 from sawa_widgets.song.game.run_screen import BODY, ONWARD, RunScreen
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
-_OWN, *_FANS = layout.row(BODY, 1 + FANS, 24)
-_FIRST_ROW: Final = 272
+_OWN, *_FANS = layout.row(BODY, 1 + FANS, 16)
+_FIRST_ROW: Final = 268
 
 
 def _rows(panel: Area, count: int) -> list[Area]:
-    height = min(96, (panel.height - _FIRST_ROW - 12) / max(1, count) - 10)
-    first = Area(panel.left + 18, panel.top + _FIRST_ROW, panel.width - 36, height)
+    height = min(92, (panel.height - _FIRST_ROW - 4) / max(1, count) - 10)
+    first = Area(panel.left + 12, panel.top + _FIRST_ROW, panel.width - 24, height)
     return layout.column(first, count, 10)
 
 
@@ -59,7 +60,7 @@ class Rewards(RunScreen):
                     sound = "menu_shells" if offer.kind == "shells" else ""
                     act = partial(self.choose, Choice("open", offer.kind), sound)
                     contents = partial(self._paint_offer, area, offer)
-                    tile = parts.tile(area, self._name(offer), contents, act, PALE)
+                    tile = SKIN.framed(area, self._name(offer), contents, act)
                     if offer.stock is None:
                         yield tile
                     else:
@@ -68,7 +69,7 @@ class Rewards(RunScreen):
             gifts = ", ".join(self._name(offer) for _, offer in self._brought_by(name))
             act = partial(self.choose, Choice("fan", name), "menu_prize")
             label = f"{self._fan_name(name)}: {gifts}"
-            yield (parts.tile(panel, label, partial(self._paint_fan, panel, name), act))
+            yield PAPER_SKIN.framed(panel, label, partial(self._paint_fan, panel, name), act)
         yield SKIN.button(ONWARD, self.say("menu.continue"), self._leave, main=True)
         yield from (*seen, build_button(self.host), self.menu_button())
 
@@ -90,16 +91,16 @@ class Rewards(RunScreen):
     def _paint_offer(self, area: Area, offer: Offer, painter: Painter) -> None:
         say, championship, genre = self.say, championship_of(self.song), self._spoils.genre
         about = say(
-            "reward.claimed" if offer.claimed else f"about.{offer.kind}",
+            "reward.claimed" if offer.claimed else f"brings.{offer.kind}",
             shells=championship.shells_gift,
             number=championship.choices,
             genre=self.song.genres[genre].name.say(say.language) if genre else "",
         )
         with painter.group(alpha=0.45 if offer.claimed else 1):
-            painter.stamp(reward_icon(offer.kind).zoomed(0.64), area.left + 42, area.y)
-            left, room = area.left + 84, area.width - 96
-            painter.text(self._name(offer), left, area.y - 12, 22, INK, align="left", fit=room)
-            painter.text(about, left, area.y + 15, 16, SOFT_INK, align="left", fit=room)
+            painter.stamp(reward_icon(offer.kind).zoomed(0.6), area.left + 40, area.y)
+            left, room = area.left + 78, area.width - 86
+            painter.text(self._name(offer), left, area.y - 13, 23, INK, align="left", fit=room)
+            painter.text(about, left, area.y + 15, LEAST_TEXT, SOFT_INK, align="left", fit=room)
 
     def _paint_fan(self, panel: Area, name: str, painter: Painter) -> None:
         chosen = self._spoils.fan
@@ -117,7 +118,7 @@ class Rewards(RunScreen):
         trim.panel(painter, _OWN.outline(20), PAPER)
         painter.text(say("reward.yours"), _OWN.x, _OWN.top + 34, 26, TEAL, fit=_OWN.width - 40)
         earned = say("reward.earned")
-        painter.text(earned, _OWN.x, _OWN.bottom - 28, 17, SOFT_INK, fit=_OWN.width - 40)
+        painter.text(earned, _OWN.x, _OWN.bottom - 28, LEAST_TEXT, SOFT_INK, fit=_OWN.width - 40)
         painter.stamp(shell().zoomed(1.2), _OWN.x - 52, _OWN.bottom - 70)
         painter.text(
             f"+{self.run.bouts[-1].shells}", _OWN.x - 14, _OWN.bottom - 70, 44, INK, align="left"
@@ -132,8 +133,8 @@ class Rewards(RunScreen):
             stalls = _FANS[0]._replace(width=_FANS[-1].right - _FANS[0].left)
             trim.panel(painter, stalls.outline(20), "#fffdf8b0")
             painter.stamp(trim.mark(False).zoomed(2), stalls.x, stalls.y - 80)
-            words = Area(stalls.left + 130, stalls.y, stalls.width - 260, 130)
-            parts.paragraph(painter, say("reward.no_fans"), words, 25)
+            words = Area(stalls.left + 130, stalls.y - 20, stalls.width - 260, 130)
+            SKIN.paragraph(painter, say("reward.no_fans"), words, 25)
 
     def animate(self, painter: Painter, seconds: float) -> None:
         hero = dressed_otter(self.outfit, "happy")
@@ -141,6 +142,6 @@ class Rewards(RunScreen):
         for panel, name in zip(_FANS, self._spoils.fans, strict=False):
             chosen = self._spoils.fan
             cheering = name == chosen or (not chosen and panel == self.focus)
-            y = panel.top + 162 + backdrops.bob(seconds, 10 if cheering else 3, panel.left)
+            y = panel.top + 158 + backdrops.bob(seconds, 10 if cheering else 3, panel.left)
             alpha = 1 if chosen in (None, name) else 0.4
             painter.stamp(fan(self.song.fans[name].look, cheering), panel.x, y, alpha)

@@ -7,6 +7,7 @@ from sawa_core.song.presentation import Outfit
 from sawa_core.song.terms import PLAYS
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.artifacts import artifact_icon
 from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
@@ -17,12 +18,12 @@ from sawa_widgets.song.game.screen import Screen
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
-BAR: Final = Area(24, 14, 1232, 60)
-BAR_BUTTONS: Final = layout.row(Area(946, 22, 300, 44), 2, 14)
-BODY: Final = Area(24, 92, 1232, 512)
-LOADOUT: Final = Area(24, 622, 936, 72)
-ONWARD: Final = Area(980, 622, 276, 72)
-HELD: Final = layout.row(LOADOUT._replace(width=690), len(PLAYS), 12)
+BAR: Final = Area(24, 6, 1232, 82)
+BAR_BUTTONS: Final = layout.row(Area(948, 12, 300, LEAST_TARGET), 2, 12)
+BODY: Final = Area(24, 100, 1232, 506)
+LOADOUT: Final = Area(24, 618, 964, 72)
+ONWARD: Final = Area(1000, 618, 256, 72)
+HELD: Final = layout.row(LOADOUT._replace(width=744), len(PLAYS), 12)
 
 
 class RunScreen(Screen):
@@ -38,10 +39,10 @@ class RunScreen(Screen):
 
     def paint_bar(self, painter: Painter, purse: bool = True) -> None:
         trim.panel(painter, BAR.outline(24))
-        painter.text(self.title(), BAR.left + 26, BAR.y, 30, TEAL, align="left", fit=540)
+        painter.text(self.title(), BAR.left + 26, BAR.y, 30, TEAL, align="left", fit=520)
         if purse:
             seed = self.say("seed.shown", seed=self.run.seed)
-            painter.text(seed, 780, BAR.y, 17, SOFT_INK, align="right", fit=180)
+            painter.text(seed, 790, BAR.y, LEAST_TEXT, SOFT_INK, align="right", fit=200)
             painter.stamp(shell().zoomed(0.8), 826, BAR.y)
             painter.text(str(self.run.shells), 852, BAR.y, 27, INK, align="left", fit=80)
 
@@ -51,10 +52,10 @@ class RunScreen(Screen):
     def paint_loadout(self, painter: Painter, instruments: bool = True) -> None:
         for area, card in self.held_cards() if instruments else ():
             trim.panel(painter, area.outline(20))
-            paint_held(painter, area, card, card.subtitle)
+            paint_held(painter, area, card, card.family)
         for area in HELD[len(self.run.instruments) :]:
             trim.panel(painter, area.outline(20), "#fffdf890")
-            painter.text(self.say("hud.empty_slot"), area.x, area.y, 19, SOFT_INK)
+            painter.text(self.say("hud.empty_slot"), area.x, area.y, LEAST_TEXT, SOFT_INK)
         shelf = Area(HELD[-1].right + 12, LOADOUT.top, LOADOUT.right - HELD[-1].right - 12, 72)
         if self.run.artifacts:
             trim.panel(painter, shelf.outline(20))
@@ -65,9 +66,9 @@ def paint_held(painter: Painter, area: Area, card: Card, note: str) -> None:
     painter.stamp(card.icon.zoomed(0.56), area.left + 38, area.y)
     if card.badge:
         painter.stamp(card.badge[0].zoomed(0.3), area.left + 17, area.top + 17)
-    room = area.width - 84
-    painter.text(card.title, area.left + 74, area.y - 11, 20, INK, align="left", fit=room)
-    painter.text(note, area.left + 74, area.y + 14, 15, card.colour, align="left", fit=room)
+    room = area.width - 82
+    painter.text(card.title, area.left + 74, area.y - 13, 22, INK, align="left", fit=room)
+    painter.text(note, area.left + 74, area.y + 14, LEAST_TEXT, card.colour, align="left", fit=room)
 
 
 def paint_artifacts(painter: Painter, screen: Screen, shelf: Area) -> None:

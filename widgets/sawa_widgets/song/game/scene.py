@@ -5,7 +5,7 @@ from typing import Final
 
 from sawa_core.kit.schema import Language
 from sawa_core.song import Song
-from sawa_core.song.run.state import Run, championship_of
+from sawa_core.song.run.state import championship_of
 from sawa_lab.design import Design
 from sawa_lab.replays import Replay
 from sawa_lab.saves import Autosave
@@ -21,7 +21,7 @@ from sawa_widgets.song.game.bracket import Bracket
 from sawa_widgets.song.game.ending import Ending
 from sawa_widgets.song.game.offers import Offers
 from sawa_widgets.song.game.rewards import Rewards
-from sawa_widgets.song.game.session import Session, progress_of
+from sawa_widgets.song.game.session import Session, standing_of
 from sawa_widgets.song.game.start import Start
 from sawa_widgets.song.game.title import Title
 
@@ -64,12 +64,9 @@ class GameScene(Shell):
         if not (self.top.music and session.file.overtaken):
             return None
         theirs = session.file.peek()
-
-        def described(run: Run) -> str:
-            return f"{progress_of(run, say)}. {say('run.shells', number=run.shells)}"
-
-        other = described(theirs.run) if theirs else say("ask.conflict.none")
-        return Conflict(described(session.run), other, session.overwrite, self._load_theirs)
+        other = standing_of(theirs, say) if theirs else say("ask.conflict.none")
+        ours = standing_of(SavedRun(session.run, session.design), say)
+        return Conflict(ours, other, session.overwrite, self._load_theirs)
 
     def _load_theirs(self) -> None:
         saved = self.session.saved()

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from sawa_core.song import Song
-from sawa_core.song.run.choices import Choice
+from sawa_core.song.run.choices import Choice, choose
 from sawa_core.song.run.state import Run
 from sawa_widgets.shell import screens
 from sawa_widgets.song.cards import CardMaker
@@ -48,7 +48,10 @@ class Screen(screens.Screen[Host]):
         return backdrops.seabed(self.song.rivals[self.run.fixture.rival].habitat)
 
     def choose(self, choice: Choice, sound: str = "") -> None:
-        self.host.session.choose(choice)
+        self.go_on(choose(self.song, self.run, choice), sound)
+
+    def go_on(self, run: Run, sound: str) -> None:
+        self.host.session.advance(run)
         if sound:
             self.host.browser.play(sound)
         self.host.show_run()

@@ -1,6 +1,7 @@
 """Showing, typing, pasting and copying a run's seed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -8,17 +9,17 @@ from sawa_core.kit.streams import MOST_SEED
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.guard import Source
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.skin import LEAST_TARGET
 from sawa_widgets.song.art.palette import INK, MINT, SOFT_INK, WHITE
 from sawa_widgets.song.art.skin import SKIN
-from sawa_widgets.song.game import parts
 from sawa_widgets.song.game.screen import Host, Panel
 from sawa_widgets.stage.lettering import text_width
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, box
 
-_PANEL: Final = Area(320, 80, 640, 560)
+_PANEL: Final = Area(320, 50, 640, 610)
 _FIELD: Final = Area(420, 222, 440, 66)
-_ROWS: Final = layout.column(Area(356, 312, 568, 60), 4, 18)
+_ROWS: Final = layout.column(Area(356, 312, 568, LEAST_TARGET), 4, 16)
 
 
 class SeedPad(Panel):
@@ -44,8 +45,8 @@ class SeedPad(Panel):
         )
         keys = (*layout.row(_ROWS[0], 5), *layout.row(_ROWS[1], 5))
         for area, digit in zip(keys, "1234567890", strict=True):
-            yield SKIN.button(area, digit, partial(self._type, digit))
-        yield SKIN.button(erase, say("seed.erase"), self._erase)
+            yield replace(SKIN.button(area, digit, partial(self._type, digit)), repeats=True)
+        yield replace(SKIN.button(erase, say("seed.erase"), self._erase), repeats=True)
         yield SKIN.button(
             copy,
             say("seed.copied" if self._copied == self._digits != "" else "seed.copy"),
@@ -90,7 +91,7 @@ class SeedPad(Panel):
 
     def paint(self, painter: Painter) -> None:
         SKIN.panel(painter, _PANEL, self.say("seed.title"))
-        parts.paragraph(painter, self.say("seed.why"), Area(356, 158, 568, 56), 19, SOFT_INK)
+        SKIN.paragraph(painter, self.say("seed.why"), Area(356, 132, 568, 76), 22, SOFT_INK)
         painter.shape(_FIELD.outline(16), WHITE, SOFT_INK, 2)
         if self._untouched:
             half = text_width(self._digits, 44) / 2 + 8

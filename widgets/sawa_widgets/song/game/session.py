@@ -2,12 +2,13 @@
 
 from sawa_core.song import Song
 from sawa_core.song.rules import Opening
-from sawa_core.song.run.choices import Choice, choices, choose, new_run
+from sawa_core.song.run.choices import Choice, choices, new_run
 from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
 from sawa_lab.games import seed_or_random
 from sawa_lab.song.saves import SavedRun, run_file, run_tables
 from sawa_lab.texts import Texts
+from sawa_widgets.song.cards import CardMaker
 from sawa_widgets.song.recorder import Recorder
 
 
@@ -17,6 +18,19 @@ def progress_of(run: Run, say: Texts) -> str:
     if run.phase == "start":
         return say(f"start.{run.start}_title")
     return say("run.progress", number=len(run.bouts) + 1, fights=len(run.bracket))
+
+
+def standing_of(saved: SavedRun, say: Texts) -> str:
+    """Enough to tell two runs apart, even if they parted in one shop."""
+    run, design = saved
+    won = sum(bout.won for bout in run.bouts)
+    blanks = {"won": won, "fights": len(run.bracket), "shells": run.shells, "seed": run.seed}
+    standing = say(f"standing.{run.phase}", **blanks)
+    if not (design and run.instruments):
+        return standing
+    cards = CardMaker(design.content, say)
+    gear = (*(held.id for held in run.instruments), *run.artifacts)
+    return f"{standing} ({', '.join(cards.ware(name).title for name in gear)})"
 
 
 class Session:
@@ -50,9 +64,6 @@ class Session:
 
     def resume(self, run: Run, design: Design[Song]) -> None:
         self.run, self.design = run, design
-
-    def choose(self, choice: Choice) -> None:
-        self.advance(choose(self.song, self.run, choice))
 
     def advance(self, run: Run) -> None:
         """The run goes on whether or not it can be written."""

@@ -11,20 +11,19 @@ from sawa_lab.song.saves import SavedRun
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.screens import PAGE
-from sawa_widgets.shell.skin import Act
+from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT, Act
 from sawa_widgets.shell.title import TitleScreen
 from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import INK, TEAL, WHITE
 from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.art.story import paint_river
-from sawa_widgets.song.game import backdrops, parts
+from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.screen import Host, Screen
 from sawa_widgets.song.game.session import progress_of
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area
 
-_BUTTONS: Final = layout.column(Area(880, 230, 320, 72), 4, 18)
-_DOWNLOAD: Final = Area(900, 592, 280, 46)
+*_BUTTONS, _DOWNLOAD = layout.column(Area(880, 210, 320, 72), 5, 16)
 _HERO: Final = (330, 458)
 
 
@@ -80,7 +79,8 @@ class Title(TitleScreen[Host]):
 
     def paint(self, painter: Painter) -> None:
         painter.text(self.title(), PAGE.x, 92, 104, TEAL, fit=1000, halo=WHITE)
-        painter.text(self.say("menu.hint"), _BUTTONS[0].x, 672, 18, INK, fit=420, halo=WHITE)
+        hint = self.hint("menu.hint", button=self.host.preferences.label("Pad0", self.say))
+        painter.text(hint, _BUTTONS[0].x, 668, LEAST_TEXT, INK, fit=440, halo=WHITE)
 
     def animate(self, painter: Painter, seconds: float) -> None:
         hero = backdrops.idle_otter("plain", seconds).zoomed(1.4)
@@ -99,10 +99,10 @@ class Farewell(Screen):
         return backdrops.story(paint_river)
 
     def lay_out(self) -> Iterator[Control]:
-        yield SKIN.button(Area(860, 430, 320, 56), self.say("menu.title"), self.back)
+        yield SKIN.button(Area(860, 424, 320, LEAST_TARGET), self.say("menu.title"), self.back)
 
     def paint(self, painter: Painter) -> None:
         painter.stamp(dressed_otter("plain", "blink").zoomed(1.4), *_HERO)
         painter.shape(PAGE.outline(0), "#3a326a80")
         SKIN.panel(painter, Area(800, 240, 440, 280), self.title())
-        parts.paragraph(painter, self.say("menu.closed"), Area(830, 330, 380, 80), 21)
+        SKIN.paragraph(painter, self.say("menu.closed"), Area(830, 324, 380, 80), 23)

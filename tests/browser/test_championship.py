@@ -112,7 +112,7 @@ def test_a_finger_and_a_pointer_look_before_they_choose_and_a_double_press_costs
     new_page, visit
 ):
     player = visit(new_page(viewport={"width": 844, "height": 390}, has_touch=True))
-    page, first_class = player.page, (PAGE.x - 170, 170)
+    page, busker = player.page, (PAGE.x, 170)
 
     def tap(x, y, pattern, times=1):
         player.think()
@@ -121,12 +121,12 @@ def test_a_finger_and_a_pointer_look_before_they_choose_and_a_double_press_costs
         return player.expect_status(pattern)
 
     tap(1040, 246, "Choose a class . Busker")
-    for x, y in ((PAGE.x + 170, 170), first_class, (PAGE.x, 420)):
+    for x, y in ((BAR_BUTTONS[1].x, BAR_BUTTONS[1].y), busker, (PAGE.x, 420)):
         page.mouse.move(*player.place(x, y), steps=8)
-    tap(*first_class, "Choose a class . Busker")
+    tap(*busker, "Choose a class . Busker")
     player.think()
     assert "Choose a class" in player.status.text_content()
-    bracket = tap(*first_class, "championship")
+    bracket = tap(*busker, "championship")
     tap(BAR_BUTTONS[0].x, BAR_BUTTONS[0].y, "Your build", times=2)
     tap(BAR_BUTTONS[1].x, BAR_BUTTONS[1].y, "championship", times=2)
     player.think()

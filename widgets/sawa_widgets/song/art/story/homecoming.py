@@ -48,7 +48,7 @@ def _distance(p: Painter) -> None:
         cloud(p, x, y, size, "#ffe6ee70")
     water = Gradient((0, 330), (0, 720), ("#d9c2ec", "#a9b6ea", "#94a3df"))
     fill(p, box(0, 330, 1280, 390), water)
-    far_arena(p, 408, 331, 0.55)
+    far_arena(p, 400, 331, 0.7)
     fill(p, "M0 286 C110 262 250 290 336 342 L0 400 Z", _dusk("#bfe3dc"))
     ripples(
         p, "#ffffff80", (470, 384), (640, 420), (900, 364), (1220, 370), (660, 560), (250, 684),

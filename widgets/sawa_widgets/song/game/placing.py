@@ -70,7 +70,7 @@ class Placing(Browsing):
         if outcome and self._is_upgrade:
             after = self.cards.equipped(outcome.instruments[slot])
             label.append(f"{self.say('place.becomes')}: {after.words}")
-        act = outcome and partial(self.go_on, outcome, self._sound)
+        act = partial(self.go_on, outcome, self._sound) if outcome else None
         return Control(area, " ".join(filter(None, label)), paint, act)
 
     def _tag(self, slot: int) -> Tag:

@@ -55,10 +55,15 @@ def visit(page, server):
     return load
 
 
+def begin(player):
+    player.think()
+    player.page.keyboard.press("Enter")
+
+
 def perform(player):
     """On to a fight's card, through it with one note on the beat, and past its result."""
     player.step("Enter", "Pond. Click or Enter")
-    player.page.keyboard.press("Enter")
+    begin(player)
     player.press_at(0, "KeyJ")
     result = player.expect_status("Bravo")
     wait_until(lambda: not player.running, "the outro")
@@ -72,7 +77,7 @@ def test_from_the_menu_to_the_trophy_across_two_reloads(visit):
     player.step("Digit2 Digit6 Enter", "Busker")
     player.step("Enter", "Sawa vs. Lily")
     player.step("Enter", "Sound check")
-    player.page.keyboard.press("Enter")
+    begin(player)
     player.reach(0)
     assert "Sawa 10, Lily 0 | Marks: 2 of 2 | On the beat: 1 of 1" in perform(player)
 
@@ -90,10 +95,10 @@ def test_from_the_menu_to_the_trophy_across_two_reloads(visit):
     player.think()
     player.click_at(ONWARD.x, ONWARD.y)
     player.expect_status("Leave so soon")
-    bracket = player.step("ArrowRight Enter", "Sawa vs. Reed")
+    bracket = player.step("ArrowDown Enter", "Sawa vs. Reed")
 
     player.step("Enter", "Pond. Click or Enter")
-    player.page.keyboard.press("Enter")
+    begin(player)
     player.reach(1)
     player.step("Escape", "Paused")
     player = visit()
@@ -103,7 +108,7 @@ def test_from_the_menu_to_the_trophy_across_two_reloads(visit):
     player.think()
     player.click_at(ONWARD.x, ONWARD.y)
     player.expect_status("Leave so soon")
-    player.step("ArrowRight Enter", "Sawa vs. Heron")
+    player.step("ArrowDown Enter", "Sawa vs. Heron")
     perform(player)
     player.step("Enter", "Fights won 3/3, Marks 6.*Champion of the SEA")
 
@@ -139,8 +144,7 @@ def test_a_gamepad_alone_gets_into_a_fight_and_plays_it(page, visit):
     player = visit()
 
     def tap(what, pattern):
-        if pattern == "championship":
-            player.think()
+        player.think()
         page.evaluate(TAP, what)
         player.expect_status(pattern)
 
@@ -158,6 +162,7 @@ def test_a_gamepad_alone_gets_into_a_fight_and_plays_it(page, visit):
     tap(B, "Step around")
     player.reach(0)
     tap(A, "Pond")
+    player.think()
     page.evaluate(TAP, A)
     player.reach(0)
     tap(X, "Bravo.*Sawa 10, ")
@@ -177,11 +182,15 @@ def test_rebinding_calibration_mute_and_quit(page, visit):
     player.press_as("KeyQ", "A")
     player.expect_status("Up, Second key: A")
 
-    player.step("Escape ArrowDown ArrowDown Enter Enter", "0 of 10 taps")
+    player.step("Escape ArrowDown ArrowDown Enter", "^Calibration")
+    player.step("Enter", "0 of 10 taps")
     for pulse in range(TAPS):
         player.press_at((pulse * PERIOD_MS + 700) / player.beat_ms, "Space")
     player.expect_status("Measured and set: (69[5-9]|70[0-5]) ms")
-    player.step("Escape Escape ArrowDown Enter", "See you soon")
+    player.think()
+    player.step("Escape", "^Options")
+    player.think()
+    player.step("Escape ArrowDown Enter", "See you soon")
     wait_until(lambda: page.evaluate("audio.silent()"), "silence")
     assert not player.running
 
@@ -194,10 +203,10 @@ def test_a_kernel_killed_in_a_fight_is_told_of_and_the_run_goes_on_after_a_reloa
     player.step("Enter", "Choose a class")
     before = player.step("Enter", "Sawa vs")
     player.step("Enter", "Sound check")
-    player.page.keyboard.press("Enter")
+    begin(player)
     player.reach(0)
     player.step("Enter", "Click or Enter")
-    player.page.keyboard.press("Enter")
+    begin(player)
     player.reach(0)
     for kernel in server.kernels():
         kernel.kill()

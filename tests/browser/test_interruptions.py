@@ -15,8 +15,9 @@ from ipywidgets.widgets.widget import _instances
 await asyncio.sleep(0.7)
 loops = sum("Stage._run" in repr(task) for task in asyncio.all_tasks())
 canvases = [each for each in _instances.values() if isinstance(each, ipycanvas.Canvas)]
-boards = sum(9 * canvas.width == 16 * canvas.height for canvas in canvases)
-print(f"loops {loops}, backdrops {boards}")
+# Two canvases of each view are of its full size: the backdrop, and the page for menus.
+boards = sum(9 * canvas.width == 16 * canvas.height for canvas in canvases) / 2
+print(f"loops {loops}, backdrops {boards:g}")
 """
 # Seconds by which the looping theme, as heard now, is ahead of the clock that judges keys.
 MUSIC_LEAD = """stage => {

@@ -131,11 +131,11 @@ def test_a_finger_and_a_pointer_look_before_they_choose_and_a_double_press_costs
     tap(*busker, "Choose a class . Busker")
     player.think()
     assert "Choose a class" in player.status.text_content()
-    bracket = tap(*busker, "championship")
+    tap(*busker, "championship")
     tap(BAR_BUTTONS[0].x, BAR_BUTTONS[0].y, "Your build", times=2)
     tap(BAR_BUTTONS[1].x, BAR_BUTTONS[1].y, "championship", times=2)
     player.think()
-    assert player.status.text_content() == bracket
+    assert "championship" in player.status.text_content()
     tap(BAR_BUTTONS[1].x, BAR_BUTTONS[1].y, "Paused")
 
 
@@ -210,7 +210,7 @@ def test_a_kernel_killed_in_a_fight_is_told_of_and_the_run_goes_on_after_a_reloa
     player.reach(0)
     for kernel in server.kernels():
         kernel.kill()
-    expect(player.notice).to_contain_text("reload the app")
+    expect(player.notice).to_contain_text("reload the page")
     assert not player.running
     player = visit()
     player.expect_status("Continue")

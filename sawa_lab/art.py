@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
 from typing import Final
 from xml.etree import ElementTree
@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 from sawa_core.kit.schema import suggest
 from sawa_lab.errors import InputError
 from sawa_lab.files import read_bytes
+from sawa_lab.measured import measured
 
 MOST_ART_BYTES: Final = 8_000_000
 MOST_SIDE: Final = 4096
@@ -63,17 +64,12 @@ class Art:
 
     def font(self, name: str, bundled: Iterable[str]) -> tuple[Path, str]:
         """Its file, and a digest of that."""
-        from PIL import ImageFont
-
         if "." not in str(name):
             raise InputError(
                 f"font: There is no {name!r}. {suggest(name, bundled)} Or name a file."
             )
         raw = read_bytes(path := self._path(name, _FONTS, "font"), MOST_ART_BYTES)
-        try:
-            ImageFont.truetype(BytesIO(raw))
-        except OSError:
-            raise InputError(f"{path}: It is damaged, or no font. Download it again.") from None
+        font_widths(path.absolute(), raw)
         return path.absolute(), sha256(raw).hexdigest()
 
     def sound_names(self) -> list[str]:
@@ -107,19 +103,23 @@ class Art:
 
 
 def _bitmap(path: Path, raw: bytes) -> tuple[str, float, float]:
-    from PIL import Image, ImageOps
+    def measure() -> tuple[str, int, int]:
+        from sawa_lab.measuring import bitmap_size
 
-    try:
-        with Image.open(BytesIO(raw), formats=("PNG", "JPEG")) as image:
-            if max(image.size) > MOST_SIDE:
-                raise _too_large(path)
-            # A browser turns a photograph the way up that its camera noted.
-            upright = ImageOps.exif_transpose(image)
-            return "png" if image.format == "PNG" else "jpeg", *upright.size
-    except Image.DecompressionBombError:
-        raise _too_large(path) from None
-    except (OSError, ValueError, SyntaxError):
-        raise InputError(f"{path}: It is damaged, or no PNG or JPEG. Export it again.") from None
+        return bitmap_size(path, raw, MOST_SIDE)
+
+    return measured(f"picture {sha256(raw).hexdigest()}", measure)
+
+
+@lru_cache(maxsize=8)
+def _widths_of(path: Path, raw: bytes) -> dict[str, int]:
+    from sawa_lab.measuring import letter_widths
+
+    return letter_widths(path, raw)
+
+
+def font_widths(path: Path, raw: bytes) -> dict[str, int]:
+    return measured(f"font {sha256(raw).hexdigest()}", lambda: _widths_of(path, raw))
 
 
 def _vector(path: Path, raw: bytes) -> tuple[str, float, float]:

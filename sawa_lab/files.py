@@ -13,9 +13,8 @@ from math import inf
 from pathlib import Path
 from typing import Any, Final
 
-from charset_normalizer import from_bytes
-
 from sawa_lab.errors import InputError, NewerFormatError
+from sawa_lab.measured import IN_BROWSER
 
 Tables = dict[str, Any]
 
@@ -43,11 +42,15 @@ def read_bytes(path: Traversable, most: int = MOST_BYTES) -> bytes:
 
 
 def read_text(path: Traversable) -> str:
-    return decoded(read_bytes(path), path)[0]
+    """A web build's files were all written by Sawa."""
+    raw = read_bytes(path)
+    return raw.decode(errors="replace") if IN_BROWSER else decoded(raw, path)[0]
 
 
 def decoded(raw: bytes, path: Traversable) -> tuple[str, str]:
     """A file's text, and the name of its encoding."""
+    from charset_normalizer import from_bytes
+
     # The library's scores are made for prose. Left to them, a file of symbols is refused, and
     # UTF-8 can lose to Windows-1252. So the likeliest encoding that fits is taken.
     likeliest = list(_ENCODINGS)

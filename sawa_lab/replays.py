@@ -146,8 +146,7 @@ class Replay:
         return {"game": self.design.game.name, "rules_version": self.rules_version, **self.tables()}
 
     def save(self, path: str | Path) -> None:
-        stored = {"format": FORMAT, **self.stored()}
-        write_text(Path(path), json.dumps(stored, ensure_ascii=False, separators=(",", ":")))
+        write_text(Path(path), replay_text(self))
 
     @classmethod
     def _upgraded(cls, tables: Tables, file: Traversable) -> Tables:
@@ -180,6 +179,11 @@ class Replay:
 
     def _ending(self, outcome: Mapping[str, Any]) -> str:
         return ", ".join(f"{key} {value}" for key, value in outcome.items() if value != "")
+
+
+def replay_text(replay: Replay) -> str:
+    stored = {"format": FORMAT, **replay.stored()}
+    return json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
 
 
 def in_order(inputs: Iterable[Input], until: int) -> tuple[Input, ...]:

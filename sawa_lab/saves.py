@@ -3,16 +3,15 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial, reduce
 from itertools import count
 from pathlib import Path
 from typing import Final, Generic, NamedTuple, TypeVar
 
-from filelock import FileLock
-
 from sawa_lab.errors import InputError, NewerFormatError
 from sawa_lab.files import FORMAT, MOST_BYTES, Tables, read_json, write_text
+from sawa_lab.measured import IN_BROWSER
 from sawa_lab.validation import as_tables, build
 from sawa_lab.workspace import save_folder
 
@@ -29,6 +28,15 @@ class Unreadable(NamedTuple):
     path: Path
     newer: bool
     reason: str
+
+
+def _lock(path: Path) -> AbstractContextManager[object]:
+    """In a browser each tab has its own copy of the files, which it hears the others' saves in."""
+    if IN_BROWSER:
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(path, timeout=_LOCK_SECONDS)
 
 
 class SaveFile(Generic[_T]):
@@ -103,7 +111,7 @@ class SaveFile(Generic[_T]):
     def _locked(self) -> Iterator[None]:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._folder / f".{self._name}.lock", timeout=_LOCK_SECONDS):
+            with _lock(self._folder / f".{self._name}.lock"):
                 yield
         except OSError as error:
             reason = error.strerror or error

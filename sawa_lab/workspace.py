@@ -6,8 +6,6 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
-from platformdirs import user_data_path
-
 from sawa_lab import signals
 from sawa_lab.errors import InputError
 from sawa_lab.finding.installed import installed
@@ -17,6 +15,7 @@ from sawa_lab.outputs import cannot_write, check_folder
 DATA_VARIABLE: Final = "SAWA_DATA"
 REPLAYS_VARIABLE: Final = "SAWA_REPLAYS"
 SAVES_VARIABLE: Final = "SAWA_SAVES"
+CACHE_VARIABLE: Final = "SAWA_CACHE"
 # On a server that is open to others, whose saves and replays a kernel keeps.
 VISITOR_VARIABLE: Final = "HTTP_X_SAWA_VISITOR"
 DEFAULT_WORKSPACE: Final = Path("sawa-workspace")
@@ -70,12 +69,19 @@ def own_data_folder(chosen: str | Path | None = None) -> Path | None:
 
 def replay_folder(data: Path) -> Path:
     """In the workspace that `data` belongs to, where a designer sees them; else the user's own."""
-    home = data.parent if is_workspace(data.parent) else _user_folder()
-    return _visitors_own(os.environ.get(REPLAYS_VARIABLE) or home / "replays")
+    if chosen := os.environ.get(REPLAYS_VARIABLE):
+        return _visitors_own(chosen)
+    return _visitors_own((data.parent if is_workspace(data.parent) else _user_folder()) / "replays")
 
 
 def save_folder(game: str) -> Path:
     return _visitors_own(os.environ.get(SAVES_VARIABLE) or _user_folder() / "saves") / game
+
+
+def cache_folder() -> Path:
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("sawa", appauthor=False))
 
 
 def _visitors_own(folder: str | Path) -> Path:
@@ -83,6 +89,8 @@ def _visitors_own(folder: str | Path) -> Path:
 
 
 def _user_folder() -> Path:
+    from platformdirs import user_data_path
+
     return user_data_path("sawa", appauthor=False)
 
 

@@ -3,8 +3,13 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from sawa_lab.balance.cache import CACHE_VARIABLE
-from sawa_lab.workspace import DATA_VARIABLE, REPLAYS_VARIABLE, SAVES_VARIABLE, create_workspace
+from sawa_lab.workspace import (
+    CACHE_VARIABLE,
+    DATA_VARIABLE,
+    REPLAYS_VARIABLE,
+    SAVES_VARIABLE,
+    create_workspace,
+)
 from tests.frozen import FOLDER
 
 settings.register_profile(

@@ -1,24 +1,19 @@
 """Rows kept on disk, by seed and by all the code and content that made them."""
 
 import hashlib
-import os
 import pickle
 import sys
 from contextlib import suppress
 from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import Final
-
-from platformdirs import user_cache_path
 
 from sawa_lab.balance import imports
 from sawa_lab.balance.freshness import Fresh
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_files
 from sawa_lab.games import Row
-
-CACHE_VARIABLE: Final = "SAWA_CACHE"
+from sawa_lab.workspace import cache_folder
 
 
 class RowCache:
@@ -53,7 +48,7 @@ def caches_for(fresh: Fresh, enabled: bool) -> list[RowCache]:
     libraries = {name.partition(".")[0] for name in survey.others} - {*sys.stdlib_module_names}
     versions = [_version(name) for name in sorted(libraries) if not name.startswith("sawa_")]
     shared = repr((sys.version, versions, fresh.rules, files, sorted(survey.slots.items())))
-    folder = os.environ.get(CACHE_VARIABLE) or user_cache_path("sawa", appauthor=False)
+    folder = cache_folder()
     keys = (hashlib.sha256(digest + shared.encode()).hexdigest() for digest in fresh.digests)
     return [RowCache(Path(folder, f"{key[:32]}.pickle")) for key in keys]
 

@@ -17,20 +17,22 @@ from sawa_lab.cli.common import (
 )
 from sawa_lab.errors import InputError
 
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Default: a random one.")]
+Rival = Annotated[str | None, typer.Option(metavar="ID", help="Short for --with rival=ID.")]
+
 
 def play(
     game: Annotated[str, typer.Argument()] = "song",
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Default: a random one.")] = None,
+    seed: Seed = None,
     options: With = None,
-    rival: Annotated[
-        str | None, typer.Option(metavar="ID", help="Short for --with rival=ID.")
-    ] = None,
+    rival: Rival = None,
     port: Port = None,
     no_browser: NoBrowser = False,
     host: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Let others in, each with their own save.")
     ] = None,
     data: Data = None,
+    web: Annotated[bool, typer.Option("--web", help="Preview the web build.")] = False,
 ) -> None:
     """Play a game in the browser, as an app on 127.0.0.1."""
     from sawa_lab.design import load
@@ -40,6 +42,11 @@ def play(
     chosen |= {} if rival is None else {"rival": rival}
     check_seed(seed, "play")
     design.game.check_play(design.content, chosen)
+    if web:
+        from sawa_lab.shipping.web.preview import preview
+
+        preview(design, {**chosen, "seed": seed}, host or "127.0.0.1", port, not no_browser)
+        return
 
     from sawa_lab.hosts.app_notebooks import game_notebook
     from sawa_lab.hosts.voila_app import serve
@@ -114,8 +121,12 @@ def export(
         ),
     ] = None,
     data: Data = None,
+    web: Annotated[bool, typer.Option("--web", help="A static site, for any browser.")] = False,
+    seed: Seed = None,
+    options: With = None,
+    rival: Rival = None,
 ) -> None:
-    """Write a standalone app that needs only Python."""
+    """Write an app that needs only Python, or a web page."""
     from sawa_lab.content.drafts import has_draft
     from sawa_lab.content.saving import MOVE_ACTIONS
     from sawa_lab.design import load
@@ -129,9 +140,17 @@ def export(
     except InputError as error:
         hint = f" {MOVE_ACTIONS}" * (": Cannot read '" in str(error))
         raise InputError(f"{error}\nNothing was exported.{hint}") from None
-    made = exporting.export(folder, design, explorers=explorers or (), zip=as_zip)
-    source = design.game.folder or design.folder
-    launcher = (made.with_suffix("") if made.is_file() else made) / "run.py"
-    print(f'Wrote {made}, from {source}.\nStart it with: python "{launcher}"')
+    opening = {"seed": seed, "rival": rival, **pairs(options, "--with")}
+    for key in opening.keys() & {"folder", "design", "explorers", "zip", "web"}:
+        raise InputError(f"--with: {key}: That is no option of the game's. Leave it out.")
+    made = exporting.export(
+        folder, design, explorers=explorers or (), zip=as_zip, web=web, **opening
+    )
+    home = made.with_suffix("") if made.is_file() else made
+    print(f"Wrote {made}, from {design.game.folder or design.folder}.")
+    if web:
+        print(f"Put it on any web host. Try it first with: {PROGRAM} play {design.game.name} --web")
+    else:
+        print(f'Start it with: python "{home / "run.py"}"')
     if has_draft(design):
         print("It leaves out the workbench's unsaved edits. Save them, or use its Export button.")

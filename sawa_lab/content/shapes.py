@@ -5,11 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Final, Literal
 
-from pydantic import TypeAdapter
-
 from sawa_core.kit.schema import Place
 from sawa_lab.files import FORMAT, Tables
 from sawa_lab.games import Game
+from sawa_lab.measured import measured
 from sawa_lab.validation import plain
 
 Kind = Literal["integer", "number", "boolean", "string", "array", "tuple", "record", "table", "any"]
@@ -87,9 +86,18 @@ class Shape:
         return {"string": "ab"[high], "boolean": high, "array": [], "table": {}}[self.kind]
 
 
+def type_schema_of(game: Game) -> Tables:
+    def measure() -> Tables:
+        from sawa_lab.misfits import type_schema
+
+        return dict(plain(type_schema(game.content)))
+
+    return measured(f"schema {game.name}", measure)
+
+
 @cache
 def _schema(game: Game) -> Tables:
-    schema: Tables = plain(TypeAdapter(game.content).json_schema())
+    schema: Tables = plain(type_schema_of(game))
     if "$ref" in schema:  # Content that can hold more of its own type.
         schema |= plain(schema["$defs"][schema.pop("$ref").rpartition("/")[2]])
     if game.own_action:

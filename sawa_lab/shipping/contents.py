@@ -1,7 +1,7 @@
 """What goes into a build."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
@@ -29,20 +29,28 @@ from sawa_lab.workspace import packaged
 Contents = dict[str, bytes]
 
 
-def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
-    design.game.check_play(design.content, {})
+def game_files(design: Design[Any]) -> tuple[Contents, list[str]]:
+    """The game as a workspace has it, for either kind of build, and its libraries."""
     refuse_cell_actions(design, "export")
     actions = actions_file(design.workspace_data) if design.game.own_action else None
     _refuse_unplayable(design)
     code = game_code(design.game)
+    own = {ACTIONS_FILE: read_bytes(actions)} if actions else {}
+    libraries = [*(requirements.imported_by(actions) if actions else ()), *code.libraries]
+    return {**own, **code.files, **dict(_data(design))}, libraries
+
+
+def contents_of(
+    design: Design[Any], explorers: Sequence[str], options: Mapping[str, Any]
+) -> Contents:
+    carried, own = game_files(design)
     notebook = (
         joined_notebook(
             design, [_notebook(path) for name in explorers for path in _found(design, name)]
         )
         if explorers
-        else game_notebook(design, {})
+        else game_notebook(design, options)
     )
-    own = [*(requirements.imported_by(actions) if actions else ()), *code.libraries]
     pins = requirements.pinned(wanted := requirements.direct(bool(explorers), own))
     python = requirements.oldest_python(pins)
     manifest = Manifest(
@@ -64,9 +72,7 @@ def contents_of(design: Design[Any], explorers: Sequence[str]) -> Contents:
     return {
         **{name: text.encode() for name, text in texts.items()},
         "run.py": files(__package__).joinpath("launcher.py").read_bytes(),
-        **({ACTIONS_FILE: read_bytes(actions)} if actions else {}),
-        **code.files,
-        **dict(_data(design)),
+        **carried,
         **dict(_package()),
     }
 

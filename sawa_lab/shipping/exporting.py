@@ -1,7 +1,7 @@
-"""`export`: a folder that plays a design on any machine that has Python."""
+"""`export`: a folder that plays a design on any machine that has Python, or in any browser."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,9 +14,11 @@ from sawa_lab.content.saving import refuse_without_files
 from sawa_lab.design import Design, as_design
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_files
+from sawa_lab.games import check_seed
 from sawa_lab.outputs import cannot_write, check_file, check_folder
 from sawa_lab.shipping.contents import Contents, contents_of
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK
+from sawa_lab.validation import plain
 from sawa_lab.workspace import games_folder
 
 # All that an export replaces. What else is in a build, such as .venv and replays, stays.
@@ -29,6 +31,7 @@ _OURS: Final = (
     "run.py",
     "data",
     "package",
+    *("index.html", "offline.js", "icon.svg", "icon.png", "NOTICES.txt", "game", "runtime"),
 )
 
 
@@ -38,9 +41,13 @@ def export(
     *,
     explorers: str | Sequence[str] = (),
     zip: bool = False,
+    web: bool = False,
+    **opening: Any,
 ) -> Path:
     """Write a standalone app of `design`, tweaks included, or by default of `data/` as it is.
 
+    With `web` it is a static site, which needs no Python. `opening` is as for `play`, such as a
+    `seed` or a `rival`, and is what the build opens on.
     `explorers` names balance notebooks, or is `"all"`, to export those instead of the game.
     With `zip`, or a name that ends in .zip, it also writes FOLDER.zip, and returns that.
     """
@@ -58,12 +65,30 @@ def export(
     if zip:
         check_file(archive)
     _refuse_if_not_ours(target, archive if zip else None)
-    contents = contents_of(design, [explorers] if isinstance(explorers, str) else explorers)
+    options = _checked(design, opening)
+    if explorers and (web or options):
+        raise InputError("export: Explorers are not a game. Leave out --web and any set-up.")
+    if web:
+        from sawa_lab.shipping.web.site import site_of
+
+        contents = site_of(design, options)
+    else:
+        named = [explorers] if isinstance(explorers, str) else explorers
+        contents = contents_of(design, named, options)
     with signals.held():
         _replace(target, contents, (*_OURS, f"games/{design.game.name}"))
         if zip:
-            write_files({archive: _zipped(target.resolve().name, contents)})
+            write_files({archive: _zipped("" if web else f"{target.resolve().name}/", contents)})
     return archive if zip else target
+
+
+def _checked(design: Design[Any], opening: Mapping[str, Any]) -> dict[str, Any]:
+    options = {key: each for key, each in opening.items() if each is not None}
+    check_seed(options.get("seed"), "export")
+    for key in options.keys() & set(design.game.look_options):
+        raise InputError(f"export: {key}: A build takes it from game.py. Pass it to `prototype`.")
+    design.game.check_play(design.content, {k: v for k, v in options.items() if k != "seed"})
+    return dict(plain(options))
 
 
 def _refuse_if_not_ours(target: Path, archive: Path | None) -> None:
@@ -82,7 +107,7 @@ def _refuse_if_not_ours(target: Path, archive: Path | None) -> None:
 def _is_our_zip(archive: Path) -> bool:
     try:
         with ZipFile(archive) as packed:
-            return any(name.partition("/")[2] == MANIFEST for name in packed.namelist())
+            return any(MANIFEST in (name, name.partition("/")[2]) for name in packed.namelist())
     except (OSError, BadZipFile):
         return False
 
@@ -107,8 +132,8 @@ def _replace(target: Path, contents: Contents, ours: Sequence[str]) -> None:
         raise cannot_write(target, error) from None
 
 
-def _zipped(name: str, contents: Contents) -> bytes:
+def _zipped(folder: str, contents: Contents) -> bytes:
     with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
         for inner, raw in contents.items():
-            archive.writestr(f"{name}/{inner}", raw)
+            archive.writestr(folder + inner, raw)
     return packed.getvalue()

@@ -1,13 +1,9 @@
 """Reading, running and writing scenarios."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
-from typing import Any, cast
-
-import tomlkit
+from typing import cast
 
 from sawa_core.kit.game import Input
 from sawa_core.kit.runaway import RunawayError
@@ -18,8 +14,8 @@ from sawa_core.song.outcome import Outcome, outcome
 from sawa_core.song.scenario import Press
 from sawa_core.song.terms import Action
 from sawa_lab.errors import InputError, refuse
-from sawa_lab.files import FORMAT, Tables, read_toml, write_text
-from sawa_lab.validation import as_tables, build
+from sawa_lab.files import Tables, read_toml
+from sawa_lab.validation import build
 
 
 @dataclass(frozen=True)
@@ -46,41 +42,6 @@ def continued(scenario: Scenario, inputs: Iterable[Input], until: int) -> Scenar
     )
     beats = beats_from_ticks(max(0, until))
     return replace(scenario, inputs=(*scenario.inputs, *presses), beats=beats, expect=None)
-
-
-def save_scenario(scenario: Scenario, song: Song, path: Path) -> Path:
-    """Write it, expecting what it gives today. A name that is taken gets a number."""
-    if path.name in ("", ".."):
-        raise InputError(f"{path}: That is a folder. Name a file, such as scenarios/mine.toml.")
-    fight, _ = run_scenario(scenario, song)
-    tables = {"format": FORMAT, **as_tables(scenario), "expect": outcome(fight)}
-    stem = path.name.removesuffix(".toml")
-    names = (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml" for number in count(1))
-    free = next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))
-    write_text(free, tomlkit.dumps(_tidy(tables)))
-    return free
-
-
-def _tidy(tables: Tables) -> Tables:
-    """Lists of tables go one to a line, and plain keys before the tables, as TOML needs."""
-    tidy: dict[str, Any] = {}
-    for key, value in sorted(tables.items(), key=lambda item: isinstance(item[1], dict)):
-        if isinstance(value, dict):
-            tidy[key] = _tidy(value)
-        elif isinstance(value, list) and any(isinstance(item, dict) for item in value):
-            tidy[key] = tomlkit.array().multiline(True)
-            tidy[key].extend(map(_inline, value))
-        else:
-            tidy[key] = value
-    return tidy
-
-
-def _inline(value: object) -> object:
-    if not isinstance(value, dict):
-        return value
-    table = tomlkit.inline_table()
-    table.update({key: _inline(item) for key, item in value.items()})
-    return table
 
 
 def start_fight(scenario: Scenario, song: Song) -> Fight:

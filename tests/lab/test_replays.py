@@ -10,7 +10,8 @@ from sawa_core.song.terms import PLAYS, STEPS
 from sawa_lab import InputError, action, load, open_replay
 from sawa_lab.song.event_log import EventLog
 from sawa_lab.song.matches import match
-from sawa_lab.song.scenarios import check_scenario, save_scenario
+from sawa_lab.song.scenario_writing import save_scenario
+from sawa_lab.song.scenarios import check_scenario
 from sawa_widgets.song.recorder import Recorder
 from sawa_widgets.stage.live import Live
 from tests.frozen import DESIGN, FOLDER

@@ -25,16 +25,16 @@ from sawa_lab.content.checking import Report
 from sawa_widgets.bench.widget import Workbench
 from sawa_widgets.explorer import Explorer
 from sawa_widgets.generic.painter import GamePainter
+from sawa_widgets.jupyter.widget import StageWidget
 from sawa_widgets.song.sandbox.widget import Sandbox
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.stage import Stage
 
 PINNED = Path(__file__).with_name("surface.txt")
 PACKAGES = ("sawa_core", "sawa_lab", "sawa_widgets")
 # Nobody imports these, but public functions hand them over.
 HANDED_OVER = (Comparison, Estimate, Finding, Painter, Report, Results, Stream, Sweep, Tuning)
 HANDED_OVER += (GamePainter,)
-WIDGETS = (Explorer, Sandbox, Stage, Workbench)
+WIDGETS = (Explorer, Sandbox, StageWidget, Workbench)
 
 
 def modules():
@@ -115,7 +115,7 @@ def surface():
         for name in vars(module).get("__all__", ()):
             lines += described(f"{module.__name__}.{name}", getattr(module, name))
     for kind in (*HANDED_OVER, *WIDGETS):
-        lines += described(kind.__name__, kind)
+        lines += described(kind.__name__.removesuffix("Widget"), kind)
     return sorted(lines)
 
 

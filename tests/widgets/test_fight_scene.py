@@ -81,15 +81,12 @@ def test_the_result_waits_for_confirmation_and_a_retry_starts_afresh(language, h
 
 
 @pytest.mark.parametrize("rival", SHIPPED.rivals)
-def test_every_rival_is_drawn_and_has_a_tune_that_loops_on_the_bar(rival):
-    scene, deck = started(design=SHIPPED, rival=rival)
+def test_every_rival_is_drawn(rival):
+    scene, _ = started(design=SHIPPED, rival=rival)
     painter = SvgPainter(*scene.size)
     for sprite in (scene.backdrop(), *scene.sprites()):
         sprite.paint(painter)
     assert SHIPPED.rivals[rival].name.en in painter.document()
-    bars = len(deck.loaded["theme"]) / 32_000 * SHIPPED.rivals[rival].bpm / 240
-    assert bars == pytest.approx(round(bars), abs=1e-4)
-    assert 0.3 < abs(deck.loaded["theme"]).max() < 1.2
 
 
 @pytest.mark.parametrize(

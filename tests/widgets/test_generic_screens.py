@@ -143,7 +143,7 @@ class OpenGame:
     def __init__(self, monkeypatch):
         made = []
         monkeypatch.setattr("sawa_widgets.playing.Reloader", lambda *a: made.append(Reloader(*a)))
-        self.stage = play("pig", seed=3)
+        self.stage = play("pig", seed=3).stage
         self.reloader = made[0]
         self.hello()
         self.stage.scene.seconds = count().__next__

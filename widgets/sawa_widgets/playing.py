@@ -11,6 +11,7 @@ from sawa_lab.finding.mistakes import naming_mistakes
 from sawa_lab.games import check_keys, check_seed
 from sawa_lab.replays import Replay, open_replay
 from sawa_lab.texts import check_language
+from sawa_widgets.jupyter.widget import StageWidget
 from sawa_widgets.reloading import Reloader
 from sawa_widgets.stage.stage import Stage
 
@@ -25,7 +26,7 @@ def play(
     language: Language | None = None,
     fill_window: bool = False,
     **options: Any,
-) -> Stage:
+) -> StageWidget:
     """A whole game, from its main menu. End a cell with it, then click it.
 
     `design` is what `load`, `tweak` or `prototype` returned, or a game's name. New runs take
@@ -48,7 +49,7 @@ def play(
     stage = open_game(design)
     if design.game.folder:
         Reloader(stage, design, design.game.folder, open_game)
-    return stage
+    return StageWidget(stage)
 
 
 def watch(
@@ -61,7 +62,8 @@ def watch(
     replay = replay if isinstance(replay, Replay) else open_replay(replay)
     check_keys(options, replay.design.game.look_options, "watch")
     with naming_mistakes():
-        return _screens(replay.design, language, "watch").open_replay(replay, language, **options)
+        shown = _screens(replay.design, language, "watch").open_replay(replay, language, **options)
+    return StageWidget(shown) if isinstance(shown, Stage) else shown
 
 
 def workbench(

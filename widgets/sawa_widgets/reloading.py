@@ -30,14 +30,14 @@ class Reloader:
         self._running: Design[Any] = design
         self._before: Design[Any] | None = None  # To go back to, if a mistake shows only in play.
         self._watcher: asyncio.Task[None] | None = None
-        stage._on_hello, stage._on_error = self._start_watching, self._explain
+        stage.on_hello, stage.on_error = self._start_watching, self._explain
 
     def _start_watching(self) -> None:
         if self._watcher is None or self._watcher.done():
             self._watcher = asyncio.get_running_loop().create_task(self._watch())
 
     async def _watch(self) -> None:
-        while self._stage._is_connected:
+        while self._stage.is_connected:
             self.look()
             await asyncio.sleep(_LOOK_SECONDS)
 
@@ -52,18 +52,17 @@ class Reloader:
             self._switch_to(design)
             self._before = before
         except Exception as error:
-            self._stage._warn(f"{self._worded(error)}\n{_STILL_RUNNING}")
+            self._stage.warn(f"{self._worded(error)}\n{_STILL_RUNNING}")
         else:
-            self._stage._warn("")
+            self._stage.warn("")
 
     def _switch_to(self, design: Design[Any]) -> None:
-        self._stage._stop_clock()
+        self._stage.stop_clock()
         fresh = self._open(design)
-        fresh.close()
         if take_over := getattr(fresh.scene, "take_over", None):
             take_over(self._stage.scene)
         self._running = design
-        self._stage._switch_to(fresh.scene, design.texts)
+        self._stage.switch_to(fresh.scene, design.texts)
 
     def _explain(self, error: Exception) -> str | None:
         if self._before:
@@ -73,7 +72,7 @@ class Reloader:
 
     def _go_back(self, design: Design[Any], mistake: str) -> None:
         self._switch_to(design)
-        self._stage._warn(f"{mistake}\n{_STILL_RUNNING}")
+        self._stage.warn(f"{mistake}\n{_STILL_RUNNING}")
 
     def _worded(self, error: Exception) -> str:
         said = describe_mistake(error) or f"{type(error).__name__}: {error}"

@@ -10,6 +10,7 @@ from sawa_lab.design import Design
 from sawa_lab.finding.mistakes import describe_mistake, naming_mistakes
 from sawa_lab.finding.snapshots import stamps_of
 from sawa_widgets.bench.preview import Hooks
+from sawa_widgets.jupyter.widget import StageWidget
 from sawa_widgets.stage.stage import Stage
 
 
@@ -23,13 +24,13 @@ class StagePreview:
         """`stage_for(design, table, name)` opens the game where it best shows that item."""
         self._history, self._hooks, self._stage_for = history, hooks, stage_for
         self._shown: object = None
-        self.stage: Stage | None = None
+        self.stage: StageWidget | None = None
         self.above, self.beside = ui.Box(), ui.VBox()
 
     @property
     def in_view(self) -> bool:
         """Even if a mistake has stopped the game, so that its correction is noticed."""
-        return bool(self.stage and self.stage._is_connected)
+        return bool(self.stage and self.stage.stage.is_connected)
 
     def own_keys(self, table: str) -> Collection[str]:
         return ()
@@ -41,8 +42,8 @@ class StagePreview:
             return
         with naming_mistakes():
             stage = self._stage_for(design, table, name)
-        self._shown, old, self.stage = shown, self.stage, stage
-        stage._on_hello, stage._on_error = self._hooks.opened, describe_mistake
+        self._shown, old, self.stage = shown, self.stage, StageWidget(stage)
+        stage.on_hello, stage.on_error = self._hooks.opened, describe_mistake
         self.beside.children = [self.stage]
         if old:
             old.close()

@@ -116,7 +116,8 @@ class Workbench(ui.VBox):
         self._bindings.bind(self._item, lambda: None)
         self._bindings.bind(self._comparing, lambda: None)
         picking = (self._table, self._item, self._new_id, self._duplicate, self._delete)
-        keeping = (self._undo, self._redo, self._comparing, save, act("Export", self._export))
+        exports = act("Export", self._export), act("Web page", partial(self._export, web=True))
+        keeping = (self._undo, self._redo, self._comparing, save, *exports)
         return classed(row(*picking, *keeping), "sawa-toolbar")
 
     def _open_page(self) -> None:
@@ -159,11 +160,13 @@ class Workbench(ui.VBox):
         self._history.set(place, None)
         return f"Deleted {spell(place)}. Undo brings it back."
 
-    def _export(self) -> str:
+    def _export(self, web: bool = False) -> str:
         design = self.design
-        name = design.game.name
+        name = design.game.name + "-web" * web
         folder = name if design.saved is None else design.workspace_data.parent / "builds" / name
-        return f"Wrote {export(folder, design, zip=True)}, with any unsaved changes. Send it out."
+        made = export(folder, design, zip=True, web=web)
+        advice = "Upload it to itch.io, or unpack it on any web host" if web else "Send it out"
+        return f"Wrote {made}, with any unsaved changes. {advice}."
 
     def _attempt(self, action: Callable[[], str | None]) -> None:
         """An exception in a widget's callback would go to a log that nobody has open."""

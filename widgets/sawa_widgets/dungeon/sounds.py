@@ -7,7 +7,7 @@ from sawa_core.dungeon import Crawl
 from sawa_core.dungeon import events as happened
 from sawa_core.kit.game import Cue
 from sawa_widgets.stage.scene import BrowserIO
-from sawa_widgets.stage.synth import Samples, Timbre, Track, arpeggio, glide, hiss, mixed, tone
+from sawa_widgets.stage.synth import Sound, Timbre, Track, arpeggio, glide, hiss, mixed, tone
 
 _LUTE: Final = Timbre(((1, 1), (2, 0.6), (3, 0.4), (4, 0.2), (5, 0.12)), 0.003, 4.5)
 _PIPE: Final = Timbre(((1, 1), (2, 0.12), (3, 0.2)), 0.05, 0.6, 0.35)
@@ -26,7 +26,7 @@ _CUES: Final = {
 }
 
 
-def _theme(beat: float, drums: bool) -> Samples:
+def _theme(beat: float, drums: bool) -> Sound:
     track, at = Track(3 * len(_BARS) * beat), 0.0
     for bar, (bass, third) in enumerate(_BARS):
         for number, step in enumerate((0, 7, 12, 12 + third, 12, 7)):
@@ -38,11 +38,11 @@ def _theme(beat: float, drums: bool) -> Samples:
         track.add(tone(_PIPE, note, beats * beat * 0.92), at * beat, 0.13)
         at += beats
     track.echo(beat * 0.75, 0.25)
-    return track.samples
+    return track.sound
 
 
 @cache
-def _sounds() -> dict[str, Samples]:
+def _sounds() -> dict[str, Sound]:
     return {
         "menu_theme": _theme(0.66, False),
         "duel_theme": _theme(0.4, True),
@@ -66,8 +66,8 @@ def _sounds() -> dict[str, Samples]:
 
 
 def load(browser: BrowserIO) -> None:
-    for name, samples in _sounds().items():
-        browser.load(name, samples)
+    for name, sound in _sounds().items():
+        browser.load(name, sound)
 
 
 def cue(browser: BrowserIO, event: object, crawl: Crawl) -> None:

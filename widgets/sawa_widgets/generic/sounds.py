@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-import numpy as np
-
 from sawa_lab.art import Art
 from sawa_lab.errors import InputError
 from sawa_lab.games import Look
 from sawa_widgets.stage.scene import BrowserIO
-from sawa_widgets.stage.synth import RATE, Timbre, tone
+from sawa_widgets.stage.synth import Timbre, mixed, tone
 
 THEME: Final = "menu_theme"
 
@@ -30,6 +28,6 @@ def event_sounds(look: Look, art: Art, caller: str) -> dict[str, int | bytes]:
 def load(browser: BrowserIO, sounds: Mapping[str, int | bytes], music: bytes | None) -> None:
     browser.load("menu_move", tone(_BLIP, 76, 0.03) * 0.08)
     browser.load("menu_yes", tone(_BLIP, 81, 0.05) * 0.12)
-    browser.load(THEME, music or np.zeros(RATE // 10))
+    browser.load(THEME, music or mixed(0.1))
     for name, sound in sounds.items():
         browser.load(name, sound if isinstance(sound, bytes) else tone(_BLIP, sound, 0.15) * 0.4)

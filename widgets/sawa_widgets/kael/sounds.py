@@ -5,7 +5,7 @@ from typing import Final
 
 from sawa_core.kael.events import News
 from sawa_widgets.stage.scene import BrowserIO
-from sawa_widgets.stage.synth import Samples, Timbre, Track, arpeggio, glide, hiss, mixed, tone
+from sawa_widgets.stage.synth import Sound, Timbre, Track, arpeggio, glide, hiss, mixed, tone
 
 _ORGAN: Final = Timbre(((1, 1), (2, 0.5), (3, 0.4), (4.03, 0.3)), 0.03, 0.8, 0.5)
 _BOX: Final = Timbre(((1, 1), (3.9, 0.3)), 0.002, 5)
@@ -21,7 +21,7 @@ _ALIKE: Final = {
 }
 
 
-def _theme(beat: float, timbre: Timbre, pulse: float) -> Samples:
+def _theme(beat: float, timbre: Timbre, pulse: float) -> Sound:
     track = Track(32 * beat)
     for number, step in enumerate(_TUNE * 2):
         root = 57 - (number >= 24)
@@ -33,11 +33,11 @@ def _theme(beat: float, timbre: Timbre, pulse: float) -> Samples:
             for late in (0, 0.18):
                 track.add(glide(90, 45, 0.16), number * beat + late, pulse)
     track.echo(beat * 1.5, 0.3)
-    return track.samples
+    return track.sound
 
 
 @cache
-def sounds() -> dict[str, Samples]:
+def sounds() -> dict[str, Sound]:
     return {
         "menu_theme": _theme(0.42, _ORGAN, 0),
         "maze": _theme(0.6, _BOX, 0.25),

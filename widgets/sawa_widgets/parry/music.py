@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from sawa_core.parry.content import Tune
-from sawa_widgets.stage.synth import Samples, Timbre, Track, glide, hiss, tone
+from sawa_widgets.stage.synth import Sound, Timbre, Track, glide, hiss, tone
 
 BELL: Final = Timbre(((1, 1), (2.01, 0.6), (2.76, 0.5), (4.1, 0.25), (5.43, 0.2)), decay=2.4)
 BRASS: Final = Timbre(((1, 1), (2, 0.8), (3, 0.6), (4, 0.4), (5, 0.25)), attack=0.04, decay=0.5)
@@ -20,12 +20,12 @@ _FANFARE: Final = (
 )
 
 
-def _drum(weight: float) -> Samples:
+def _drum(weight: float) -> Sound:
     return glide(70 + 70 / weight, 42, 0.2 + 0.2 * weight)
 
 
 @lru_cache(maxsize=8)
-def battle(tune: Tune, enraged: bool) -> Samples:
+def battle(tune: Tune, enraged: bool) -> Sound:
     beat, root = 60 / tune.bpm, tune.root
     track = Track(_BEATS * beat)
     for start in (0, 8):
@@ -45,11 +45,11 @@ def battle(tune: Tune, enraged: bool) -> Samples:
         track.add(tone(_BOW, root + step, beat / 4), tick * beat / 4, 0.15)
         track.add(hiss(0.04), tick * beat / 4, 0.12 if tick % 4 == 2 else 0.03)
     track.echo(beat * 0.75, 0.22)
-    return track.samples
+    return track.sound
 
 
 @lru_cache(maxsize=4)
-def triumph(root: int) -> Samples:
+def triumph(root: int) -> Sound:
     beat = 0.5
     track = Track(_BEATS * beat)
     for bar, chord in enumerate(((0, 4, 7), (5, 9, 12), (7, 11, 14), (0, 7, 16))):
@@ -60,11 +60,11 @@ def triumph(root: int) -> Samples:
     for at, step, length in _FANFARE:
         track.add(tone(BRASS, root + 12 + step, length * beat), at * beat, 0.26)
     track.echo(beat * 0.75, 0.25)
-    return track.samples
+    return track.sound
 
 
 @lru_cache(maxsize=4)
-def vigil(tune: Tune) -> Samples:
+def vigil(tune: Tune) -> Sound:
     """For the menus."""
     track = Track(12)
     for start in (0, 6):
@@ -72,4 +72,4 @@ def vigil(tune: Tune) -> Samples:
     for number, step in enumerate(tune.motif):
         track.add(tone(BELL, tune.root + 24 + step, 1.4), number * 12 / len(tune.motif), 0.14)
     track.echo(0.56, 0.35)
-    return track.samples
+    return track.sound

@@ -3,28 +3,19 @@
 from functools import cache
 from typing import Final
 
-import numpy as np
-
 from sawa_core.parry import Duel
 from sawa_core.parry.content import Tune
 from sawa_core.parry.events import Died, Dodged, Enraged, Parried, Signalled
 from sawa_widgets.parry import music
 from sawa_widgets.stage.scene import BrowserIO, Clip, looped
-from sawa_widgets.stage.synth import RATE, Samples, Timbre, glide, hiss, mixed, tone
+from sawa_widgets.stage.synth import Sound, Timbre, glide, gust, hiss, mixed, tone
 
 _STEEL: Final = Timbre(((1, 1), (1.48, 0.8), (2.32, 0.7), (3.17, 0.5), (4.6, 0.3)), 0.001, 9)
 _WIND_SECONDS: Final = 3
 
 
-def _wind() -> Samples:
-    count = _WIND_SECONDS * RATE
-    noise = np.convolve(np.random.default_rng(1).normal(0, 1, count), np.hanning(70), "same")
-    swell = np.sin(np.linspace(0, np.pi, count)) ** 2 * np.linspace(1, 0.3, count)
-    return np.asarray(noise * swell * 0.025)
-
-
 @cache
-def _effects() -> dict[str, Samples]:
+def _effects() -> dict[str, Sound]:
     clang, thud, bell = tone(_STEEL, 86, 0.4), glide(170, 40, 0.15), tone(music.BELL, 81, 1.4)
     echoes = ((clang, 0.24 * number, 0.6**number) for number in range(7))
     return {
@@ -37,15 +28,17 @@ def _effects() -> dict[str, Samples]:
         "dash": hiss(0.26, 5) * 0.5,
         "roar": mixed(1.4, (thud, 0, 0.9), (glide(60, 130, 1), 0.3, 0.6), (hiss(1, 24), 0.3, 0.5)),
         "blow": mixed(0.15, (thud, 0, 1.2), (hiss(0.12, 6), 0, 0.9)),
-        "wind": mixed(_WIND_SECONDS, (_wind(), 0, 1), (tone(music.BELL, 45, 1.4), 0, 0.12)),
+        "wind": mixed(
+            _WIND_SECONDS, (gust(_WIND_SECONDS), 0, 1), (tone(music.BELL, 45, 1.4), 0, 0.12)
+        ),
         "menu_move": glide(420, 300, 0.05) * 0.15,
         "menu_yes": tone(_STEEL, 74, 0.2) * 0.25,
     }
 
 
 def load_menus(browser: BrowserIO, tune: Tune) -> None:
-    for name, samples in {**_effects(), "menu_theme": music.vigil(tune)}.items():
-        browser.load(name, samples)
+    for name, sound in {**_effects(), "menu_theme": music.vigil(tune)}.items():
+        browser.load(name, sound)
 
 
 def load_boss(browser: BrowserIO, tune: Tune) -> None:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class RefugesStage(PageStage):
-    _covered = True
+    covered = True
 
     def __init__(
         self, visitor: Visitor, language: Language | None, fill_window: bool = False

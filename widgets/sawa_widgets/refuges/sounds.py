@@ -3,14 +3,14 @@
 from functools import cache
 from typing import Final
 
-from sawa_widgets.stage.synth import Samples, Timbre, Track, arpeggio, glide, hiss, mixed, tone
+from sawa_widgets.stage.synth import Sound, Timbre, Track, arpeggio, glide, hiss, mixed, tone
 
 _MARIMBA: Final = Timbre(((1, 1), (4, 0.35), (9.2, 0.08)), 0.002, 7)
 _KAZOO: Final = Timbre(((1, 1), (2, 0.5), (3, 0.6), (5, 0.3)), 0.01, 2)
 _RIFF: Final = (0, None, 7, 9, None, 7, 4, None, 12, None, 9, 7, None, 4, 2, 4)
 
 
-def _theme(beat: float, stormy: bool) -> Samples:
+def _theme(beat: float, stormy: bool) -> Sound:
     track = Track(32 * beat)
     for bar, root in enumerate((57, 57, 53, 52) if stormy else (60, 65, 60, 67)):
         for number, step in enumerate(_RIFF):
@@ -22,11 +22,11 @@ def _theme(beat: float, stormy: bool) -> Samples:
                 track.add(tone(_KAZOO, root - 24 + 7 * (number % 4 // 2), beat / 2), at, 0.15)
             if stormy or number % 4 == 2:
                 track.add(hiss(0.05) if number % 2 else glide(160, 60, 0.1), at, 0.2)
-    return track.samples
+    return track.sound
 
 
 @cache
-def sounds() -> dict[str, Samples]:
+def sounds() -> dict[str, Sound]:
     """By the name of a theme, of a piece of news, or of a danger's look."""
     return {
         "calm": _theme(0.5, False),

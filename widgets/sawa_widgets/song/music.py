@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple, get_args
 
 from sawa_core.song.presentation import Groove, Key, Mode, Tune, Voice
-from sawa_widgets.stage.synth import Samples, Timbre, Track, glide, hiss, tone
+from sawa_widgets.stage.synth import Sound, Timbre, Track, glide, hiss, tone
 
 BAR_BEATS: Final = 4
 
@@ -73,7 +73,7 @@ class Arrangement:
         self._tune, self._feel, self._beat = tune, _FEELS[tune.groove], 60 / bpm
         self._length = _bars(tune) * BAR_BEATS * self._beat
 
-    def theme(self) -> Samples:
+    def theme(self) -> Sound:
         tune, track = self._tune, Track(self._length)
         for bar in range(_bars(tune)):
             if tune.melody:
@@ -95,9 +95,9 @@ class Arrangement:
             for line, sound, volume in drums:
                 for half in (half for half, mark in enumerate(line) if mark == "x"):
                     track.add(sound, self._at(bar, half), volume)
-        return track.samples
+        return track.sound
 
-    def sparkle(self) -> Samples:
+    def sparkle(self) -> Sound:
         """An arpeggio to lay over the theme in the finale."""
         track = Track(self._length)
         for bar in range(_bars(self._tune)):
@@ -105,7 +105,7 @@ class Arrangement:
                 pitch = tonic(self._tune) + 12 + chord_tone(self._tune, bar * BAR_BEATS + 1, voice)
                 track.add(tone(VOICES["bell"], pitch, self._beat / 2), self._at(bar, half), 0.08)
                 track.add(hiss(0.06), self._at(bar, half), 0.06)
-        return track.samples
+        return track.sound
 
     def _at(self, bar: int, half: int) -> float:
         return (bar * BAR_BEATS + half // 2 + half % 2 * self._feel.offbeat) * self._beat

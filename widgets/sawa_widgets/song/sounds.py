@@ -11,12 +11,12 @@ from sawa_core.song.terms import FIGURES, MOST_BEATS
 from sawa_widgets.song.flourishes import combo_reached
 from sawa_widgets.song.music import VOICES, Arrangement, chord_tone, semitones, tonic
 from sawa_widgets.stage.scene import BrowserIO, Clip
-from sawa_widgets.stage.synth import Samples, Track, glide, hiss, tone
+from sawa_widgets.stage.synth import Sound, Track, glide, hiss, tone
 
 
 def load(browser: BrowserIO, setup: Setup, bpm: float) -> None:
-    for name, samples in _sounds(setup, bpm):
-        browser.load(name, samples)
+    for name, sound in _sounds(setup, bpm):
+        browser.load(name, sound)
 
 
 def load_menu(browser: BrowserIO, tune: Tune) -> None:
@@ -25,7 +25,7 @@ def load_menu(browser: BrowserIO, tune: Tune) -> None:
     browser.load("menu_yes", tone(VOICES["mallet"], tonic(tune) + 19, 0.1) * 0.25)
 
 
-def _sounds(setup: Setup, bpm: float) -> Iterator[tuple[str, Samples]]:
+def _sounds(setup: Setup, bpm: float) -> Iterator[tuple[str, Sound]]:
     tune = setup.rival.tune
     arrangement, home = Arrangement(tune, bpm), tonic(tune)
     yield "theme", arrangement.theme()
@@ -49,12 +49,12 @@ def _sounds(setup: Setup, bpm: float) -> Iterator[tuple[str, Samples]]:
         yield f"slot{number}", tone(VOICES[slot.instrument.voice], pitch, 0.32) * 0.36
 
 
-def jingle(tune: Tune, degrees: Sequence[int], gap: float) -> Samples:
+def jingle(tune: Tune, degrees: Sequence[int], gap: float) -> Sound:
     track = Track(len(degrees) * gap + 1)
     for index, degree in enumerate(degrees):
         sound = tone(VOICES["bell"], tonic(tune) + semitones(tune, degree), 0.8)
         track.add(sound, index * gap, 0.24)
-    return track.samples
+    return track.sound
 
 
 def timeline(setup: Setup, bpm: float, count_in_beats: int) -> list[Clip]:

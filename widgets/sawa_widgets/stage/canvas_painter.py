@@ -1,37 +1,31 @@
-"""The painter over ipycanvas.
-
-It writes ipycanvas's commands itself: through `Canvas`, where every style is a validated trait, a
-frame took several times as long.
-"""
+"""The painter that writes commands for a canvas."""
 
 import math
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from types import TracebackType
-from typing import Any, Final, NamedTuple
-
-from ipycanvas.canvas import COMMANDS, Canvas
+from typing import Final, NamedTuple
 
 from sawa_lab.art import Picture
 from sawa_widgets.stage.lettering import ROUND, Face, baseline, fitted_size
 from sawa_widgets.stage.painter import Align, Gradient, Sprite
 from sawa_widgets.stage.shapes import Area, Path
+from sawa_widgets.stage.transport import Command
 
-Command = tuple[int, tuple[Any, ...]]
 Matrix = tuple[float, float, float, float, float, float]
 
 _IDENTITY: Final[Matrix] = (1, 0, 0, 1, 0, 0)
 _PATH_COMMANDS: Final = {
-    "M": COMMANDS["moveTo"],
-    "L": COMMANDS["lineTo"],
-    "Q": COMMANDS["quadraticCurveTo"],
-    "C": COMMANDS["bezierCurveTo"],
-    "Z": COMMANDS["closePath"],
+    "M": "moveTo",
+    "L": "lineTo",
+    "Q": "quadraticCurveTo",
+    "C": "bezierCurveTo",
+    "Z": "closePath",
 }
 
 
 def command(name: str, *arguments: object) -> Command:
-    return COMMANDS[name], arguments
+    return name, arguments
 
 
 def transformed(
@@ -84,7 +78,7 @@ class CanvasPainter(AbstractContextManager[None]):
     ) -> None:
         self._trace(outline)
         if fill:
-            self._set("fill_style", self._gradient(fill) if isinstance(fill, Gradient) else fill)
+            self._set("fillStyle", self._gradient(fill) if isinstance(fill, Gradient) else fill)
             self.commands.append(command("fill"))
         if stroke:
             self._pen(stroke, width)
@@ -106,11 +100,11 @@ class CanvasPainter(AbstractContextManager[None]):
         size = fitted_size(text, size, fit, face)
         self._place(self._matrix)
         self._set("font", f'{size:.1f}px "{face.family}", sans-serif')
-        self._set("text_align", align)
+        self._set("textAlign", align)
         if halo:
             self._pen(halo, size / 4)
             self.commands.append(command("strokeText", text, x, baseline(y, size)))
-        self._set("fill_style", colour)
+        self._set("fillStyle", colour)
         self.commands.append(command("fillText", text, x, baseline(y, size)))
 
     def stamp(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
@@ -130,7 +124,7 @@ class CanvasPainter(AbstractContextManager[None]):
 
     def image(self, picture: Picture, area: Area, pixelated: bool = False) -> None:
         self._place(self._matrix)
-        self._set("image_smoothing_enabled", not pixelated)
+        self._set("imageSmoothingEnabled", not pixelated)
         self.commands.append(command("drawImage", self._image(picture), *area))
 
     def group(
@@ -169,15 +163,15 @@ class CanvasPainter(AbstractContextManager[None]):
             self.commands.append(command("setTransform", *matrix))
         # A canvas ignores an alpha outside 0 to 1 and keeps the one before.
         alpha *= self._alpha
-        self._set("global_alpha", 1 if alpha >= 1 else max(0, round(alpha, 2)))
+        self._set("globalAlpha", 1 if alpha >= 1 else max(0, round(alpha, 2)))
 
     def _pen(self, colour: str, width: float) -> None:
-        self._set("stroke_style", colour)
-        self._set("line_width", width)
-        self._set("line_cap", "round")
-        self._set("line_join", "round")
+        self._set("strokeStyle", colour)
+        self._set("lineWidth", width)
+        self._set("lineCap", "round")
+        self._set("lineJoin", "round")
 
     def _set(self, attribute: str, value: object) -> None:
         if self._sent.get(attribute) != value:
             self._sent[attribute] = value
-            self.commands.append(command("set", Canvas.ATTRS[attribute], value))
+            self.commands.append((attribute, (value,)))

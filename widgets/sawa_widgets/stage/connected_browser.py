@@ -1,14 +1,12 @@
 """A scene's `BrowserIO`, when the scene is in a real browser."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
 
 from sawa_widgets.stage.pacing import SongTime
 from sawa_widgets.stage.painter import Sprite
 from sawa_widgets.stage.scene import Clip, Press
-from sawa_widgets.stage.synth import RATE, Samples, to_pcm
-
-Message = dict[str, Any]
+from sawa_widgets.stage.synth import Sound
+from sawa_widgets.stage.transport import Message
 
 
 class ConnectedBrowser:
@@ -44,11 +42,11 @@ class ConnectedBrowser:
     def toggle_full_screen(self) -> None:
         self._tell("fullScreen")
 
-    def load(self, name: str, sound: Samples | bytes) -> None:
+    def load(self, name: str, sound: Sound | bytes) -> None:
         if isinstance(sound, bytes):
             self._tell("decode", [sound], name=name)
         else:
-            self._tell("load", [to_pcm(sound)], name=name, rate=RATE)
+            self._tell("load", name=name, recipe=sound.recipe())
 
     def play(self, name: str, semitones: float = 0, volume: float = 1) -> None:
         self.frame_messages.append(

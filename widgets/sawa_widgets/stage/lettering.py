@@ -1,12 +1,15 @@
 """The bundled fonts, and how wide text runs. The kernel cannot ask a canvas to measure."""
 
+import json
 import re
+import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
-from io import BytesIO
+from itertools import pairwise
+from pathlib import Path
 from typing import Final, NamedTuple
 
-from PIL import ImageFont
+from sawa_lab.art import font_widths
 
 
 class Face(NamedTuple):
@@ -19,7 +22,7 @@ CARVED: Final = Face("Sawa Cinzel", "Cinzel-Bold.woff")
 BOOK: Final = Face("Sawa Aleo", "Aleo-Bold.woff")
 PLUMP: Final = Face("Sawa Baloo", "Baloo2-Medium.woff")
 
-_MEASURING_SIZE: Final = 100
+_EM: Final = 1000
 
 
 @cache
@@ -28,13 +31,31 @@ def font_bytes(face: Face) -> bytes:
 
 
 @cache
-def _font(face: Face) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(font_bytes(face)), _MEASURING_SIZE)
+def _widths(face: Face) -> dict[str, int]:
+    """Those of the bundled fonts are in files, which `python -m tests.font_widths` writes."""
+    if Path(face.file).is_absolute():
+        return font_widths(Path(face.file), font_bytes(face))
+    table = files(__package__).joinpath("font", face.file.replace(".woff", ".json"))
+    widths: dict[str, int] = json.loads(table.read_bytes())
+    return widths
 
 
 @lru_cache(maxsize=4096)
+def _width_in_ems(text: str, face: Face) -> float:
+    widths, line = _widths(face), " ".join(text.splitlines())
+    letters = sum(widths.get(each) or _guessed_width(each) for each in line)
+    return (letters + sum(widths.get(a + b, 0) for a, b in pairwise(line))) / _EM
+
+
+def _guessed_width(letter: str) -> int:
+    """The browser takes a letter that the font lacks from another."""
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    return _EM if unicodedata.east_asian_width(letter) in "WFA" else _EM * 6 // 10
+
+
 def text_width(text: str, size: float, face: Face = ROUND) -> float:
-    return _font(face).getlength(" ".join(text.splitlines())) * size / _MEASURING_SIZE
+    return _width_in_ems(text, face) * size
 
 
 def fitted_size(text: str, size: float, room: float | None, face: Face = ROUND) -> float:

@@ -6,13 +6,11 @@ The HTML is a tree of values, in which a text can only ever be text. `browser/pa
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-import traitlets
-
 from sawa_core.kit.schema import Language
 from sawa_lab.texts import Texts
-from sawa_widgets.stage.connected_browser import Message
 from sawa_widgets.stage.scene import Scene
 from sawa_widgets.stage.stage import Stage
+from sawa_widgets.stage.transport import Message
 
 Node = list[Any]  # A tag, its attributes, and then its children.
 
@@ -49,8 +47,6 @@ class PageScene(Scene, Protocol):
 class PageStage(Stage):
     scene: PageScene
 
-    _page_css = traitlets.Unicode().tag(sync=True)
-
     def __init__(
         self,
         scene: PageScene,
@@ -60,7 +56,11 @@ class PageStage(Stage):
         fill_window: bool = False,
     ) -> None:
         self._acts = 0  # A button shows as busy until this changes.
-        super().__init__(scene, texts, language, fill_window, _page_css=css)
+        self._css = css
+        super().__init__(scene, texts, language, fill_window)
+
+    def appearance(self) -> Message:
+        return {**super().appearance(), "pageCss": self._css}
 
     def _hear_input(self, given: Message) -> None:
         if "act" in given:

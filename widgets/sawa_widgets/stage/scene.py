@@ -9,7 +9,7 @@ from sawa_lab.texts import Texts
 from sawa_widgets.stage.lettering import Face
 from sawa_widgets.stage.painter import Frame, Sprite
 from sawa_widgets.stage.shapes import Area
-from sawa_widgets.stage.synth import Samples
+from sawa_widgets.stage.synth import Sound
 
 RELEASED: Final = " released"
 
@@ -75,8 +75,8 @@ class BrowserIO(Protocol):
 
     def toggle_full_screen(self) -> None: ...
 
-    def load(self, name: str, sound: Samples | bytes) -> None:
-        """Samples, or the contents of a WAV or OGG file."""
+    def load(self, name: str, sound: Sound | bytes) -> None:
+        """A recipe, or the contents of a WAV or OGG file."""
 
     def play(self, name: str, semitones: float = 0, volume: float = 1) -> None: ...
 

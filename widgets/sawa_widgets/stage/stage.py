@@ -1,28 +1,22 @@
-"""The widget that runs a scene. `browser/link.js` holds the other end of the conversation."""
+"""Runs a scene in any host. `browser/link.js` holds the other end of the conversation."""
 
 import asyncio
-import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from importlib.resources import files
+from contextlib import contextmanager, suppress
 from time import perf_counter
 from typing import Final, cast
 
-import anywidget
-import traitlets
-
 from sawa_core.kit.schema import Language
-from sawa_lab.errors import InputError
-from sawa_lab.replays import Replay
+from sawa_lab.replays import replay_text
 from sawa_lab.texts import Texts
-from sawa_widgets.stage.connected_browser import ConnectedBrowser, Message
+from sawa_widgets.stage.connected_browser import ConnectedBrowser
 from sawa_widgets.stage.lettering import font_bytes
 from sawa_widgets.stage.pacing import FRAME_SECONDS, Backlog, SongTime
 from sawa_widgets.stage.painter import Sprite
-from sawa_widgets.stage.quiet_kernel import quieten_kernel
 from sawa_widgets.stage.scene import RELEASED, PointerScene, Scene
 from sawa_widgets.stage.surface import Surface
+from sawa_widgets.stage.transport import Message, Transport
 
 # The loop ends this long after the browser's last word, so none is ever orphaned.
 _SILENCE_SECONDS: Final = 0.5
@@ -30,20 +24,6 @@ _SILENCE_SECONDS: Final = 0.5
 _KEY_GRACE_MS: Final = 250
 # In device pixels to a unit. Past the most, painting costs more than the eye gains.
 _LEAST_SCALE, _MOST_SCALE = 0.25, 3
-_MODULES: Final = (
-    *("audio_clock", "speaker", "clock", "sharpness", "notices", "display", "page", "link"),
-    *("input", "gamepad", "companion"),
-)
-
-
-def _browser_file(name: str) -> str:
-    return files(__package__).joinpath("browser", name).read_text(encoding="utf-8")
-
-
-def _companion() -> str:
-    """anywidget takes a single module, so the files are joined, each after those it imports."""
-    joined = "\n".join(_browser_file(f"{name}.js") for name in _MODULES)
-    return re.sub(r"^import .*$", "", joined, flags=re.MULTILINE)
 
 
 def _notices(say: Texts, for_a_player: bool) -> dict[str, str]:
@@ -55,21 +35,12 @@ def _notices(say: Texts, for_a_player: bool) -> dict[str, str]:
     return {**lines, "title": say("game.title")}
 
 
-class Stage(anywidget.AnyWidget):
-    """A live game. It plays in one view at a time: the one that last said hello."""
+class Stage:
+    """A host sets its `transport`. It plays in one view at a time: the one that last said hello."""
 
-    _esm = _companion()
-    _css = _browser_file("companion.css")
-
+    transport: Transport
     # The scene's first pane is always painted all over, so the backdrop need not be shown.
-    _covered = False
-
-    _size = traitlets.Any().tag(sync=True)
-    _notices = traitlets.Any().tag(sync=True)
-    _language = traitlets.Any().tag(sync=True)
-    _fill_window = traitlets.Bool().tag(sync=True)
-    _fonts = traitlets.Any().tag(sync=True)
-    _colour = traitlets.Unicode().tag(sync=True)
+    covered = False
 
     def __init__(
         self,
@@ -77,13 +48,13 @@ class Stage(anywidget.AnyWidget):
         texts: Mapping[Language, Texts],
         language: Language | None = None,
         fill_window: bool = False,
-        **traits: object,
     ) -> None:
+        self._language, self._fill_window = language, fill_window
         self.scene = scene
         self.on_view: Callable[[], None] = lambda: None  # A browser has begun to show it.
-        self._on_hello: Callable[[], None] = lambda: None
+        self.on_hello: Callable[[], None] = lambda: None
         # Returns what to say of an error, if it knows better than a traceback.
-        self._on_error: Callable[[Exception], str | None] = lambda _: None
+        self.on_error: Callable[[Exception], str | None] = lambda _: None
         self._texts, self._warning = texts, ""
         self._view: str | None = None
         self._latest_view: str | None = None  # It outlasts an error, so that the game can restart.
@@ -96,28 +67,23 @@ class Stage(anywidget.AnyWidget):
         self._heard_at = self._drawn_at = 0.0
         self._to_echo: float | None = None
         self._told: dict[str, Message] = {}
-        super().__init__(
-            _size=scene.size,
-            _notices={code: _notices(say, fill_window) for code, say in texts.items()},
-            _language=language,
-            _fill_window=fill_window,
-            _fonts={face.family: font_bytes(face) for face in scene.faces},
-            _colour=scene.colour,
-            **traits,
-        )
-        self.on_msg(self._receive)
-        quieten_kernel()
+
+    def appearance(self) -> Message:
+        """What the browser needs before it says hello."""
+        return {
+            "size": self.scene.size,
+            "notices": {
+                code: _notices(say, self._fill_window) for code, say in self._texts.items()
+            },
+            "language": self._language,
+            "fillWindow": self._fill_window,
+            "fonts": {face.family: font_bytes(face) for face in self.scene.faces},
+            "colour": self.scene.colour,
+        }
 
     @property
     def in_view(self) -> bool:
         return self._view is not None
-
-    @property
-    def replay(self) -> Replay:
-        """Of the latest game, as far as it has been played."""
-        if (replay := self.scene.replay) is None:
-            raise InputError("replay: Nothing has been played here yet. Play first.")
-        return replay
 
     def redraw(self) -> None:
         """Draw a frame, unless this is called from within a message, which ends with one."""
@@ -128,35 +94,33 @@ class Stage(anywidget.AnyWidget):
     def close(self) -> None:
         self._latest_view = None
         self._leave()
-        super().close()
 
     @property
-    def _is_connected(self) -> bool:
+    def is_connected(self) -> bool:
         return self._latest_view is not None
 
-    def _warn(self, text: str) -> None:
+    def warn(self, text: str) -> None:
         """Show a strip over the game, which goes on. Empty text hides it."""
         self._warning = text
         self._tell("warn", text=text)
 
-    def _stop_clock(self) -> None:
+    def stop_clock(self) -> None:
         if clock := self._browser.clock:
             with self._showing_errors():
                 self._browser.stop()
                 self.scene.pause(clock.now(perf_counter() * 1000))
 
-    def _switch_to(self, scene: Scene, texts: Mapping[Language, Texts]) -> None:
+    def switch_to(self, scene: Scene, texts: Mapping[Language, Texts]) -> None:
         """The browser says hello again, and finds another scene."""
         self._leave()
         self.scene, self._texts = scene, texts
-        self._fonts = {face.family: font_bytes(face) for face in scene.faces}
-        self._colour = scene.colour
+        self.transport.restyle()
         self._tell("again")
 
     def _tell(self, kind: str, buffers: Sequence[bytes] = (), **fields: object) -> None:
-        self.send({"type": kind, "view": self._latest_view, **fields}, list(buffers))
+        self.transport.tell({"type": kind, "view": self._latest_view, **fields}, buffers)
 
-    def _receive(self, _: object, message: Message, __: object) -> None:
+    def receive(self, message: Message) -> None:
         with self._showing_errors():
             if message["type"] == "hello":
                 self._welcome(message)
@@ -224,7 +188,7 @@ class Stage(anywidget.AnyWidget):
         self._leave()
         self._view = self._latest_view = message["view"]
         self._tell("warn", text=self._warning)
-        self._on_hello()
+        self.on_hello()
         self._browser.greet(message)
         self.scene.fit(*message["room"])
         self.scene.open(self._browser, self._texts[message["language"]])
@@ -242,10 +206,12 @@ class Stage(anywidget.AnyWidget):
             return
         self._laid_out = size, round(scale * size[0])
         self._drop_surface()
-        self._surface = Surface(size, self.scene.panes, scale, self._covered)
+        self._surface = Surface(
+            self.transport.new_canvases(), size, self.scene.panes, scale, self.covered
+        )
         self._backlog, self._told = Backlog(), {}
         layers, upright = self._surface.layers, self.scene.upright
-        self._tell("layers", layers=layers, covered=self._covered, size=size, upright=upright)
+        self._tell("layers", layers=layers, covered=self.covered, size=size, upright=upright)
 
     def _drop_surface(self) -> None:
         if self._surface:
@@ -284,7 +250,7 @@ class Stage(anywidget.AnyWidget):
         )
         with self._surface.frame(self.scene.backdrop()) as frame:
             self.scene.draw(frame, clock.now(began * 1000) if clock else None)
-        blank = [0] * self._covered + self._surface.blank_layers
+        blank = [0] * self.covered + self._surface.blank_layers
         news = {**self._standing(), "blank": {"layers": blank}}
         frame_messages += [
             {"type": k, **fields} for k, fields in news.items() if self._told.get(k) != fields
@@ -311,8 +277,15 @@ class Stage(anywidget.AnyWidget):
         except Exception as error:
             # An error that says how IPython should show it is one in the content, not in code.
             trace = "" if hasattr(error, "_render_traceback_") else traceback.format_exc()
-            said = self._on_error(error) or f"{type(error).__name__}: {error}\n\n{trace}"
-            self._tell("error", text=said)
+            said = self.on_error(error) or f"{type(error).__name__}: {error}\n\n{trace}"
+            self._tell("error", self._replay_so_far(), text=said)
             self._leave()
         finally:
             self._busy = False
+
+    def _replay_so_far(self) -> list[bytes]:
+        """For a player to send in with the error, if the broken game can still make one."""
+        with suppress(Exception):
+            if replay := self.scene.replay:
+                return [replay_text(replay).encode()]
+        return []

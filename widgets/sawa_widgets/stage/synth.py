@@ -1,16 +1,9 @@
-"""A small synthesiser. Sounds are mono arrays between -1 and 1."""
+"""Sounds as recipes. The page renders them, with `browser/synth.js`."""
 
-from functools import lru_cache
-from typing import Final, NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-Samples = NDArray[np.float64]
-
-RATE: Final = 32_000
-
-_RELEASE_SECONDS: Final = 0.07
+Recipe = list[list[Any]]  # Steps, of which the last is the sound. One names another by its number.
 
 
 class Timbre(NamedTuple):
@@ -20,74 +13,78 @@ class Timbre(NamedTuple):
     vibrato: float = 0  # Radians of wobble.
 
 
-def _seconds(length: float) -> Samples:
-    return np.arange(round(length * RATE)) / RATE
+@dataclass(frozen=True)
+class Sound:
+    """`sound * 0.5` is half as loud."""
+
+    kind: str
+    details: tuple[Any, ...]
+    volume: float = 1
+
+    def __mul__(self, volume: float) -> "Sound":
+        return Sound(self.kind, self.details, self.volume * volume)
+
+    def recipe(self) -> Recipe:
+        """A note that is played many times is rendered once."""
+        steps: Recipe = []
+        numbers: dict[Sound, int] = {}
+
+        def number_of(sound: Sound) -> int:
+            if sound not in numbers:
+                details = sound.details
+                if sound.kind == "mix":
+                    length, parts = details
+                    details = length, [(each and number_of(each), *rest) for each, *rest in parts]
+                numbers[sound] = len(steps)
+                steps.append([sound.kind, sound.volume, *details])
+            return numbers[sound]
+
+        number_of(self)
+        return steps
 
 
-def hertz(midi: float) -> float:
-    return float(440 * 2 ** ((midi - 69) / 12))
+def tone(timbre: Timbre, midi: float, length: float) -> Sound:
+    return Sound("tone", (timbre, midi, length))
 
 
-@lru_cache(maxsize=128)
-def tone(timbre: Timbre, midi: float, length: float) -> Samples:
-    time, pitch = _seconds(length + _RELEASE_SECONDS), hertz(midi)
-    wobble = timbre.vibrato * np.sin(2 * np.pi * 5.5 * time) * np.minimum(1, time * 4)
-    phase = 2 * np.pi * pitch * time + wobble
-    wave = np.zeros_like(time)
-    for multiple, strength in timbre.partials:
-        if multiple * pitch < RATE / 2.5:
-            wave += (
-                strength * np.sin(multiple * phase) * np.exp(-timbre.decay * multiple**0.6 * time)
-            )
-    envelope = np.minimum(1, np.minimum(time / timbre.attack, time[::-1] / _RELEASE_SECONDS))
-    return wave * envelope / sum(strength for _, strength in timbre.partials)
-
-
-def glide(start_hertz: float, end_hertz: float, length: float) -> Samples:
+def glide(start_hertz: float, end_hertz: float, length: float) -> Sound:
     """A fading sweep: a drum when it falls, a bubble when it rises."""
-    share = _seconds(length) / length
-    pitch = start_hertz * (end_hertz / start_hertz) ** np.sqrt(share)
-    envelope = np.minimum(1, share * length / 0.002) * (1 - share) ** 2
-    return np.asarray(np.sin(2 * np.pi * np.cumsum(pitch) / RATE) * envelope)
+    return Sound("glide", (start_hertz, end_hertz, length))
 
 
-def hiss(length: float, smoothing: int = 1) -> Samples:
+def hiss(length: float, smoothing: int = 1) -> Sound:
     """Fading noise: bright as a shaker, and duller with more smoothing."""
-    share = _seconds(length) / length
-    noise = np.diff(np.random.default_rng(0).uniform(-1, 1, len(share) + 1)) / 2
-    return np.asarray(np.convolve(noise, np.ones(smoothing), "same") * (1 - share) ** 3)
+    return Sound("hiss", (length, smoothing))
+
+
+def gust(length: float) -> Sound:
+    """Low noise that swells and dies away."""
+    return Sound("gust", (length,))
 
 
 class Track:
     """A mix of a fixed length. What runs past its end wraps round, so it loops without a gap."""
 
     def __init__(self, length: float) -> None:
-        self.samples = np.zeros(round(length * RATE))
+        self._length, self._parts = length, list[tuple[Sound | None, float, float]]()
 
-    def add(self, sound: Samples, at: float, volume: float = 1) -> None:
-        size = len(self.samples)
-        start, sound = round(at * RATE) % size, sound[:size] * volume
-        head, tail = sound[: size - start], sound[size - start :]
-        self.samples[start : start + len(head)] += head
-        self.samples[: len(tail)] += tail
+    def add(self, sound: Sound, at: float, volume: float = 1) -> None:
+        self._parts.append((sound, at, volume))
 
     def echo(self, delay: float, volume: float) -> None:
-        self.samples += np.roll(self.samples, round(delay * RATE)) * volume
+        """Of all that has been added so far."""
+        self._parts.append((None, delay, volume))
+
+    @property
+    def sound(self) -> Sound:
+        return Sound("mix", (self._length, tuple(self._parts)))
 
 
-def mixed(length: float, *parts: tuple[Samples, float, float]) -> Samples:
+def mixed(length: float, *parts: tuple[Sound, float, float]) -> Sound:
     """Each part is a sound, when it starts and how loud."""
-    track = Track(length)
-    for part in parts:
-        track.add(*part)
-    return track.samples
+    return Sound("mix", (length, parts))
 
 
-def arpeggio(timbre: Timbre, gap: float, *notes: int) -> Samples:
+def arpeggio(timbre: Timbre, gap: float, *notes: int) -> Sound:
     parts = ((tone(timbre, note, 0.35), gap * number, 0.3) for number, note in enumerate(notes))
     return mixed(gap * len(notes) + 0.5, *parts)
-
-
-def to_pcm(samples: Samples) -> bytes:
-    """16-bit little-endian, with peaks rounded off, not clipped."""
-    return bytes((np.tanh(samples) * 32767).astype("<i2").tobytes())

@@ -18,6 +18,7 @@ from sawa_lab.song.showcases import Showcase
 from sawa_lab.song.trials import Staged
 from sawa_widgets.bench.preview import Hooks
 from sawa_widgets.controls import Bindings, classed, message_html, row, sized
+from sawa_widgets.jupyter.widget import StageWidget
 from sawa_widgets.song.bench.background import Latest
 from sawa_widgets.song.bench.pattern_editor import PatternEditor
 from sawa_widgets.song.bench.scene import BenchScene
@@ -37,7 +38,7 @@ class SongPreview:
         self._history, self._hooks, self._language = history, hooks, language or "en"
         self._showcase, self._shown = Showcase("live", ""), list[object]()
         self.scene = BenchScene(history.design, match(history.design.content), language)
-        self.stage = Stage(self.scene, history.design.texts, language)
+        self.stage = StageWidget(Stage(self.scene, history.design.texts, language))
         self.patterns = PatternEditor(history, hooks.edit, self._update)
         self.rival, self.band = sized(ui.Dropdown, "Against"), sized(ui.Dropdown, "With")
         self.card, self.curve = classed(ui.HTML(), "sawa-card"), classed(ui.HTML(), "sawa-curve")

@@ -19,8 +19,10 @@ from sawa_lab.replays import Replay, open_replay, recorded_replays
 from sawa_lab.song.excerpts import widened
 from sawa_lab.song.matches import match
 from sawa_lab.song.replays import FightReplay
-from sawa_lab.song.scenarios import read_scenario, save_scenario
+from sawa_lab.song.scenario_writing import save_scenario
+from sawa_lab.song.scenarios import read_scenario
 from sawa_widgets.controls import Bindings, button, message_html, row, sized
+from sawa_widgets.jupyter.widget import StageWidget
 from sawa_widgets.song.sandbox.log_panel import LogPanel
 from sawa_widgets.song.sandbox.note_brush import NoteBrush
 from sawa_widgets.song.sandbox.scene import SandboxScene
@@ -43,7 +45,7 @@ class Sandbox(ui.VBox):
     def __init__(self, design: Design[Song], language: Language | None) -> None:
         self._today = design
         self._scene = scene = SandboxScene(design, match(design.content))
-        self._stage = Stage(scene, design.texts, language)
+        self._stage = StageWidget(Stage(scene, design.texts, language))
         self._stage.layout = {"flex": "3 1 560px"}
         self._bindings = Bindings(lambda act: act())
         self._setup, self._log = SetupPanel(self._edit), LogPanel()

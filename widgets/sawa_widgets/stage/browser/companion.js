@@ -1,4 +1,4 @@
-// The widget's entry point: it owns focus and keys, and holds no rule of any game.
+// The stage in a browser, for any host: it owns focus and keys, and holds no rule of any game.
 
 import { Display } from "./display.js";
 import { listenToGamepads } from "./gamepad.js";
@@ -7,19 +7,31 @@ import { Link } from "./link.js";
 
 const RESIZE_SETTLE_MS = 150;
 
-/** @param {any} model */
-async function loadFonts(model) {
-  for (const [family, bytes] of Object.entries(model.get("_fonts"))) {
+/**
+ * @typedef {{canvases: HTMLCanvasElement[], listen: (onFrame: (messages: object[]) => void) => () => void}} Layers
+ *
+ * What differs between Jupyter and a web page.
+ * @typedef {object} Host
+ * @property {() => any} appearance As `Stage.appearance` gives it.
+ * @property {(listener: () => void) => void} onRestyle
+ * @property {(message: object) => void} send
+ * @property {(listener: (message: any, buffers: DataView[]) => void) => void} onMessage
+ * @property {(references: string[], opaque: number) => Promise<Layers>} openLayers
+ */
+
+/** @param {HTMLElement} element @param {{colour: string, fonts: Record<string, BufferSource>}} appearance */
+async function dress(element, { colour, fonts }) {
+  element.style.setProperty("--sawa-colour", colour);
+  for (const [family, bytes] of Object.entries(fonts)) {
     if ([...document.fonts].some((face) => face.family.replaceAll('"', "") === family)) continue;
     document.fonts.add(await new FontFace(family, bytes).load());
   }
 }
 
-/** @param {any} model */
-function chooseLanguage(model) {
-  const offered = Object.keys(model.get("_notices"));
-  const wanted = [model.get("_language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  return wanted.find((language) => offered.includes(language)) ?? offered[0];
+/** @param {string[]} offered @param {string | null} [asked] */
+export function chooseLanguage(offered, asked) {
+  const wanted = [asked, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return wanted.find((language) => offered.includes(language ?? "")) ?? offered[0];
 }
 
 /** @param {HTMLElement} root @param {Link} link @param {AbortSignal} signal */
@@ -57,30 +69,30 @@ function watchLayout(root, link, signal) {
   });
 }
 
-export default {
-  /** @param {{model: any, el: HTMLElement, signal: AbortSignal}} view */
-  async render({ model, el, signal }) {
-    const display = new Display(el, model.get("_size"), model.get("_fill_window"), model.get("_page_css"));
-    const tint = () => el.style.setProperty("--sawa-colour", model.get("_colour"));
-    tint();
-    model.on("change:_colour", tint);
-    model.on("change:_fonts", () => loadFonts(model));
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const [touch, fullScreen] = [matchMedia("(pointer: coarse)").matches, Boolean(document.fullscreenEnabled)];
-    const visitor = { language: chooseLanguage(model), calm, touch, fullScreen, labels: await keyLabels() };
-    const link = new Link(model, display, visitor);
-    await loadFonts(model);
-    if (signal.aborted) return;
-    // Browser tests read the song time from here.
-    Object.assign(display.root, { clock: link.clock });
-    model.on("msg:custom", link.receive.bind(link));
-    listenToKeys(display, link, signal);
-    display.page?.listen(link, signal);
-    listenToMouse(display, link, signal);
-    listenToGamepads(display.root, link, signal);
-    pauseWhenAway(display.root, link, signal);
-    watchLayout(display.root, link, signal);
-    signal.addEventListener("abort", () => link.close());
-    link.hello();
-  },
-};
+/** @param {HTMLElement} element @param {AbortSignal} signal @param {Host} host */
+export async function mount(element, signal, host) {
+  const { size, fillWindow, pageCss, notices, language } = host.appearance();
+  const display = new Display(element, size, fillWindow, pageCss);
+  const link = new Link(host, display, {
+    language: chooseLanguage(Object.keys(notices), language),
+    calm: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    touch: matchMedia("(pointer: coarse)").matches,
+    fullScreen: Boolean(document.fullscreenEnabled),
+    labels: await keyLabels(),
+  });
+  host.onRestyle(() => dress(element, host.appearance()));
+  await dress(element, host.appearance());
+  if (signal.aborted) return null;
+  // Browser tests read the song time from here.
+  Object.assign(display.root, { clock: link.clock });
+  host.onMessage(link.receive.bind(link));
+  listenToKeys(display, link, signal);
+  display.page?.listen(link, signal);
+  listenToMouse(display, link, signal);
+  listenToGamepads(display.root, link, signal);
+  pauseWhenAway(display.root, link, signal);
+  watchLayout(display.root, link, signal);
+  signal.addEventListener("abort", () => link.close());
+  link.hello();
+  return display;
+}

@@ -1,4 +1,4 @@
-// The elements on the page: ipycanvas's layers, a notice over them, and a line for screen readers.
+// The elements on the page: the layers of canvas, a notice over them, and a line for screen readers.
 
 import { append, Notices } from "./notices.js";
 import { Page } from "./page.js";
@@ -14,7 +14,7 @@ function commonFactor(a, b) {
 }
 
 export class Display {
-  /** Frames that ipycanvas has finished on the present layers. */
+  /** Frames that have been painted on the present layers. */
   drawn = 0;
   sharpness = new Sharpness();
   /** Of the scene, in its own units. */
@@ -108,22 +108,14 @@ export class Display {
   }
 
   /**
-   * Show the canvases of these ipycanvas models themselves. A view of one would copy it on every
-   * frame, swallow the mouse wheel, and send the kernel a message for each mouse move.
-   * @param {any[]} models The backdrop's first.
+   * @param {import("./companion.js").Layers} layers The backdrop's first.
    * @param {{left: number, top: number}[]} places In the backdrop's pixels.
-   * @param {boolean} covered The first pane paints over all of the backdrop.
    * @param {(frame_messages: object[]) => void} onFrame Gets the messages that rode with the frame.
    */
-  show(models, places, covered, onFrame) {
+  show({ canvases, listen }, places, onFrame) {
     this.release();
-    const [still] = models;
-    // An opaque canvas spares the browser from blending it with the page on every frame.
-    const bottom = models[Number(covered)];
-    bottom.canvas = bottom.canvas.cloneNode();
-    bottom.ctx = bottom.canvas.getContext("2d", { alpha: false });
-    const { width, height } = still.canvas;
-    models.forEach(({ canvas }, index) =>
+    const [{ width, height }] = canvases;
+    canvases.forEach((canvas, index) =>
       Object.assign(canvas.style, {
         left: `${(100 * places[index].left) / width}%`,
         top: `${(100 * places[index].top) / height}%`,
@@ -131,23 +123,14 @@ export class Display {
         height: `${(100 * canvas.height) / height}%`,
       }),
     );
-    const manager = still.get("_canvas_manager");
-    const listener = async (/** @type {{frame_messages: object[]}} */ { frame_messages }) => {
-      try {
-        // ipycanvas queues frames: one has not been drawn until this settles.
-        await manager.currentProcessing;
-      } catch (error) {
-        return onFrame([{ type: "error", text: String(error) }]);
-      }
+    this.drawn = 0;
+    this.#release = listen((frame_messages) => {
       if (this.drawn++ === 0) {
-        this.layers.replaceChildren(...models.map((model) => model.canvas));
+        this.layers.replaceChildren(...canvases);
         if (this.#fillWindow && !this.root.contains(document.activeElement)) this.focus();
       }
       onFrame(frame_messages);
-    };
-    this.drawn = 0;
-    manager.on("msg:custom", listener);
-    this.#release = () => manager.off("msg:custom", listener);
+    });
   }
 
   /** A blank canvas costs as much to blend as a full one. @param {number[]} layers */

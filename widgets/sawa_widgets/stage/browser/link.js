@@ -1,9 +1,10 @@
-// One view's conversation with the kernel. `stage.py` holds the other end.
+// One view's conversation with Python, which is called the kernel in any host. `stage.py` holds the other end.
 
 import { Clock } from "./clock.js";
 import { vibrate } from "./gamepad.js";
 import { Speaker } from "./speaker.js";
 
+/** @import {Host} from "./companion.js" */
 /** @import {Display} from "./display.js" */
 /** @import {Clip} from "./speaker.js" */
 
@@ -43,16 +44,16 @@ export class Link {
   #heartbeat = 0;
   #following = 0;
   #patience = 0;
-  #model;
+  #host;
   #display;
   #visitor;
 
   /**
-   * @param {any} model @param {Display} display
+   * @param {Host} host @param {Display} display
    * @param {{language: string, calm: boolean, labels: Record<string, string>, touch: boolean, fullScreen: boolean}} visitor
    */
-  constructor(model, display, visitor) {
-    this.#model = model;
+  constructor(host, display, visitor) {
+    this.#host = host;
     this.#display = display;
     this.#visitor = visitor;
   }
@@ -64,7 +65,7 @@ export class Link {
   /** @param {string} type @param {object} [fields] */
   #send(type, fields) {
     try {
-      this.#model.send({ sawa: true, type, view: this.#view, take: this.#take, ...fields });
+      this.#host.send({ type, view: this.#view, take: this.#take, ...fields });
     } catch {
       // The kernel is gone. No frame will come, and that is what shows the notice.
     }
@@ -77,7 +78,7 @@ export class Link {
 
   /** @returns {Record<string, string>} */
   get #words() {
-    return this.#model.get("_notices")[this.#visitor.language];
+    return this.#host.appearance().notices[this.#visitor.language];
   }
 
   #expectFrame() {
@@ -219,7 +220,7 @@ export class Link {
       case "layers":
         return void this.#showLayers(message).catch((error) => this.#fail(error));
       case "load":
-        return this.speaker.load(message.name, message.rate, buffers[0]);
+        return this.speaker.load(message.name, message.recipe);
       case "decode":
         return void this.speaker.decode(message.name, buffers[0]).catch(() => {
           this.#display.notices.warn(this.#words.undecoded.replace("{name}", () => message.name));
@@ -266,7 +267,9 @@ export class Link {
       case "status":
         return void (this.#display.status.textContent = message.text);
       case "error":
-        return this.#fail(message.text);
+        this.#fail(message.text);
+        if (!buffers.length) return;
+        return this.#display.notices.offer(this.#words.get_replay, () => this.#display.download("error.replay.json", buffers[0]));
     }
   }
 
@@ -294,12 +297,12 @@ export class Link {
 
   /** @param {{layers: {id: string, left: number, top: number}[], covered: boolean, size: number[], upright: boolean}} message */
   async #showLayers({ layers, covered, size, upright }) {
-    const manager = this.#model.widget_manager;
-    const models = await Promise.all(layers.map(({ id }) => manager.get_model(id)));
+    // An opaque canvas spares the browser from blending it with the page on every frame.
+    const opened = await this.#host.openLayers(layers.map(({ id }) => id), Number(covered));
     this.#state = "here";
     this.#display.reshape(size);
     this.#display.upright = upright;
-    this.#display.show(models, layers, covered, (frame_messages) => {
+    this.#display.show(opened, layers, (frame_messages) => {
       this.#lastFrame = performance.now();
       this.#stopExpecting();
       this.#display.notices.tell("");

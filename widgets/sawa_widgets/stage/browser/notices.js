@@ -36,6 +36,12 @@ export class Notices {
     if (detail) append("pre", "", this.#notice).textContent = detail;
   }
 
+  /** A button on the notice. @param {string} textContent @param {() => void} onclick */
+  offer(textContent, onclick) {
+    const button = Object.assign(document.createElement("button"), { textContent, onclick });
+    this.#notice.firstChild?.after(button);
+  }
+
   /**
    * @param {boolean} wanted @param {Record<string, string>} words
    * @param {(() => void) | null} fillScreen @returns {boolean} Whether it is showing.

@@ -1,6 +1,7 @@
 // WebAudio. Every method is safe to call on a machine that has no audio.
 
 import { AudioClock } from "./audio_clock.js";
+import { Synth, SYNTH_RATE } from "./synth.js";
 
 /** @typedef {{name: string, start: number, end: number, phase: number | null}} Clip In song ms. */
 
@@ -15,6 +16,9 @@ export class Speaker {
   /** @type {{music: GainNode, all: GainNode} | null} */ #mixer = null;
   #levels = { music: 1, all: 1 };
   /** @type {AudioClock | null} */ #clock = null;
+  #synth = new Synth();
+  /** @type {Map<string, string>} */ #recipes = new Map();
+  /** @type {Promise<unknown>} */ #loading = Promise.resolve();
   #onLost;
 
   /** @param {() => void} onLost Called when the device stops by itself. */
@@ -22,20 +26,27 @@ export class Speaker {
     this.#onLost = onLost;
   }
 
-  /** @param {string} name @param {number} sampleRate @param {DataView} pcm 16-bit mono. */
-  load(name, sampleRate, pcm) {
-    if (!globalThis.AudioBuffer) return;
-    const buffer = new AudioBuffer({ length: pcm.byteLength / 2, sampleRate });
-    const samples = buffer.getChannelData(0);
-    for (let i = 0; i < samples.length; i++) samples[i] = pcm.getInt16(2 * i, true) / 32768;
-    this.#buffers.set(name, buffer);
+  /** @param {string} name @param {any[][]} recipe */
+  load(name, recipe) {
+    const key = JSON.stringify(recipe);
+    if (!globalThis.AudioBuffer || this.#recipes.get(name) === key) return;
+    this.#recipes.set(name, key);
+    const rendered = this.#synth.render(recipe).then((samples) => {
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate: SYNTH_RATE });
+      buffer.copyToChannel(samples, 0);
+      this.#buffers.set(name, buffer);
+    });
+    this.#loading = Promise.allSettled([this.#loading, rendered]);
   }
 
   /** An offline context needs no click first. @param {string} name @param {DataView} file WAV or OGG. */
   async decode(name, file) {
     if (!globalThis.OfflineAudioContext) return;
     const bytes = file.buffer.slice(file.byteOffset, file.byteOffset + file.byteLength);
-    this.#buffers.set(name, await new OfflineAudioContext(2, 1, DECODED_RATE).decodeAudioData(bytes));
+    const decoded = new OfflineAudioContext(2, 1, DECODED_RATE).decodeAudioData(bytes);
+    this.#recipes.delete(name);
+    this.#loading = Promise.allSettled([this.#loading, decoded]);
+    this.#buffers.set(name, await decoded);
   }
 
   /** Call from a click or a key: browsers allow sound only after one. */
@@ -66,8 +77,9 @@ export class Speaker {
     this.#mixer.all.gain.value = levels.all;
   }
 
-  /** Resolves to whether the device's clock is ticking. */
+  /** Once every sound is ready, resolves to whether the device's clock is ticking. */
   async awake() {
+    await this.#loading;
     const [began, from] = [performance.now(), this.context?.currentTime ?? 0];
     this.#clock?.forget();
     while (this.context && performance.now() < began + WAKE_PATIENCE_MS) {
@@ -132,6 +144,7 @@ export class Speaker {
 
   close() {
     this.hush();
+    this.#synth.close();
     this.context?.close().catch(() => {});
     this.context = null;
   }

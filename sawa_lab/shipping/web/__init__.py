@@ -1,0 +1,1 @@
+"""A game as a static site, in which Python runs under Pyodide."""

@@ -1,0 +1,1 @@
+"""The stage in JupyterLab and Voila, through anywidget and ipycanvas."""

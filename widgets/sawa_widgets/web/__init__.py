@@ -1,0 +1,1 @@
+"""The stage in a static web page, where Python runs in a worker under Pyodide."""

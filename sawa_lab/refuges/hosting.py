@@ -15,12 +15,9 @@ from filelock import FileLock, Timeout
 from sawa_core.kit.refusal import RefusedError
 from sawa_lab.errors import InputError
 from sawa_lab.refuges import passwords
+from sawa_lab.refuges.links import WORLD_VARIABLE
 from sawa_lab.refuges.store import Store
 from sawa_lab.workspace import save_folder
-
-LOOPBACK: Final = "127.0.0.1"
-# How the app's kernels learn the port of their world.
-WORLD_VARIABLE: Final = "SAWA_WORLD"
 
 _WATCH_SECONDS: Final = 1
 _FAREWELL_SECONDS: Final = 10

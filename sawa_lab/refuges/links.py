@@ -11,11 +11,14 @@ from sawa_core.kit.playback import Playback
 from sawa_core.refuges import Refuges, World
 from sawa_lab.design import Design
 from sawa_lab.refuges import passwords
-from sawa_lab.refuges.hosting import LOOPBACK
 from sawa_lab.refuges.service import Reply, Service, Visit
 from sawa_lab.refuges.snapshots import snapshot
 from sawa_lab.refuges.store import Store
 from sawa_lab.replays import Replay
+
+LOOPBACK: Final = "127.0.0.1"
+# How the app's kernels learn the port of their world.
+WORLD_VARIABLE: Final = "SAWA_WORLD"
 
 _PATIENCE_SECONDS: Final = 10
 _MOST_CHARACTERS: Final = 200  # Of one argument: more than any that could be valid.
@@ -64,8 +67,8 @@ class PrivateLink:
     def ask(self, *request: str) -> Reply:
         return self.service.answer(self._visit, list(request))
 
-    def enter_as_creator(self, name: str) -> Reply:
-        """The account has no password that would open it."""
+    def enter(self, name: str) -> Reply:
+        """As its creator. The account has no password that would open it."""
         self.service.store.crown(name, passwords.folded(name), "")
         return self.service.admit(self._visit, name)
 

@@ -3,11 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Hashable
+from functools import cache
 from threading import Semaphore
-from typing import Final
-
-from argon2 import PasswordHasher
-from argon2.exceptions import InvalidHashError, VerificationError
+from typing import Any, Final
 
 from sawa_core.kit.refusal import RefusedError
 
@@ -25,8 +23,15 @@ _UNSEEN: Final = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e
 # In the letters of `_kind`: marks sit on a letter, and never pile up higher than a script needs.
 _SPELLING: Final = re.compile("(?:L(?:j?m){0,6}j?|d)+")
 
-_hasher = PasswordHasher()
 _hashing = Semaphore(2)  # Each takes 64 MB.
+
+
+@cache
+def _hasher() -> Any:
+    """A web build has no argon2, and no passwords."""
+    from argon2 import PasswordHasher
+
+    return PasswordHasher()
 
 
 def tidied(name: str) -> str:
@@ -66,17 +71,19 @@ def hash_for(name: str, password: str) -> str:
     if not PASSWORD_LENGTHS[0] <= len(password) <= PASSWORD_LENGTHS[1]:
         raise RefusedError("bad_password")
     with _hashing:
-        return _hasher.hash(_bytes(password))
+        return _hasher().hash(_bytes(password))
 
 
 def matches(hashed: str | None, password: str) -> bool:
     """An unknown name takes as long as a known one."""
+    from argon2.exceptions import InvalidHashError, VerificationError
+
     with _hashing:
         if hashed is None:
-            _hasher.hash(b"")
+            _hasher().hash(b"")
             return False
         try:
-            return _hasher.verify(hashed, _bytes(password))
+            return _hasher().verify(hashed, _bytes(password))
         except (VerificationError, InvalidHashError):
             return False
 

@@ -146,6 +146,11 @@ class Store:
                 f"{path}: Cannot write it ({error}). Check the disk, and close what has it open."
             ) from None
 
+    @property
+    def changes(self) -> int:
+        """It grows with each write."""
+        return self._sql.total_changes
+
     def close(self) -> None:
         self._sql.close()
 

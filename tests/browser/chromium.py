@@ -1,4 +1,4 @@
-"""Finding Chrome or Chromium. Run as a module, it installs one if it has to and can."""
+"""Finding Chrome or Chromium. Run as a module, it installs one, and Firefox, if it can."""
 
 import os
 import shutil
@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tests.browser import firefox
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 USUAL_PLACES = [
@@ -46,4 +48,5 @@ def ensure():
 
 
 if __name__ == "__main__":
+    firefox.ensure()
     sys.exit(0 if ensure() else 1)

@@ -17,7 +17,7 @@ from sawa_core.refuges.island import Shelter
 from sawa_core.refuges.purse import Purse
 from sawa_lab import InputError, load, open_replay
 from sawa_lab.refuges import hosting, passwords, studies
-from sawa_lab.refuges.links import SharedLink
+from sawa_lab.refuges.links import WORLD_VARIABLE, SharedLink
 from sawa_lab.refuges.service import Service, Visit
 from sawa_lab.refuges.snapshots import Snapshot
 from sawa_lab.refuges.store import Store
@@ -31,7 +31,7 @@ SECRET = "correct horse"
 
 @pytest.fixture(autouse=True)
 def quick_hashes(monkeypatch):
-    monkeypatch.setattr(passwords, "_hasher", PasswordHasher(1, 8, 1))
+    monkeypatch.setattr(passwords, "_hasher", lambda: PasswordHasher(1, 8, 1))
 
 
 class Island:
@@ -278,7 +278,7 @@ def test_a_world_is_restarted_if_it_dies_stops_with_its_app_and_has_the_database
 
     hosting.make_creator("Boss", SECRET)
     with hosting.world_process(data, 1):
-        link = SharedLink(port := int(os.environ[hosting.WORLD_VARIABLE]))
+        link = SharedLink(port := int(os.environ[WORLD_VARIABLE]))
         with socket.create_connection(("127.0.0.1", port)) as stray:
             stray.sendall(b"GET / HTTP/1.1\r\n")
             assert stray.recv(99) == b""

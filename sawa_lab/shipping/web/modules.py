@@ -4,11 +4,10 @@ import ast
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Final, NamedTuple
 
-import sawa_core
-import sawa_lab
 from sawa_lab.errors import InputError
 from sawa_lab.finding.installed import installed, is_sawas_own
 from sawa_lab.games import Game
@@ -51,10 +50,9 @@ def _never_holds(test: str) -> bool:
 
 def file_of(module: str) -> Path | None:
     top, *inner = module.split(".")
-    homes = {each.__name__: Path(each.__path__[0]) for each in (sawa_core, sawa_lab)}
     if top not in _PACKAGES:
         return None
-    base = (homes.get(top) or packaged("widgets")).joinpath(*inner)
+    base = packaged(top.removeprefix("sawa_")).joinpath(*inner)
     return next(filter(Path.is_file, (base / "__init__.py", base.with_suffix(".py"))), None)
 
 
@@ -62,7 +60,7 @@ def _meant(each: _Import) -> str:
     """The packages give their public names on first use."""
     if each.member and file_of(inner := f"{each.module}.{each.member}"):
         return inner
-    homes = vars(sys.modules[each.module]).get("_HOMES", {}) if each.module in _PACKAGES else {}
+    homes = vars(import_module(each.module)).get("_HOMES", {}) if each.module in _PACKAGES else {}
     return str(homes.get(each.member, each.module))
 
 
@@ -86,7 +84,6 @@ def _is_carried(module: str) -> bool:
 
 def modules_for(game: Game, own_sources: Mapping[str, bytes]) -> list[str]:
     """`own_sources` are the designer's, by their paths in the build."""
-    __import__("sawa_widgets")
     beside = {part.removesuffix(".py") for name in own_sources for part in name.split("/")}
     wanted = [*_ALWAYS, *_imported_by(own_sources, beside)]
     if is_sawas_own(game.name) and not game.folder:

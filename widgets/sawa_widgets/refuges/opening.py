@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from sawa_core.kit.schema import Language
 from sawa_core.refuges import Refuges
 from sawa_lab.design import Design
-from sawa_lab.refuges.hosting import WORLD_VARIABLE
-from sawa_lab.refuges.links import PrivateLink, ReplayLink, SharedLink
+from sawa_lab.measured import IN_BROWSER
+from sawa_lab.refuges.links import WORLD_VARIABLE, PrivateLink, ReplayLink, SharedLink
+from sawa_lab.refuges.saved_island import SavedIslandLink
 from sawa_lab.replays import Replay
 from sawa_widgets.refuges.scene import RefugesScene
 from sawa_widgets.refuges.visitor import Visitor
@@ -34,6 +35,9 @@ class RefugesStage(PageStage):
 def open_game(
     design: Design[Refuges], seed: int | None, language: Language | None, fill_window: bool
 ) -> RefugesStage:
+    if IN_BROWSER:
+        guest = design.texts[language or "en"]("landing.guest")
+        return RefugesStage(Visitor(design, SavedIslandLink(design, seed, guest)), language, True)
     port = os.environ.get(WORLD_VARIABLE)
     link = SharedLink(int(port)) if port else PrivateLink(design, seed)
     return RefugesStage(Visitor(design, link), language, fill_window)

@@ -8,8 +8,10 @@ from typing import Final
 
 from sawa_core.kit.schema import Language
 from sawa_lab.refuges.links import PrivateLink
+from sawa_lab.refuges.saved_island import Island
 from sawa_lab.refuges.snapshots import Snapshot
 from sawa_lab.replays import Replay
+from sawa_lab.saves import Autosave
 from sawa_widgets.refuges.art.palette import CORAL, NIGHT
 from sawa_widgets.refuges.camera import PULLED_BACK, Camera
 from sawa_widgets.refuges.overlay import SKIN, Overlay
@@ -19,6 +21,7 @@ from sawa_widgets.refuges.sounds import sounds
 from sawa_widgets.refuges.visitor import OPEN_TO_ALL, TRAYS, Visitor
 from sawa_widgets.refuges.world_view import BAND_HEIGHT, WorldView, pieces
 from sawa_widgets.shell.keymap import PAUSE, WALKING, Binding
+from sawa_widgets.shell.questions import Conflict
 from sawa_widgets.shell.shell import Shell
 from sawa_widgets.stage.easing import ease_out, mix, share
 from sawa_widgets.stage.lettering import PLUMP, ROUND, Face
@@ -84,12 +87,34 @@ class RefugesScene(Shell):
         link = self.visitor.link
         return link.service.running.replay if isinstance(link, PrivateLink) else None
 
+    @property
+    def saves(self) -> list[Autosave[Island]]:
+        return [link.file] if (link := self.visitor.saved_island) else []
+
+    def conflict(self) -> Conflict | None:
+        if not ((link := self.visitor.saved_island) and link.file.overtaken):
+            return None
+
+        def progress(island: Island | None) -> str:
+            return self.say("hud.coins", n=island.purse.coins if island else 0)
+
+        def keep_ours() -> None:
+            link.file.read()
+            link.keep()
+
+        def load_theirs() -> None:
+            link.load()
+            self.visitor.play(self.say("landing.guest"))
+            self.visitor.connect()
+
+        return Conflict(progress(link.island), progress(link.file.peek()), keep_ours, load_theirs)
+
     def name_of(self, action: str) -> str:
         return self.say(_ACTION_NAMES.get(action, f"bind.{action}"))
 
     def load_sounds(self) -> None:
-        for name, samples in sounds().items():
-            self.browser.load(name, samples)
+        for name, sound in sounds().items():
+            self.browser.load(name, sound)
 
     def begin(self) -> None:
         self.show(self._world)
@@ -124,6 +149,7 @@ class RefugesScene(Shell):
         if not self._music_on:
             self._music_on, self._theme = True, self.top.theme
             self.browser.start(0, [looped(self._theme)])
+        self._ask_of_conflict()  # Here there is no break in play to wait for.
         self._world.steer()
         super()._after_input()
 

@@ -117,7 +117,11 @@ class World(Screen[Host]):
         rows: dict[str, Act] = {"help.title": self._show_help}
         if visitor.is_creator:
             rows["hud.admin"] = lambda: close_and(lambda: visitor.open("admin"))
-        rows["menu.log_out"] = lambda: close_and(visitor.log_out)
+        if island := visitor.saved_island:
+            island.keep_replay()
+            rows |= host.replay_entries()
+        else:
+            rows["menu.log_out"] = lambda: close_and(visitor.log_out)
         host.push(Menu(host, {} if visitor.is_watching else rows, visitor.name))
 
     def _show_help(self) -> None:

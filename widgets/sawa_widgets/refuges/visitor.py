@@ -9,6 +9,7 @@ from sawa_core.refuges import Refuges
 from sawa_core.refuges.events import News
 from sawa_lab.design import Design, with_tables
 from sawa_lab.refuges.links import Link, PrivateLink, ReplayLink
+from sawa_lab.refuges.saved_island import SavedIslandLink
 from sawa_lab.refuges.service import Reply
 from sawa_lab.refuges.snapshots import Snapshot
 from sawa_lab.validation import plain
@@ -45,6 +46,11 @@ class Visitor:
     @property
     def is_watching(self) -> bool:
         return isinstance(self.link, ReplayLink)
+
+    @property
+    def saved_island(self) -> SavedIslandLink | None:
+        """Its link, on an island that has no accounts."""
+        return self.link if isinstance(self.link, SavedIslandLink) else None
 
     @property
     def is_exposed(self) -> bool:
@@ -115,7 +121,7 @@ class Visitor:
 
     def play(self, guest: str) -> None:
         if isinstance(self.link, PrivateLink):
-            self._arrive(self.link.enter_as_creator(guest), "game")
+            self._arrive(self.link.enter(guest), "game")
         else:
             self.open("sign_up")
 

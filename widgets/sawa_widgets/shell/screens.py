@@ -76,6 +76,9 @@ class Host(Protocol):
     def title_entries(self) -> dict[str, Act]:
         """What every title screen offers."""
 
+    def replay_entries(self) -> dict[str, Act]:
+        """The one that downloads the replays, if there are any."""
+
     def tell_of_unreadable(self) -> None: ...
 
 

@@ -81,13 +81,18 @@ class Shell(ScreenStack):
         self.push(Pause(self, extras))
 
     def title_entries(self) -> dict[str, Act]:
-        entries: dict[str, Act] = {"menu.options": self.show_options}
-        if recorded_replays(self._design):
-            entries["menu.replays"] = lambda: self.browser.download(*zipped_replays(self._design))
-        return entries
+        return {"menu.options": self.show_options, **self.replay_entries()}
+
+    def replay_entries(self) -> dict[str, Act]:
+        if not recorded_replays(self._design):
+            return {}
+        return {"menu.replays": lambda: self.browser.download(*zipped_replays(self._design))}
+
+    def _ask_of_conflict(self) -> None:
+        if not isinstance(self.top, ConflictQuestion) and (conflict := self.conflict()):
+            self.push(ConflictQuestion(self, conflict))
 
     def _after_input(self) -> None:
-        can_ask = not (self.top.in_play or isinstance(self.top, ConflictQuestion))
-        if can_ask and (conflict := self.conflict()):
-            self.push(ConflictQuestion(self, conflict))
+        if not self.top.in_play:
+            self._ask_of_conflict()
         super()._after_input()

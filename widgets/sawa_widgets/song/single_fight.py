@@ -43,7 +43,8 @@ class SingleFight(Shell):
         self.show(FightScreen(self, self.fight, self._show_pause))
 
     def _show_pause(self) -> None:
-        self.pause_with({"pause.start_over": self.start_over})
+        """It has no title screen to offer its replays on."""
+        self.pause_with({**self.replay_entries(), "pause.start_over": self.start_over})
 
     def start_over(self) -> None:
         """Back to the card before the fight."""

@@ -12,6 +12,9 @@ from sawa_widgets.stage.page import Node, element
 def landing(visitor: Visitor, say: Texts) -> Node:
     content = visitor.content
     star = next(name for name, each in content.brainrots.items() if each.rarity == "legendary")
+    accounts = (
+        button(say(f"{page}.title"), f"open {page}", ".link") for page in ("sign_up", "login")
+    )
     block = element(
         "div.wordmark",
         element(
@@ -21,8 +24,7 @@ def landing(visitor: Visitor, say: Texts) -> Node:
         button(say("landing.play"), "play", ".cream.big", data_focus=True),
         element(
             "nav",
-            button(say("sign_up.title"), "open sign_up", ".link"),
-            button(say("login.title"), "open login", ".link"),
+            *(() if visitor.saved_island else accounts),
             button(say("landing.other_language"), "translate", ".link"),
             button(say("menu.options"), "options", ".link"),
         ),

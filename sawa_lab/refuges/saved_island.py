@@ -1,0 +1,89 @@
+"""A private island with no accounts, which is kept in a save. A web build has this one."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from sawa_core.kit.schema import Id, Record
+from sawa_core.refuges import Refuges
+from sawa_core.refuges.island import Shelter
+from sawa_core.refuges.purse import Purse
+from sawa_lab.design import Design
+from sawa_lab.errors import InputError
+from sawa_lab.files import Tables
+from sawa_lab.refuges import passwords
+from sawa_lab.refuges.links import PrivateLink
+from sawa_lab.refuges.service import Reply, Service, Visit
+from sawa_lab.refuges.store import Store
+from sawa_lab.replays import Seed, new_replay_path
+from sawa_lab.saves import Autosave
+from sawa_lab.validation import as_tables, build
+
+_REPLAY_EVERY_MS: Final = 30_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Island(Record):
+    seed: Seed
+    purse: Purse
+    shelters: tuple[tuple[Id, int, int], ...]
+
+
+def _decode(tables: Tables, path: Path) -> Island:
+    island = build(Island, tables, lambda _: path)
+    if min(*list(vars(island.purse).values())[:5], *island.purse.held.values()) < 0:
+        raise InputError(f"{path}: purse: It holds less than nothing. Use an undamaged copy.")
+    return island
+
+
+class SavedIslandLink(PrivateLink):
+    def __init__(self, design: Design[Refuges], seed: int | None, guest: str) -> None:
+        self.file = Autosave(design.game.name, "island", _decode)
+        self._design, self._seed, self._guest = design, seed, guest
+        self.load()
+
+    def load(self) -> None:
+        """Start again from what is saved."""
+        saved, store = self.file.read(), Store(None)
+        store.add_account(self._guest, folded := passwords.folded(self._guest), "")
+        account = store.account(folded)
+        assert account
+        self._account = account.id
+        if saved:
+            store.island(saved.seed)
+            for shelter in (None, *map(Shelter._make, saved.shelters)):
+                store.keep(account.id, saved.purse, shelter)
+        self.service, self._visit = Service(self._design, store, self._seed), Visit()
+        self._kept_changes, self._replayed_at = store.changes, 0
+        self._replay_path = new_replay_path(self._design, "island")
+
+    @property
+    def island(self) -> Island:
+        store, seed = self.service.store, self.service.running.world.seed
+        return Island(seed=seed, purse=store.purse(self._account), shelters=tuple(store.shelters()))
+
+    def enter(self, name: str) -> Reply:
+        return {**self.service.admit(self._visit, self._guest), "name": name}
+
+    def ask(self, *request: str) -> Reply:
+        reply = super().ask(*request)
+        if self.service.store.changes != self._kept_changes:
+            self.keep()
+        # There is no moment at which a page is sure to hear that it is being closed.
+        if self._visit.account and self._time > self._replayed_at + _REPLAY_EVERY_MS:
+            self.keep_replay()
+        return reply
+
+    @property
+    def _time(self) -> int:
+        return self.service.running.world.time
+
+    def keep(self) -> None:
+        self._kept_changes = self.service.store.changes
+        self.file.keep(as_tables(self.island))
+
+    def keep_replay(self) -> None:
+        self._replayed_at = self._time
+        with suppress(InputError):
+            self.service.running.replay.save(self._replay_path)

@@ -1,0 +1,227 @@
+"""Web builds, from a plain file server."""
+
+import json
+import shutil
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from sawa_lab import load, open_replay, read_playtest, simulate
+from sawa_lab.replays import replay_text
+from tests.browser.player import Player
+from tests.duels import STRIKE
+from tests.editing import CHEER, edit
+from tests.folders import TIC_TAC_TOE, copy_example, line_of, write_game
+from tests.frozen import SHORTER
+from tests.web import export_site, hosting
+
+KEPT = """async (game) => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const table = (await done(indexedDB.open("sawa/" + game))).transaction("files").objectStore("files");
+  const [paths, files] = await Promise.all([table.getAllKeys(), table.getAll()].map(done));
+  return Object.fromEntries(paths.map((path, n) => [path, new TextDecoder().decode(files[n])]));
+}"""
+# The build's own Python, on a replay that CPython made.
+REVIEW = """async (text) => {
+  const [runtime, game] = [build.runtime, build.game].map((folder) => new URL(folder + "/", location.href).href);
+  const [{ loadPyodide }, asm] = await Promise.all([import(runtime + "pyodide.js"), import(runtime + "pyodide.asm.js")]);
+  const bytes = async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer());
+  const plain = fetch;
+  window.fetch = async (url) => new Response((await plain(url)).body, { headers: { "Content-Type": "application/wasm" } });
+  const python = await loadPyodide({ indexURL: runtime, createPyodideModule: asm.default });
+  python.FS.writeFile("/code.zip", await bytes(game + "code.zip"));
+  python.FS.writeFile("/a.replay.json", text);
+  python.unpackArchive(await bytes(game + "game.zip"), "zip", { extractDir: "/game" });
+  return python.runPython(`
+import sys; sys.path[:0] = ["/code.zip", "/game/package"]
+from sawa_lab import open_replay
+replay = open_replay("/a.replay.json", data="/game/data")
+repr((len(replay.inputs), replay.differences()))`);
+}"""
+OFFLINE_READY = """async () => {
+  await navigator.serviceWorker.ready;
+  return (await (await caches.open((await caches.keys())[0])).keys()).some(({ url }) => url.includes(build.game));
+}"""
+
+
+@pytest.fixture
+def host(tmp_path):
+    with hosting(tmp_path / "www") as server:
+        server.publish = lambda design, **more: export_site(
+            tmp_path / "www/a b/game", design, **more
+        )
+        server.game = f"{server.url}a%20b/game/"
+        yield server
+
+
+def visit(page, host, status, **options):
+    page.goto(host.game)
+    (player := Player(page, **options)).expect_status(status)
+    return player
+
+
+def kept_replay(page, game, tmp_path, part="replay.json"):
+    page.wait_for_function(
+        f"async g => Object.keys(await ({KEPT})(g)).join().includes({part!r})", arg=game
+    )
+    text = next(each for path, each in page.evaluate(KEPT, game).items() if part in path)
+    (path := tmp_path / "from-the-browser.replay.json").write_text(text, encoding="utf-8")
+    return open_replay(path)
+
+
+def ends_alike_both_ways(page, made_there, **what):
+    design = made_there.design if not what else load(made_there.design.game.name)
+    assert made_there.inputs and made_there.differences() == []
+    made_here = simulate(design.tweak(SHORTER.get(design.game.name, {})), runs=1, **what).replay(0)
+    assert page.evaluate(REVIEW, replay_text(made_here)) == f"({len(made_here.inputs)}, [])"
+
+
+def test_a_fight_with_a_designers_action_is_played_in_a_frame_and_sent_back(
+    page, host, data, tmp_path
+):
+    (data.parent / "actions.py").write_text(CHEER)
+    design = load(data=data).tweak({"instruments.quick.effects": ["cheer"]})
+    host.publish(design, rival="drummer")
+    (tmp_path / "portal").mkdir()
+    frame = f'<iframe src="{host.game}" width="1200" height="675" allow="fullscreen"></iframe>'
+    (tmp_path / "portal/index.html").write_text(frame)
+    with hosting(tmp_path / "portal") as portal:
+        page.goto(portal.url)
+        player = Player(page, page.frame_locator("iframe"))
+        player.expect_status("Sawa")
+        player.start()
+        player.press_at(1, "KeyJ")
+        player.expect_status("Sawa 3,.*Marks")
+        assert player.stage.evaluate("stage => stage.clock.audible")
+        player.think()
+        player.step("Escape", "Paused")
+        player.think()
+        with page.expect_download() as download:
+            player.step("ArrowUp ArrowUp Enter", "Download replays")
+    download.value.save_as(tmp_path / "sent/Ada.zip")
+    (replay,) = read_playtest(design, tmp_path / "sent").testers["Ada"]
+    assert replay.differences() == []
+    assert [path for path in host.asked if not path.startswith("/a%20b/game/")] == []
+
+
+def test_a_championship_is_saved_for_two_tabs_offline_and_a_new_export(page, host, data):
+    host.publish(load(data=data))
+    player = visit(page, host, "^Sawa's Song")
+    player.step("Enter", "Choose a class")
+    other = page.context.new_page()
+    second = visit(other, host, "^Sawa's Song")
+    second.step("ArrowDown Enter", "Choose a class")
+    second.step("Enter", "Sawa vs.")
+    other.close()
+    player.step("ArrowRight Enter", "another tab.*The other: Fight 1")
+    page.wait_for_function(OFFLINE_READY)
+
+    page.context.set_offline(True)
+    visit(page, host, "Continue").step("Enter", "Sawa vs.")
+    page.context.set_offline(False)
+    (data / "song/text").mkdir()
+    (data / "song/text/en.toml").write_text('game.title = "Encore"')
+    host.publish(load(data=data))
+    visit(page, host, "^Encore . Continue")
+    page.wait_for_function(OFFLINE_READY)
+    made_here = simulate(load(data=data), runs=1).replay(0)
+    assert page.evaluate(REVIEW, replay_text(made_here)) == f"({len(made_here.inputs)}, [])"
+
+
+def test_a_designers_game_has_its_pictures_and_sounds_on_a_phone(
+    new_page, host, workspace, tmp_path
+):
+    copy_example("lander")
+    host.publish("lander", seed=3)
+    page = new_page(has_touch=True, is_mobile=True, viewport={"width": 844, "height": 390})
+    player = visit(page, host, "New game", bpm=60_000)
+    page.touchscreen.tap(*player.place(100, 360))
+    player.reach(200)
+    player.touch("touchStart", (1204, 686))
+    player.reach(500)
+    player.touch("touchEnd")
+    assert player.stage.evaluate("stage => stage.clock.audible")
+    player.expect_status("Game over")
+    assert page.evaluate("audio.lengths.at(-1)") > 0.3
+    assert len(player.picture().getcolors(10**6)) > 500
+    ends_alike_both_ways(page, kept_replay(page, "lander", tmp_path))
+
+
+def test_ashen_parry(page, host, data, tmp_path):
+    host.publish(load("parry", data))
+    player = visit(page, host, "How to play", bpm=60_000)
+    player.step("Enter", "Ashen Parry . Dummy")
+    player.step("Enter", "Attempt #1")
+    player.press_at(STRIKE - 500, "Space")
+    player.expect_status("RETRY")
+    player.think()
+    player.click_at(1130, 670)
+    ends_alike_both_ways(page, kept_replay(page, "parry", tmp_path))
+
+
+def test_the_island_is_private_has_no_accounts_and_is_saved(page, host, shipped, tmp_path):
+    host.publish(load("refuges", shipped), seed=1)
+    visit(page, host, "Brainrots")
+    expect(page.get_by_role("button", name="Sign Up")).to_have_count(0)
+    page.get_by_role("button", name="Play").click()
+    player = Player(page)
+    player.think()
+    page.keyboard.press("ArrowLeft", delay=300)
+    player.step("Escape", "Resume")
+    player.think()
+    with page.expect_download() as download:
+        player.step("ArrowUp Enter", "Download replays")
+    with ZipFile(download.value.path()) as sent:
+        replay = open_replay(sent.extract(sent.namelist()[0], tmp_path))
+    assert "left" in str(replay.inputs) or "west" in str(replay.inputs)
+    ends_alike_both_ways(page, replay)
+
+
+def test_a_crash_is_explained_and_offers_its_replay(page, host, workspace, tmp_path):
+    breaking = "assert self.time < 1 or __import__('sys').platform != 'emscripten'; self.over,"
+    path = write_game("mine", TIC_TAC_TOE, "self.over,", breaking)
+    edit(path, "self.time < 1 or", "self.time < 2 or")
+    host.publish("mine")
+    player = visit(page, host, "New game")
+    player.step("Enter", "Your turn")
+    player.think()
+    page.keyboard.press("Enter")
+    expect(player.notice).to_contain_text(
+        f"game.py: line {line_of(path, 'assert')}: AssertionError"
+    )
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the replay").click()
+    assert len(json.loads(download.value.path().read_text())["inputs"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (
+            "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };",
+            "not let",
+        ),
+        ("IDBObjectStore.prototype.put = function () { this.transaction.abort() };", "is full"),
+    ],
+)
+def test_with_no_storage_it_warns_and_goes_on(page, host, workspace, fault, words):
+    copy_example("pig")
+    worker = next(host.publish("pig", seed=3).glob("game/*/web/store.js"))
+    worker.write_text(fault + worker.read_text("utf-8"), encoding="utf-8")
+    player = visit(page, host, "New game")
+    player.step("Enter", "Your turn")
+    player.step("Enter", "Player 1: Roll")
+    expect(page.locator(".sawa-warning")).to_contain_text(words)
+    player.step("ArrowRight Enter", "Bot 2")
+
+
+def test_a_page_that_cannot_start_says_why(new_page, host, workspace):
+    copy_example("pig")
+    site, page = host.publish("pig"), new_page(locale="es")
+    page.goto((site / "index.html").as_uri())
+    expect(page.locator("#doing")).to_contain_text("python -m http.server")
+    shutil.move(next(site.glob("runtime/*/*.wasm")), workspace)
+    page.goto(host.game)
+    expect(page.locator("#loading")).to_contain_text("no ha podido arrancar")
+    assert page.title() == "Cerdo"

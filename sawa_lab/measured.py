@@ -24,7 +24,8 @@ def measured(key: str, measure: Callable[[], _T]) -> _T:
 @contextmanager
 def recording() -> Iterator[dict[str, Any]]:
     """Of all that is measured meanwhile, for a build to carry."""
-    _records.append(record := {})
+    record: dict[str, Any] = {}
+    _records.append(record)
     try:
         yield record
     finally:

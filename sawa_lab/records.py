@@ -140,7 +140,7 @@ def _collection(make: Any, kinds: Sequence[Any]) -> Reader:
 @cache
 def _record(kind: Any) -> Reader:
     readers = {name: _reader(hint) for name, hint in _hints(kind).items()}
-    if not is_dataclass(kind):
+    if issubclass(kind, tuple):
         in_order = list(readers.values())
         return lambda value: (
             kind(*(in_order[n](each) for n, each in enumerate(value)))

@@ -5,9 +5,12 @@ import unicodedata
 from collections.abc import Callable, Hashable
 from functools import cache
 from threading import Semaphore
-from typing import Any, Final
+from typing import TYPE_CHECKING, Final
 
 from sawa_core.kit.refusal import RefusedError
+
+if TYPE_CHECKING:
+    from argon2 import PasswordHasher
 
 NAME_LENGTHS: Final = (3, 16)
 PASSWORD_LENGTHS: Final = (8, 128)
@@ -27,7 +30,7 @@ _hashing = Semaphore(2)  # Each takes 64 MB.
 
 
 @cache
-def _hasher() -> Any:
+def _hasher() -> "PasswordHasher":
     """A web build has no argon2, and no passwords."""
     from argon2 import PasswordHasher
 

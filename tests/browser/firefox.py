@@ -13,7 +13,8 @@ from tests.browser.hosts import free_port, wait_until
 
 KEYS = {"Enter": "\ue006", "Escape": "\ue00c", "ArrowUp": "\ue013", "ArrowDown": "\ue015"}
 REACH = """const [ms, done] = arguments, { clock } = document.querySelector(".sawa-stage");
-const look = () => (clock.running && clock.timed && clock.at(performance.now()) >= ms ? done() : setTimeout(look, 2));
+const there = () => clock.running && clock.timed && clock.at(performance.now()) >= ms;
+const look = () => (there() ? done() : setTimeout(look, 2));
 look();"""
 
 

@@ -30,7 +30,7 @@ class Player:
         self.notice = self.stage.locator(".sawa-notice")
         self.beat_ms = 60_000 / bpm
         self._devtools = page.context.new_cdp_session(page)
-        self.stage.locator("canvas").first.wait_for()
+        self.stage.locator("canvas").first.wait_for(state="attached")
 
     @property
     def running(self):

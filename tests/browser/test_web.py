@@ -17,18 +17,21 @@ from tests.frozen import SHORTER
 from tests.web import export_site, hosting
 
 KEPT = """async (game) => {
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const table = (await done(indexedDB.open("sawa/" + game))).transaction("files").objectStore("files");
+  const done = (asked) => new Promise((resolve) => (asked.onsuccess = () => resolve(asked.result)));
+  const base = await done(indexedDB.open("sawa/" + game));
+  const table = base.transaction("files").objectStore("files");
   const [paths, files] = await Promise.all([table.getAllKeys(), table.getAll()].map(done));
   return Object.fromEntries(paths.map((path, n) => [path, new TextDecoder().decode(files[n])]));
 }"""
 # The build's own Python, on a replay that CPython made.
 REVIEW = """async (text) => {
-  const [runtime, game] = [build.runtime, build.game].map((folder) => new URL(folder + "/", location.href).href);
-  const [{ loadPyodide }, asm] = await Promise.all([import(runtime + "pyodide.js"), import(runtime + "pyodide.asm.js")]);
+  const whole = (folder) => new URL(folder + "/", location.href).href;
+  const [runtime, game] = [build.runtime, build.game].map(whole);
+  const { loadPyodide } = await import(runtime + "pyodide.js");
+  const asm = await import(runtime + "pyodide.asm.js");
   const bytes = async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer());
-  const plain = fetch;
-  window.fetch = async (url) => new Response((await plain(url)).body, { headers: { "Content-Type": "application/wasm" } });
+  const [plain, headers] = [fetch, { "Content-Type": "application/wasm" }];
+  window.fetch = async (url) => new Response((await plain(url)).body, { headers });
   const python = await loadPyodide({ indexURL: runtime, createPyodideModule: asm.default });
   python.FS.writeFile("/code.zip", await bytes(game + "code.zip"));
   python.FS.writeFile("/a.replay.json", text);
@@ -41,7 +44,8 @@ repr((len(replay.inputs), replay.differences()))`);
 }"""
 OFFLINE_READY = """async () => {
   await navigator.serviceWorker.ready;
-  return (await (await caches.open((await caches.keys())[0])).keys()).some(({ url }) => url.includes(build.game));
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).some(({ url }) => url.includes(build.game));
 }"""
 
 
@@ -114,7 +118,7 @@ def test_a_championship_is_saved_for_two_tabs_offline_and_a_new_export(page, hos
     second.step("ArrowDown Enter", "Choose a class")
     second.step("Enter", "Sawa vs.")
     other.close()
-    player.step("ArrowRight Enter", "another tab.*The other: Fight 1")
+    player.step("Enter", "another tab.*The other: Fight 1")
     page.wait_for_function(OFFLINE_READY)
 
     page.context.set_offline(True)
@@ -150,7 +154,7 @@ def test_a_designers_game_has_its_pictures_and_sounds_on_a_phone(
 
 def test_ashen_parry(page, host, data, tmp_path):
     host.publish(load("parry", data))
-    player = visit(page, host, "How to play", bpm=60_000)
+    player = visit(page, host, "How to fight", bpm=60_000)
     player.step("Enter", "Ashen Parry . Dummy")
     player.step("Enter", "Attempt #1")
     player.press_at(STRIKE - 500, "Space")
@@ -224,4 +228,4 @@ def test_a_page_that_cannot_start_says_why(new_page, host, workspace):
     shutil.move(next(site.glob("runtime/*/*.wasm")), workspace)
     page.goto(host.game)
     expect(page.locator("#loading")).to_contain_text("no ha podido arrancar")
-    assert page.title() == "Cerdo"
+    assert page.title() == "El cerdo"

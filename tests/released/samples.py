@@ -46,7 +46,7 @@ def write_saves(designs):
     Sitting(designs["parry"]).scene._amend(
         lambda old: old.after_starting("warden").after_winning(parry, "warden", 9000)
     )
-    records_file().amend(lambda _: Records(runs=3, wins=1, deepest=6))
+    records_file(designs["dungeon"].game).amend(lambda _: Records(runs=3, wins=1, deepest=6))
     dungeon = Sitting(designs["dungeon"], seed=1).press("Enter").scene
     for _ in range(2):
         dungeon.descent.take(dungeon.descent.crawl.actions[0])

@@ -21,7 +21,7 @@ def visible_state(game: State, seat: int, deals: int) -> dict[str, str]:
     """A line for each attribute or seat. What any of so many redeals changes is masked."""
     versions = [game, *(seen_by(game, seat, n) for n in range(deals * has_secrets(game)))]
     real, *others = map(state_as_data, versions)
-    lines = {}
+    lines: dict[str, str] = {}
     for name, value in real.items():
         if name.startswith("_") or name in (*_THE_KITS, "actions"):
             continue

@@ -30,6 +30,11 @@ TAP = """async (what) => {
     for (const seen = polls; polls === seen; ) await new Promise((resolve) => setTimeout(resolve));
   }
 }"""
+# With no clipboard object, as on a page that is not served securely.
+PLAIN_HTTP = """() => {
+  Object.defineProperty(navigator, "clipboard", { value: undefined });
+  addEventListener("copy", (event) => (window.copied = event.clipboardData.getData("text/plain")));
+}"""
 A, B, X, START = 0, 1, 2, 9
 UP, DOWN = [0, -1], [0.2, 0.9]
 
@@ -74,7 +79,12 @@ def test_from_the_menu_to_the_trophy_across_two_reloads(visit):
     player = visit()
     player.step("Enter", "Choose a class")
     player.step("ArrowUp ArrowRight ArrowRight Enter", "Use this seed")
-    player.step("Digit2 Digit6 Enter", "Busker")
+    player.page.evaluate(PLAIN_HTTP)
+    player.step("Digit2 Digit6", "26")
+    player.click_at(780, 514)
+    player.page.wait_for_function("window.copied === '26'")
+    player.click_at(780, 598)
+    player.expect_status("Busker")
     player.step("Enter", "Sawa vs. Lily")
     player.step("Enter", "Sound check")
     begin(player)

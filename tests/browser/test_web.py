@@ -7,9 +7,12 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from sawa_core.dungeon import Crawl
+from sawa_core.kit.turns import make_move
 from sawa_lab import load, open_replay, read_playtest, simulate
 from sawa_lab.replays import replay_text
 from tests.browser.player import Player
+from tests.crawls import DUNGEON, next_action
 from tests.duels import STRIKE
 from tests.editing import CHEER, edit
 from tests.folders import TIC_TAC_TOE, copy_example, line_of, write_game
@@ -74,10 +77,10 @@ def kept_replay(page, game, tmp_path, part="replay.json"):
     return open_replay(path)
 
 
-def ends_alike_both_ways(page, made_there, **what):
-    design = made_there.design if not what else load(made_there.design.game.name)
+def ends_alike_both_ways(page, made_there):
+    design = made_there.design
     assert made_there.inputs and made_there.differences() == []
-    made_here = simulate(design.tweak(SHORTER.get(design.game.name, {})), runs=1, **what).replay(0)
+    made_here = simulate(design.tweak(SHORTER.get(design.game.name, {})), runs=1).replay(0)
     assert page.evaluate(REVIEW, replay_text(made_here)) == f"({len(made_here.inputs)}, [])"
 
 
@@ -164,6 +167,37 @@ def test_ashen_parry(page, host, data, tmp_path):
     ends_alike_both_ways(page, kept_replay(page, "parry", tmp_path))
 
 
+def test_candledeep(page, host, data, tmp_path):
+    host.publish(load("dungeon", data), seed=1)
+    player = visit(page, host, "New run")
+    player.step("Enter", "How to play")
+    player.step("Enter", "1/3 · Hall")
+    twin = Crawl(DUNGEON.content, 1)
+    while not twin.duel:
+        make_move(twin, way := next_action(twin))
+        page.keyboard.press(f"Arrow{way.title()}")
+    duel = player.expect_status("Rat, life 20")
+    player.think()
+    assert visit(page, host, "Continue").step("Enter", "Rat, life 20") == duel
+    ends_alike_both_ways(page, kept_replay(page, "dungeon", tmp_path, "run.json"))
+
+
+def test_kaels_collection(page, host, shipped, tmp_path):
+    host.publish(load("kael", shipped), seed=1)
+    player = visit(page, host, "Kael")
+    player.step("Enter", "Go in")
+    player.step("Enter", "Find the orange pack")
+    player.reach(0.5)
+    page.keyboard.press("KeyD", delay=600)
+    player.step("Escape", "Paused")
+    player.think()
+    player.step("ArrowUp Enter", "Give up")
+    player.think()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    ends_alike_both_ways(page, kept_replay(page, "kael", tmp_path))
+
+
 def test_the_island_is_private_has_no_accounts_and_is_saved(page, host, shipped, tmp_path):
     host.publish(load("refuges", shipped), seed=1)
     visit(page, host, "Brainrots")
@@ -180,6 +214,10 @@ def test_the_island_is_private_has_no_accounts_and_is_saved(page, host, shipped,
         replay = open_replay(sent.extract(sent.namelist()[0], tmp_path))
     assert "left" in str(replay.inputs) or "west" in str(replay.inputs)
     ends_alike_both_ways(page, replay)
+    kept = page.evaluate(KEPT, "refuges")
+    assert (
+        json.loads(next(text for path, text in kept.items() if "island.json" in path))["seed"] == 1
+    )
 
 
 def test_a_crash_is_explained_and_offers_its_replay(page, host, workspace, tmp_path):

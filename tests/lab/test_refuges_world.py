@@ -18,6 +18,7 @@ from sawa_core.refuges.purse import Purse
 from sawa_lab import InputError, load, open_replay
 from sawa_lab.refuges import hosting, passwords, studies
 from sawa_lab.refuges.links import WORLD_VARIABLE, SharedLink
+from sawa_lab.refuges.saved_island import SavedIslandLink
 from sawa_lab.refuges.service import Service, Visit
 from sawa_lab.refuges.snapshots import Snapshot
 from sawa_lab.refuges.store import Store
@@ -109,6 +110,15 @@ def test_admin_changes_reach_players_live_and_those_who_are_away():
     assert boss("admin", "", "open 1") == {"refused": "unknown"}
     island.service.store.crown("ana", "ana", "")
     assert boss("admin", "", "pay 1") == {"refused": "not_creator"}
+
+
+def test_a_saved_island_comes_back_with_its_map_purse_and_shelters():
+    (first := SavedIslandLink(REFUGES, None, "Guest")).enter("You")
+    first.service.running.do(0, "pay 500")
+    assert [first.ask("do", each) for each in ("buy shelter", "place hut")] == [{}] * 2
+    (second := SavedIslandLink(REFUGES, None, "Guest")).enter("You")
+    assert second.island == first.island
+    assert 0 < seen_by(second.ask).purse.coins < 500 and len(second.island.shelters) == 1
 
 
 def test_failed_logins_are_slowed_by_name_and_by_connection():

@@ -54,6 +54,7 @@ class FightScreen(Screen[HostT]):
             self.scene.resume()
 
     def refresh(self) -> None:
+        self.pausable = self.scene.screen != "result"  # Its music runs on for a moment.
         if not self.in_play:
             self.scene.dress(self.say)
         super().refresh()

@@ -16,7 +16,7 @@ from sawa_core.song.run.tour import Tour
 from sawa_core.song.warnings import warnings
 from sawa_lab.games import WIN_RATE, Game, Measure, Row, Setup, check_keys
 from sawa_lab.song.dry_runs import failures
-from sawa_lab.song.matches import check_run, match
+from sawa_lab.song.matches import LOADOUT, check_run, match
 from sawa_lab.song.replays import FightReplay
 from sawa_lab.song.scenarios import build_scenario, start_fight
 from sawa_lab.song.trials import trial_for
@@ -41,9 +41,9 @@ class SongGame(Game):
     trial = staticmethod(trial_for)
 
     def check_play(self, content: Song, given: Mapping[str, Any]) -> None:
-        check_keys(given, ["rival"], "play")
+        check_keys(given, ["rival", *LOADOUT], "play")
         if given:
-            match(content, given["rival"])
+            match(content, **given)
         else:
             check_run(content)
 

@@ -1,10 +1,13 @@
 """Setting up a whole fight or a run from a few names."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from sawa_core.song import Scenario, Song
 from sawa_lab.errors import InputError
 from sawa_lab.song.scenarios import build_scenario
+
+LOADOUT: Final = ("instruments", "artifacts", "player_class")
 
 
 def match(

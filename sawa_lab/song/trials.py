@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Final
+from typing import Any
 
 from sawa_core.kit.bots import Bot
 from sawa_core.kit.schema import suggest, unknown
@@ -25,7 +25,7 @@ from sawa_lab.balance.trials import Trial
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError, refuse
 from sawa_lab.games import Row, check_keys
-from sawa_lab.song.matches import check_run, match
+from sawa_lab.song.matches import LOADOUT, check_run, match
 from sawa_lab.song.replays import FightReplay, InRun
 from sawa_lab.song.scenarios import continued
 
@@ -33,13 +33,11 @@ Staged = tuple[Design[Song], Scenario]
 
 Columns = Callable[[Performance], Mapping[str, Any]]
 
-_LOADOUT: Final = ("instruments", "artifacts", "player_class")
-
 
 def trial_for(design: Design[Song], **what: Any) -> Trial:
     """Whole runs, unless `of="fights"` or a set rival or gear says otherwise."""
     song = design.content
-    check_keys(what, ("of", "rival", *_LOADOUT, "columns"), "simulate")
+    check_keys(what, ("of", "rival", *LOADOUT, "columns"), "simulate")
     columns, rival, player_class = map(what.get, ("columns", "rival", "player_class"))
     geared = any(what.get(key) is not None for key in ("instruments", "artifacts"))
     kind = what.get("of") or ("fights" if rival or geared else "runs")
@@ -49,7 +47,7 @@ def trial_for(design: Design[Song], **what: Any) -> Trial:
         )
     if kind == "fights" and (geared or player_class or "of" not in what):
         return SetFights(
-            match(song, rival, **{key: what[key] for key in _LOADOUT if key in what}), columns
+            match(song, rival, **{key: what[key] for key in LOADOUT if key in what}), columns
         )
     check_run(song)
     if kind == "fights":

@@ -1,5 +1,6 @@
 """A fight of Sawa's Song in Firefox, in the app and as a web page."""
 
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -16,7 +17,7 @@ def fox(tmp_path_factory):
 
 
 @pytest.mark.parametrize("host", ["voila", "web"])
-def test_a_fight_is_played_and_won(fox, host, request, data, tmp_path):
+def test_a_fight_is_played_on_the_beat(fox, host, request, data, tmp_path):
     with ExitStack() as stack:
         if host == "web":
             export_site(tmp_path / "site", load(data=data), rival="drummer")
@@ -25,7 +26,8 @@ def test_a_fight_is_played_and_won(fox, host, request, data, tmp_path):
             fox.open(request.getfixturevalue("voila").url())
         fox.expect_status("Sawa")
         fox.press("Enter")
-        for ms in (0, 1000, 2000):
+        for ms in (0, 1000, 2000, 3000):
             fox.reach(ms)
             fox.press("j")
-        assert "Bravo" in fox.expect_status("Marks")
+        result = fox.expect_status("Marks")
+    assert re.search("Sawa [1-9].*On the beat: [2-4] of 4", result), result

@@ -11,6 +11,7 @@ from sawa_core.dungeon import Crawl
 from sawa_core.kit.turns import make_move
 from sawa_lab import load, open_replay, read_playtest, simulate
 from sawa_lab.replays import replay_text
+from tests.browser.hosts import wait_until
 from tests.browser.player import Player
 from tests.crawls import DUNGEON, next_action
 from tests.duels import STRIKE
@@ -68,11 +69,15 @@ def visit(page, host, status, **options):
     return player
 
 
+def kept(page, game, part):
+    def texts():
+        return [each for path, each in page.evaluate(KEPT, game).items() if part in path]
+
+    return wait_until(texts, f"a file with {part!r} in its name")[0]
+
+
 def kept_replay(page, game, tmp_path, part="replay.json"):
-    page.wait_for_function(
-        f"async g => Object.keys(await ({KEPT})(g)).join().includes({part!r})", arg=game
-    )
-    text = next(each for path, each in page.evaluate(KEPT, game).items() if part in path)
+    text = kept(page, game, part)
     (path := tmp_path / "from-the-browser.replay.json").write_text(text, encoding="utf-8")
     return open_replay(path)
 
@@ -121,8 +126,8 @@ def test_a_championship_is_saved_for_two_tabs_offline_and_a_new_export(page, hos
     second.step("ArrowDown Enter", "Choose a class")
     second.step("Enter", "Sawa vs.")
     other.close()
-    player.step("Enter", "another tab.*The other: Fight 1")
-    page.wait_for_function(OFFLINE_READY)
+    player.step("Enter", "another tab.*The other: 0 of 3 fights won")
+    wait_until(lambda: page.evaluate(OFFLINE_READY), "the offline copy")
 
     page.context.set_offline(True)
     visit(page, host, "Continue").step("Enter", "Sawa vs.")
@@ -131,7 +136,7 @@ def test_a_championship_is_saved_for_two_tabs_offline_and_a_new_export(page, hos
     (data / "song/text/en.toml").write_text('game.title = "Encore"')
     host.publish(load(data=data))
     visit(page, host, "^Encore . Continue")
-    page.wait_for_function(OFFLINE_READY)
+    wait_until(lambda: page.evaluate(OFFLINE_READY), "the offline copy")
     made_here = simulate(load(data=data), runs=1).replay(0)
     assert page.evaluate(REVIEW, replay_text(made_here)) == f"({len(made_here.inputs)}, [])"
 
@@ -176,7 +181,7 @@ def test_candledeep(page, host, data, tmp_path):
     while not twin.duel:
         make_move(twin, way := next_action(twin))
         page.keyboard.press(f"Arrow{way.title()}")
-    duel = player.expect_status("Rat, life 20")
+    duel = player.expect_status("Rat, life 20.*energy 3. .*Hit")
     player.think()
     assert visit(page, host, "Continue").step("Enter", "Rat, life 20") == duel
     ends_alike_both_ways(page, kept_replay(page, "dungeon", tmp_path, "run.json"))
@@ -212,12 +217,9 @@ def test_the_island_is_private_has_no_accounts_and_is_saved(page, host, shipped,
         player.step("ArrowUp Enter", "Download replays")
     with ZipFile(download.value.path()) as sent:
         replay = open_replay(sent.extract(sent.namelist()[0], tmp_path))
-    assert "left" in str(replay.inputs) or "west" in str(replay.inputs)
+    assert [given.action for given in replay.inputs][-2:] == ["w", "stop"]
     ends_alike_both_ways(page, replay)
-    kept = page.evaluate(KEPT, "refuges")
-    assert (
-        json.loads(next(text for path, text in kept.items() if "island.json" in path))["seed"] == 1
-    )
+    assert json.loads(kept(page, "refuges", "island.json"))["seed"] == 1
 
 
 def test_a_crash_is_explained_and_offers_its_replay(page, host, workspace, tmp_path):

@@ -36,7 +36,7 @@ def test_a_run_comes_back_whole_from_a_versioned_file():
 
 def test_saves_are_in_the_users_data_folder(monkeypatch, tmp_path):
     monkeypatch.delenv("SAWA_SAVES")
-    monkeypatch.setattr("sawa_lab.workspace.user_data_path", lambda name, **_: tmp_path / name)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / name)
     assert save_folder("song") == tmp_path / "sawa" / "saves" / "song"
 
 

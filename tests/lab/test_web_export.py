@@ -18,6 +18,7 @@ from tests.web import CACHE, export_site
 @pytest.fixture
 def without_node(monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
+    monkeypatch.setenv("PATH", "")
 
 
 def test_a_small_games_zip_is_a_site_with_none_of_the_built_ins(workspace):

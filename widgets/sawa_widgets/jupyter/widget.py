@@ -1,7 +1,7 @@
 """A stage as a widget."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib.resources import files
 from typing import Final
 
@@ -27,7 +27,8 @@ _MODULES: Final = (
 def _script() -> str:
     paths = [*(_BROWSER / f"{name}.js" for name in _MODULES), files(__package__) / "widget.js"]
     joined = "\n".join(path.read_text(encoding="utf-8") for path in paths)
-    return re.sub(r"^import .*$", "", joined, flags=re.MULTILINE)
+    # anywidget would take an export such as `render` for its own.
+    return re.sub(r"^import .*$|^export (?!default)", "", joined, flags=re.MULTILINE)
 
 
 class _Comm:
@@ -62,15 +63,6 @@ class StageWidget(anywidget.AnyWidget):
     @property
     def scene(self) -> Scene:
         return self.stage.scene
-
-    @property
-    def on_view(self) -> Callable[[], None]:
-        """Called when a browser begins to show it."""
-        return self.stage.on_view
-
-    @on_view.setter
-    def on_view(self, call: Callable[[], None]) -> None:
-        self.stage.on_view = call
 
     @property
     def in_view(self) -> bool:

@@ -46,7 +46,7 @@ class SongPreview:
         self._bindings = Bindings(lambda _: self._update())
         for menu in (self.rival, self.band):
             self._bindings.bind(menu, None)
-        self.stage.on_view, self.scene.on_runaway = hooks.opened, self._show_curve
+        self.stage.stage.on_view, self.scene.on_runaway = hooks.opened, self._show_curve
         self.above = self.patterns.widget
         self.beside = ui.VBox(
             [self.stage, row(self.rival, self.band), ui.HBox([self.card, self.curve])]

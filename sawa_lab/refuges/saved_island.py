@@ -55,7 +55,8 @@ class SavedIslandLink(PrivateLink):
             for shelter in (None, *map(Shelter._make, saved.shelters)):
                 store.keep(account.id, saved.purse, shelter)
         self.service, self._visit = Service(self._design, store, self._seed), Visit()
-        self._kept_changes, self._replayed_at = store.changes, 0
+        # A new island is kept at once, so that a reload finds the same one.
+        self._kept_changes, self._replayed_at = store.changes if saved else None, 0
         self._replay_path = new_replay_path(self._design, "island")
 
     @property

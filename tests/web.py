@@ -4,12 +4,13 @@ import os
 import threading
 from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 from tempfile import gettempdir
 from unittest.mock import patch
 
 from sawa_lab import export
+from sawa_lab.shipping.web.preview import Files
 from sawa_lab.workspace import CACHE_VARIABLE
 
 CACHE = Path(gettempdir(), "sawa-tests-cache")
@@ -20,7 +21,7 @@ def export_site(folder, design, **options):
         return export(folder, design, web=True, **options)
 
 
-class _PlainFiles(SimpleHTTPRequestHandler):
+class _PlainFiles(Files):
     """A server that knows no type but a page's, a script's and a style sheet's."""
 
     def guess_type(self, path):

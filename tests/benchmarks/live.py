@@ -24,6 +24,7 @@ from tests.browser import chromium
 from tests.browser.hosts import write_notebook
 from tests.browser.player import Player
 
+HOSTS = ("JupyterLab", "Voila")
 # The busiest is the last boss's densest phase throughout, against the gear that makes most notes.
 FIGHTS = {
     "first": {},
@@ -118,13 +119,14 @@ def main():
     parser.add_argument("--presses", type=int, default=100)
     parser.add_argument("--density", type=float, default=1, help="device pixels per CSS pixel")
     parser.add_argument("--only", choices=PROTOTYPES, help="one game, with no plain loop")
+    parser.add_argument("--host", choices=HOSTS, help="only that one")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folders = {fight: workspace(Path(name, fight), FIGHTS[fight]) for fight in FIGHTS}
         browser = playwright.chromium.launch(executable_path=chromium.find(playwright))
         print(f"Chromium {browser.version}, {psutil.cpu_count()} cores, {platform.platform()}")
         print("host | loop | fps | fresh refreshes | median ms | p95 ms | missed keys | to plain")
-        for host in ("JupyterLab", "Voila"):
+        for host in [options.host] if options.host else HOSTS:
             if options.only:
                 figures = PROTOTYPES[options.only](browser, folders["first"], host, options)
                 print_row(host, options.only, figures, "")

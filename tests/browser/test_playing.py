@@ -145,6 +145,7 @@ def test_two_thumbs_play_pause_and_retry_on_a_phone(new_page, voila):
 
 
 def test_a_mouse_works_the_pause_menu_of_a_single_fight(page, voila):
+    shutil.rmtree(voila.folder / "replays", ignore_errors=True)  # They would add a row.
     page.goto(voila.url())
     player = Player(page)
     player.start()

@@ -18,9 +18,13 @@ from sawa_lab.shipping.exporting import export
 _USUAL_PORTS: Final = range(8870, 8900)
 
 
-class _Files(SimpleHTTPRequestHandler):
+class Files(SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
         """It would fill the terminal."""
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # The tab was closed, or reloaded.
+            super().handle()
 
 
 def preview(
@@ -39,7 +43,7 @@ def preview(
 def _listening(site: Path, host: str, port: int | None) -> ThreadingHTTPServer:
     for each in [port] if port else _USUAL_PORTS:
         try:
-            return ThreadingHTTPServer((host, each), partial(_Files, directory=str(site)))
+            return ThreadingHTTPServer((host, each), partial(Files, directory=str(site)))
         except OSError as error:
             cause = error.strerror
     raise InputError(f"play: Cannot listen on {host}:{each} ({cause}). Choose another --port.")

@@ -118,7 +118,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--presses", type=int, default=100)
     parser.add_argument("--density", type=float, default=1, help="device pixels per CSS pixel")
-    parser.add_argument("--only", choices=PROTOTYPES, help="one game, with no plain loop")
+    parser.add_argument("--only", choices=[*FIGHTS, *PROTOTYPES], help="with no plain loop")
     parser.add_argument("--host", choices=HOSTS, help="only that one")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
@@ -127,6 +127,10 @@ def main():
         print(f"Chromium {browser.version}, {psutil.cpu_count()} cores, {platform.platform()}")
         print("host | loop | fps | fresh refreshes | median ms | p95 ms | missed keys | to plain")
         for host in [options.host] if options.host else HOSTS:
+            if options.only in FIGHTS:
+                figures, _ = play_sawa(browser, folders[options.only], host, options)
+                print_row(host, options.only, figures, "")
+                continue
             if options.only:
                 figures = PROTOTYPES[options.only](browser, folders["first"], host, options)
                 print_row(host, options.only, figures, "")

@@ -2,8 +2,7 @@
 (stage, { width, lane, corners, colour }) => {
   const SAME_FRAME_MS = 4;
   const frame = stage.getBoundingClientRect();
-  const canvases = [stage, ...stage.querySelectorAll("canvas")].filter((c) => c.getContext);
-  const layers = canvases.map((canvas) => ({ canvas, box: canvas.getBoundingClientRect() }));
+  let layers = [];
   const zoom = frame.width / width;
   const topmost = (x, y) => {
     const [left, top] = [frame.left + x * zoom, frame.top + y * zoom];
@@ -21,17 +20,23 @@
   };
   const lit = ([x, y]) => read(x, y).slice(0, 3).join() === colour.join();
   const probe = { began: performance.now(), frames: 0, refreshes: 0, latencies: [], lost: 0 };
-  // A frame begins by clearing the canvas under the lane or resetting it; some do so twice.
-  const context = topmost(...lane).canvas.getContext("2d");
   let begun = 0;
-  for (const name of ["clearRect", "resetTransform"]) {
-    const original = context[name].bind(context);
-    context[name] = (...given) => {
-      if (performance.now() - begun > SAME_FRAME_MS) probe.frames++;
-      begun = performance.now();
-      original(...given);
-    };
-  }
+  // A stage makes new canvases when it lowers its resolution.
+  const attach = () => {
+    const canvases = [stage, ...stage.querySelectorAll("canvas")].filter((c) => c.getContext);
+    layers = canvases.map((canvas) => ({ canvas, box: canvas.getBoundingClientRect() }));
+    // A frame begins by clearing the canvas under the lane or resetting it; some do so twice.
+    const context = topmost(...lane).canvas.getContext("2d");
+    for (const name of ["clearRect", "resetTransform"]) {
+      const original = context[name].bind(context);
+      context[name] = (...given) => {
+        if (performance.now() - begun > SAME_FRAME_MS) probe.frames++;
+        begun = performance.now();
+        original(...given);
+      };
+    }
+  };
+  attach();
   let pending = null;
   let before = "";
   window.addEventListener(
@@ -44,6 +49,7 @@
     true,
   );
   const watch = () => {
+    if (!layers[0].canvas.isConnected) attach();
     const now = read(...lane).join();
     if (now !== before) probe.refreshes++;
     before = now;

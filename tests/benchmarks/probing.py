@@ -3,6 +3,7 @@
 import random
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import gettempdir
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from PIL import ImageColor
 from sawa_widgets.song.layout import SIZE
 from tests.browser.hosts import Notebook, serve
 
+LOST = Path(gettempdir(), "sawa-probe.png")
 WINDOW = {"width": 1280, "height": 720}
 PROBE = Path(__file__).with_name("probe.js").read_text().rstrip().removesuffix(";")
 
@@ -48,6 +50,7 @@ def measure(page, stage, presses, watch):
             page.keyboard.press(watch.between[press % len(watch.between)])
         page.wait_for_timeout(pauses.uniform(60, 140))
     probe = page.evaluate("window.probe")
+    assert probe["latencies"], f"The probe saw no step. See {stage.screenshot(path=LOST) and LOST}."
     median, p95 = np.percentile(probe["latencies"], [50, 95])
     fps, refreshes = (probe[count] / probe["seconds"] for count in ("frames", "refreshes"))
     return Figures(fps, refreshes, median, p95, probe["lost"])

@@ -1,7 +1,10 @@
 """The designer's side of Sawa: content files, replays, simulation and the command line."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+from sawa_lab.compiling.loading import Finder
 
 if TYPE_CHECKING:
     from sawa_core.song.effects.custom import action
@@ -43,6 +46,8 @@ __all__ = [
     "sweep",
     "tune",
 ]
+
+sys.meta_path.insert(0, Finder)
 
 # Imported on first use, so that `sawa --help` does not wait for pydantic.
 _HOMES = {

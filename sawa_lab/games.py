@@ -65,6 +65,7 @@ class Game:
     """
 
     cost = 10.0  # Of one run, to cut work into even batches. Roughly, 2,000 take a second.
+    compiles = False  # Whether `sawa compile` builds its rules.
     own_action: type | None = None  # The kind of effect word that it takes from a designer, if any.
     player: type[Player] | None = None  # For a game whose time is neither ms nor turns.
     replay_class: Any = None  # For a game whose replays have more to offer than `Replay`.

@@ -8,6 +8,7 @@ from typing import Any, Final
 from sawa_core.kit.state import State
 
 _MOST_DEPTH: Final = 12
+_LISTINGS: Final = ("__slots__", "__mypyc_attrs__")  # Of attributes that are in no dict.
 
 
 def as_data(value: Any, _within: tuple[int, ...] = ()) -> Any:
@@ -40,7 +41,8 @@ def _key(key: object) -> str:
 
 
 def _fields(value: object) -> dict[str, Any]:
-    slots = (name for kind in type(value).__mro__ for name in getattr(kind, "__slots__", ()))
+    listings = ((kind, key) for kind in type(value).__mro__ for key in _LISTINGS)
+    slots = (name for kind, key in listings for name in getattr(kind, key, ()))
     held = {name: getattr(value, name, None) for name in slots if not name.startswith("__")}
     return {**held, **getattr(value, "__dict__", {})}
 

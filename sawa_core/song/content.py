@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from sawa_core.kit.game import Content
 from sawa_core.kit.schema import Id, InCode, Limits, Place, Problem, Record, unknown, within
 from sawa_core.song.championship import FANS, Championship, Fan, League, UpgradeDesign
 from sawa_core.song.effects.actions import ACTIONS
 from sawa_core.song.effects.conditions import CONDITIONS
-from sawa_core.song.effects.phrases import EffectError, Word
 from sawa_core.song.effects.triggers import Holder
 from sawa_core.song.effects.vocabulary import Vocabulary
+from sawa_core.song.effects.words import EffectError, Word
 from sawa_core.song.gear import Artifact, Boost, Genre, Instrument, PlayerClass, UnitDesign
 from sawa_core.song.notes import NoteKind
 from sawa_core.song.rivals import Rival
@@ -53,6 +53,11 @@ class Song(Content):
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(CONDITIONS, (*self.actions, *ACTIONS), tuple(self.units))
+
+    @cached_property
+    def memory(self) -> dict[object, Any]:
+        """For `remembered`."""
+        return {}
 
     def problems(self) -> Iterator[Problem]:
         """What the types alone cannot catch."""

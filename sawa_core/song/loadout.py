@@ -1,31 +1,31 @@
 """What a player's instruments and artifacts add up to."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from sawa_core.song.content import Song
 from sawa_core.song.effects.phrases import Held
 from sawa_core.song.effects.triggers import Holder
 from sawa_core.song.gear import Artifact
+from sawa_core.song.memory import remembered
 from sawa_core.song.slots import Slot
 
 
 def genre_sets(slots: Sequence[Slot]) -> dict[str, int]:
     """The genres whose passive is on, with how many instruments each has."""
-    counts = Counter(slot.instrument.genre for slot in slots)
-    return {genre: count for genre, count in counts.items() if genre and count > 1}
+    genres = [slot.instrument.genre for slot in slots]
+    return {genre: genres.count(genre) for genre in genres if genre and genres.count(genre) > 1}
 
 
 def effects_by_trigger(
     song: Song, slots: Sequence[Slot], artifacts: Mapping[str, Artifact]
-) -> dict[str, tuple[Held, ...]]:
-    by_trigger: dict[str, tuple[Held, ...]] = {}
+) -> dict[str, list[Held]]:
+    by_trigger: dict[str, list[Held]] = {}
     for key, (line, source, slot) in enumerate(_lines(song, slots, artifacts)):
         holder: Holder = "charm" if slot is None else "instrument"
         effect = song.vocabulary.effect(line, holder)
         # A passive is heard when a play's stats are added up.
         trigger = "play" if effect.trigger == "always" else effect.trigger
-        by_trigger[trigger] = (*by_trigger.get(trigger, ()), Held(effect, key, source, slot))
+        by_trigger.setdefault(trigger, []).append(Held(effect, key, source, slot))
     return by_trigger
 
 
@@ -41,6 +41,7 @@ def _lines(
         yield from ((line, slot.id, number) for line in slot.effects)
 
 
+@remembered
 def unit_effects(song: Song) -> dict[str, tuple[Held, ...]]:
     return {
         name: tuple(

@@ -1,12 +1,12 @@
 """How content describes a note."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
 
 from sawa_core.kit.schema import Help, Limits, Line, Record
-from sawa_core.song.terms import Beats, Figure, Keyword, Points
+from sawa_core.song.terms import Beats, Figure, Keyword, Points, Row, Side
 
 Effects = Annotated[tuple[Line, ...], Limits(max_length=32)]
 
@@ -22,8 +22,17 @@ class NoteKind(Record):
     accompaniment: Annotated[Effects, Help("Actions for the notes that touch it.")] = ()
 
 
-def with_keywords(keywords: frozenset[Keyword], added: Iterable[Keyword]) -> frozenset[Keyword]:
+@dataclass(frozen=True, kw_only=True)
+class PlacedNote(NoteKind):
+    owner: Side
+    column: float
+    row: Row
+    beat: Beats = 0
+
+
+def with_keywords(before: Set[Keyword], added: Iterable[Keyword]) -> frozenset[Keyword]:
     """A set holds no opposites, so the order in which one is added does not matter."""
+    keywords = frozenset(before)
     for keyword in added:
         keywords |= {keyword}
         if "adagio" in keywords and "allegro" in keywords:

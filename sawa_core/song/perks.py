@@ -13,6 +13,6 @@ class Perks(NamedTuple):
 
 
 def perks(setup: Setup, occasion: Literal["reward", "shop"]) -> Perks:
-    state = State(setup)
+    state = State(setup, listening=False)
     fire(state, occasion)
     return Perks(state.shells, max(0, state.price_percent))

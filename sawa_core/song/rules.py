@@ -68,10 +68,10 @@ class Rules(Record):
     points: FigurePoints
     speeds: Speeds
 
-    def clamped(self, rank: int) -> int:
-        """An index into FIGURES, from the eighth to the top figure."""
-        top = _WHOLE if self.whole_notes else _HALF
-        return 0 if rank < 0 else top if rank > top else rank
+    @property
+    def top_rank(self) -> int:
+        """The longest figure that a note may have, as an index into FIGURES."""
+        return _WHOLE if self.whole_notes else _HALF
 
     def problems(self) -> Iterator[Problem]:
         board = self.board

@@ -7,10 +7,13 @@ from typing import Annotated
 from sawa_core.kit.game import Input
 from sawa_core.kit.schema import Limits, Line, Problem, Record, unknown, within
 from sawa_core.song.content import Song
-from sawa_core.song.fight.setup import PlacedNote, Setup, Start, Timing
+from sawa_core.song.fight.charts import Chart
+from sawa_core.song.fight.setup import Setup, Start, Timing
 from sawa_core.song.gear import Artifact, Boost, Instrument
 from sawa_core.song.loadout import effects_by_trigger, unit_effects
 from sawa_core.song.measures import BEAT, NEVER, ticks
+from sawa_core.song.memory import remembered
+from sawa_core.song.notes import PlacedNote
 from sawa_core.song.outcome import Expectation
 from sawa_core.song.rivals import Rival
 from sawa_core.song.rules import Opening, Rules, Scoring
@@ -33,6 +36,16 @@ from sawa_core.song.terms import (
 _STILL_RIVAL = Rival(bpm=120, song_beats=MOST_BEATS, par=20)
 
 
+def _listed_rival(song: Song, name: str | None) -> Rival:
+    return _STILL_RIVAL if name is None else song.rivals[name]
+
+
+@remembered
+def _charts(song: Song, name: str | None) -> tuple[Chart, ...]:
+    rival = _listed_rival(song, name)
+    return tuple(Chart(rival, pattern, song.rules.board.columns) for pattern in rival.patterns)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Switches(Record):
     scoring: Scoring | None = None
@@ -45,7 +58,7 @@ class Switches(Record):
 
     def applied_to(self, rules: Rules) -> Rules:
         given = {key: value for key, value in vars(self).items() if value is not None}
-        return replace(rules, **given)
+        return replace(rules, **given) if given else rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,10 +142,11 @@ class Scenario(Record):
         return Setup(
             song=song,
             rules=rules,
-            timing=Timing.of(rules, rival.bpm, end),
+            timing=Timing(rules, rival.bpm, end),
             seed=self.seed,
             rival_id=self.rival.id or "rival",
             rival=rival,
+            charts=_charts(song, self.rival.id),
             rival_rows=self.rival.rows or rival.starting_rows(rules.board),
             rival_start=Start(
                 self.rival.esteem or ((rival.pool or rival.par) if drain else 0), self.rival.earworm
@@ -154,7 +168,9 @@ class Scenario(Record):
         )
 
     def _rival(self, song: Song) -> Rival:
-        rival = _STILL_RIVAL if self.rival.id is None else song.rivals[self.rival.id]
+        rival = _listed_rival(song, self.rival.id)
+        if not (self.bpm or self.rival.par):
+            return rival
         return replace(rival, bpm=self.bpm or rival.bpm, par=self.rival.par or rival.par)
 
     def problems(self, song: Song) -> Iterator[Problem]:
@@ -172,7 +188,7 @@ class Scenario(Record):
         if self.rival.id and rows and tuple(sorted(rows)) != rival.rows_from(min(rows)):
             fix = f"List {rival.height} neighbouring row(s), as tall as this rival."
             yield Problem(("rival", "rows"), fix)
-        opening = Timing.of(song.rules, rival.bpm, NEVER).opening
+        opening = Timing(song.rules, rival.bpm, NEVER).opening
         for index, press in enumerate(self.inputs):
             if ticks(press.beat) < opening:
                 fix = f"The fight opens at beat {opening / BEAT:.3g}. Press no earlier."

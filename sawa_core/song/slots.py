@@ -1,24 +1,13 @@
-"""An equipped instrument: how its upgrade adds to it, and how its stats are clamped."""
+"""An equipped instrument, and how its upgrade adds to it."""
 
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from sawa_core.song.fight.draft import Draft, Kind
 from sawa_core.song.gear import Boost, Instrument
 from sawa_core.song.notes import keyword_set
 from sawa_core.song.rules import Rules
-from sawa_core.song.terms import FIGURES
-
-
-class Stats(NamedTuple):
-    rank: int  # An index into FIGURES.
-    notes: int
-    cooldown: int
-
-    def clamped(self, rules: Rules, instrument: Instrument) -> "Stats":
-        """An instrument that is printed with no notes may stay at none."""
-        fewest = min(1, instrument.count)
-        return Stats(rules.clamped(self.rank), max(fewest, self.notes), max(1, self.cooldown))
 
 
 class Slot(NamedTuple):
@@ -26,12 +15,14 @@ class Slot(NamedTuple):
     instrument: Instrument
     boost: Boost = Boost()
 
-    @property
-    def stats(self) -> Stats:
-        """Not clamped yet: genres, artifacts and effects add to them first."""
+    def draft(self) -> Draft:
+        """Not clamped yet: genres, artifacts and effects add to it first."""
         _, base, boost = self
-        rank = FIGURES.index(base.figure) + boost.figure
-        return Stats(rank, base.count + boost.count, base.cooldown + boost.cooldown)
+        draft = Draft(Kind(base), base.count + boost.count, base.cooldown + boost.cooldown)
+        draft.rank += boost.figure
+        draft.keywords = keyword_set(base.keywords + boost.keywords)
+        draft.earworm += boost.earworm
+        return draft
 
     @property
     def effects(self) -> tuple[str, ...]:
@@ -39,18 +30,18 @@ class Slot(NamedTuple):
 
     def upgraded(self, rules: Rules) -> Instrument:
         """The instrument as its card reads with the upgrade on."""
-        return _upgraded(self, self.stats.clamped(rules, self.instrument))
+        return _upgraded(self, rules.top_rank)
 
 
 @lru_cache(maxsize=4096)
-def _upgraded(slot: Slot, stats: Stats) -> Instrument:
-    _, base, boost = slot
+def _upgraded(slot: Slot, top_rank: int) -> Instrument:
+    (draft := slot.draft()).clamp(top_rank, slot.instrument.count)
     return replace(
-        base,
-        figure=FIGURES[stats.rank],
-        count=stats.notes,
-        cooldown=stats.cooldown,
-        keywords=tuple(sorted(keyword_set(base.keywords + boost.keywords))),
-        earworm=base.earworm + boost.earworm,
+        slot.instrument,
+        figure=draft.figure,
+        count=draft.count,
+        cooldown=int(draft.cooldown),
+        keywords=tuple(sorted(draft.keywords)),
+        earworm=draft.earworm,
         effects=slot.effects,
     )

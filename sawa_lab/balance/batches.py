@@ -2,8 +2,8 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
 from typing import Any, Final
 
 from sawa_lab import signals
@@ -12,15 +12,19 @@ from sawa_lab.balance.freshness import Fresh, freshened, parts_of
 from sawa_lab.balance.parcels import Parcel, packed
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.workers import in_workers, is_worth_workers
+from sawa_lab.compiling.loading import core_in_use, is_whole
+from sawa_lab.compiling.offering import current_build, start_building
 from sawa_lab.games import Row
 
 Job = tuple[int, int]  # Which arm, and the seed.
-Timed = tuple[Row, float]  # With the seconds that it took.
+Timed = tuple[Row, float, str]  # With the seconds that it took, and the core that made it.
 
 MOST_RUNS: Final = 10_000_000
 
 _BATCH_COST: Final = 2000
 _WORTH_WORKERS: Final = 3 * _BATCH_COST  # Less is done sooner than they would start.
+_WORTH_COMPILING: Final = 50 * _BATCH_COST
+_CACHED: Final = 0.0, "cached"
 _CHECK_EVERY: Final = 50  # Seeds between two looks at whether the error is small enough.
 
 
@@ -43,17 +47,19 @@ def play_arms(
     wanted = _Wanted(fresh.arms, seeds, caches)
     cost = len(seeds) * sum(wanted.costs)
     jobs = jobs if is_worth_workers(jobs, little_work=cost <= _WORTH_WORKERS) else 1
+    if wanted.build and cost >= _WORTH_COMPILING and fresh.arms[0].design.game.compiles:
+        start_building(wanted.build)
     total = None if enough and len(seeds) == MOST_RUNS else len(seeds) * len(arms)
     bar = tqdm(total=total, disable=not progress, leave=False, delay=1)
     try:
         with _played(fresh, wanted, jobs) as rows:
             for done, seed in enumerate(seeds, 1):
-                played = [(c.old[seed], 0.0) if seed in c.old else next(rows) for c in caches]
+                played = [(c.old[seed], *_CACHED) if seed in c.old else next(rows) for c in caches]
                 with signals.held():
-                    for result, kept, (row, seconds) in zip(results, caches, played, strict=True):
-                        result.add(row)
-                        result.cpu_seconds += seconds
-                        kept.add(row)
+                    for result, kept, timed in zip(results, caches, played, strict=True):
+                        result.add(timed[0])
+                        result._charge(*timed[1:])
+                        kept.add(timed[0])
                 bar.update(len(arms))
                 if enough and done % _CHECK_EVERY == 0 and enough(results):
                     break
@@ -77,7 +83,11 @@ class _Wanted:
     def __init__(self, arms: Sequence[Arm], seeds: range, caches: Sequence[RowCache]) -> None:
         self._seeds, self._caches = seeds, caches
         self.costs = [arm.trial.cost(arm.design.content) for arm in arms]
-        self.stopped = False
+        self.stopped, self.build = False, current_build()
+
+    @property
+    def is_built(self) -> bool:
+        return self.build is not None and is_whole(self.build)
 
     def batches(self) -> Iterator[list[Job]]:
         batch: list[Job] = []
@@ -92,6 +102,7 @@ class _Wanted:
                 if load >= _BATCH_COST:
                     yield batch
                     batch, load = [], 0
+        self.stopped = True
         if batch:
             yield batch
 
@@ -102,14 +113,28 @@ def _played(fresh: Fresh, wanted: _Wanted, jobs: int) -> Iterator[Iterator[Timed
         parts = list(map(parts_of, fresh.arms))
         yield (_play(parts[index], seed) for batch in wanted.batches() for index, seed in batch)
         return
-    with packed(fresh) as parcel:
-        tasks = ((parcel.only(dict(batch)), batch) for batch in wanted.batches())
-        with in_workers(_play_batch, tasks, jobs) as batches:
-            yield (each for batch in batches for each in batch)
-            # Batches under way are waited for: abandoning them would cost the pool its workers.
-            wanted.stopped = True
-            for _ in batches:
-                pass
+    with packed(fresh) as parcel, closing(_from_workers(parcel, wanted, jobs)) as rows:
+        yield rows
+        # Batches under way are waited for: abandoning them would cost the pool its workers.
+        wanted.stopped = True
+        for _ in rows:
+            pass
+
+
+def _from_workers(parcel: Parcel, wanted: _Wanted, jobs: int) -> Generator[Timed, None, None]:
+    """When a build of the rules lands, new workers take over."""
+    batches = wanted.batches()
+
+    def tasks(was_built: bool) -> Iterator[tuple[Parcel, list[Job]]]:
+        for batch in batches:
+            yield parcel.only(dict(batch)), batch
+            if not was_built and wanted.is_built:
+                return
+
+    while not wanted.stopped:
+        is_built = wanted.is_built
+        with in_workers(_play_batch, tasks(is_built), jobs, version=is_built) as played:
+            yield from (each for batch in played for each in batch)
 
 
 def _play_batch(parcel: Parcel, batch: Sequence[Job]) -> list[Timed]:
@@ -118,9 +143,10 @@ def _play_batch(parcel: Parcel, batch: Sequence[Job]) -> list[Timed]:
 
 
 def _play(parts: tuple[Any, ...], seed: int) -> Timed:
-    _, content, bot, trial = parts
+    game, content, bot, trial = parts
     began = time.thread_time()
-    return trial.play(content, bot, seed), time.thread_time() - began
+    row = trial.play(content, bot, seed)
+    return row, time.thread_time() - began, core_in_use() if game.compiles else "plain"
 
 
 def seconds_for(arm: Arm, seeds: int) -> float:

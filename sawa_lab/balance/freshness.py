@@ -46,7 +46,7 @@ def freshened(given: Sequence[Arm]) -> Fresh:
     _mention_other_edits()
     packages = {".".join(name.split(".")[:2]) for name in survey.others if sources.is_sawas(name)}
     rules = rules_digests(packages - set(sources.SAWA), "Restart the kernel to play the new rules.")
-    _forget_results(survey, any(own_actions(arm.design) for arm in arms))
+    _forget_results(survey, [arm.design.content for arm in arms if own_actions(arm.design)])
     return Fresh(arms, digests, survey, rules)
 
 
@@ -206,10 +206,13 @@ def _mention_other_edits() -> None:
             )
 
 
-def _forget_results(survey: Survey, has_actions: bool) -> None:
+def _forget_results(survey: Survey, with_actions: Sequence[object]) -> None:
     """A function that remembers its results may have them from before a global was set."""
     found = list(survey.objects.values())
-    if has_actions:  # What a bot has learnt of an instrument depends on them.
+    # What a bot has learnt of an instrument depends on a designer's actions.
+    for content in with_actions:
+        getattr(content, "memory", {}).clear()
+    if with_actions:
         core = (each for name, each in sources.loaded.items() if name.startswith("sawa_core."))
         found += [value for each in core for value in each.names.values()]
     for each in found:

@@ -58,7 +58,10 @@ class Parcel:
         with _one_at_a_time:
             if _Sent.installed != self.code.id:
                 _install(self.code, self.games)
-            yield {index: pickle.loads(each) for index, each in self.arms.items()}
+            # Content learns as it is played, so it is kept from one batch to the next.
+            for index in self.arms.keys() - _Sent.arms.keys():
+                _Sent.arms[index] = pickle.loads(self.arms[index])
+            yield _Sent.arms
 
 
 @contextmanager
@@ -110,6 +113,7 @@ class _Sent:
 
     installed: ClassVar[str] = ""
     files: ClassVar[dict[str, tuple[Path, bytes]]] = {}
+    arms: ClassVar[dict[int, tuple[Any, ...]]] = {}
 
     @classmethod
     def find_spec(
@@ -122,7 +126,7 @@ class _Sent:
 
 
 def _install(code: _Code, games: bytes) -> None:
-    _Sent.installed = ""
+    _Sent.installed, _Sent.arms = "", {}
     sources.record_the_rest()
     for name in {*sources.own_modules(), *_Sent.files, *code.files}:
         sys.modules.pop(name, None)

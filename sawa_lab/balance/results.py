@@ -42,6 +42,7 @@ class Results:
         self.cpu_seconds = 0.0
         self.interrupted = False
         self.totals: Counter[Any] = Counter()  # Of the game's own tallies.
+        self._cores: set[str] = set()
         self._winners: Counter[int | None] = Counter()
         self._sums: dict[str, tuple[float, int]] = {}
         self._digest = hashlib.sha256()
@@ -60,6 +61,15 @@ class Results:
         self._digest.update(_spelled(row).encode())
         if self._keep_rows:
             self.rows.append(row)
+
+    def _charge(self, seconds: float, core: str) -> None:
+        self.cpu_seconds += seconds
+        self._cores.add(core)
+
+    @property
+    def core(self) -> str:
+        """What made the rows: "plain", "compiled" or "cached", or several joined by "and"."""
+        return " and ".join(sorted(self._cores))
 
     @property
     def digest(self) -> str:
@@ -96,6 +106,7 @@ class Results:
             },
             "digest": self.digest,
             "cpu_seconds": self.cpu_seconds,
+            "core": self.core,
             **self.arm.design.game.summary(self.totals),
             "interrupted": self.interrupted,
         }

@@ -18,6 +18,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any, Final
 
 from sawa_lab.balance.imports import compiled, imported_while_loading, nested, read
+from sawa_lab.compiling.loading import Finder, compiled_files
 
 SAWA: Final = ("sawa_core", "sawa_lab")
 
@@ -147,7 +148,9 @@ def record_the_rest() -> None:
     """Modules that were imported before the record began, or by a loader of their own."""
     for name, module in list(sys.modules.items()):
         names = vars(module) if type(module) is ModuleType and name not in loaded else {}
-        if names.get("__name__") == name and _is_watched(name, names.get("__file__")):
+        if names and (file := compiled_files().get(name)) and file in Finder.sources:
+            loaded[name] = Loaded(file, Finder.sources[file], dict(names))
+        elif names.get("__name__") == name and _is_watched(name, names.get("__file__")):
             path = Path(names["__file__"])
             source = read(path)
             ordinary = type(names.get("__loader__")) is SourceFileLoader

@@ -15,6 +15,7 @@ from sawa_lab import signals
 _T = TypeVar("_T")
 
 _WATCH_SECONDS: Final = 0.5
+_IDLE_SECONDS: Final = 3600
 
 
 def is_worth_workers(jobs: int, little_work: bool) -> bool:
@@ -28,9 +29,12 @@ def is_worth_workers(jobs: int, little_work: bool) -> bool:
 
 @contextmanager
 def in_workers(
-    work: Callable[..., _T], tasks: Iterable[tuple[Any, ...]], jobs: int
+    work: Callable[..., _T], tasks: Iterable[tuple[Any, ...]], jobs: int, version: object = None
 ) -> Iterator[Iterator[_T]]:
-    """The results, in order. Work that is unfinished at the end is abandoned."""
+    """The results, in order. Work that is unfinished at the end is abandoned.
+
+    The workers stay for the next call, unless that has another `version`.
+    """
     from joblib import Parallel, delayed
 
     parallel = Parallel(
@@ -38,7 +42,8 @@ def in_workers(
         batch_size=1,
         return_as="generator",
         initializer=serve,
-        initargs=(os.getpid(),),
+        initargs=(os.getpid(), version),
+        idle_worker_timeout=_IDLE_SECONDS,
     )
     results = None
     try:
@@ -78,7 +83,7 @@ def _born_deaf() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def serve(parent: int) -> None:
+def serve(parent: int, version: object = None) -> None:
     signals.ignore()
     sys.stdout = sys.stderr  # What a game prints must not get into a command's JSON.
     Thread(target=_end_with, args=(parent,), daemon=True).start()

@@ -75,6 +75,15 @@ def simulate(
     raise typer.Exit(INTERRUPTED if results.interrupted else 0)
 
 
+def compile_rules() -> None:
+    """Compile the rules of Sawa's Song, which then simulate several times as fast."""
+    from sawa_lab.compiling.building import build
+
+    print("Compiling the rules, unless that is done. It takes a minute or two.", file=sys.stderr)
+    with signals.interruptible():
+        print(f"The compiled rules are in {build()}. Python uses them from its next start.")
+
+
 def rewards(
     marks: Annotated[int, typer.Option(metavar="M", help="Earned in the fight.")],
     as_json: Json = False,

@@ -46,6 +46,7 @@ for command in (
     balance.simulate,
 ):
     app.command()(command)
+app.command("compile")(balance.compile_rules)
 
 odds = typer.Typer(help="Exact chances.", no_args_is_help=True, rich_markup_mode=None)
 odds.command()(balance.rewards)

@@ -8,10 +8,10 @@ from typing import Any, Final
 from sawa_core.kit.bots import Bot
 from sawa_core.kit.human import Human
 from sawa_core.song import RULES_VERSION, Fight, Song
-from sawa_core.song.bots.bot import BeatPlayer, OffBeat
-from sawa_core.song.bots.restricted import hide, mash
+from sawa_core.song.bots.player import BeatPlayer
+from sawa_core.song.bots.restricted import OffBeat, hide, mash
 from sawa_core.song.bots.tactics import play_well
-from sawa_core.song.effects.phrases import Word
+from sawa_core.song.effects.words import Word
 from sawa_core.song.run.tour import Tour
 from sawa_core.song.warnings import warnings
 from sawa_lab.games import WIN_RATE, Game, Measure, Row, Setup, check_keys
@@ -33,6 +33,7 @@ _MEASURES: Final = {
 
 class SongGame(Game):
     cost = 1000.0
+    compiles = True
     own_action = Word
     player = BeatPlayer
     replay_class = FightReplay

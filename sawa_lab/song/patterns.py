@@ -67,7 +67,7 @@ class PatternGrid:
         if step.aim != "self":
             yield Cell(column, step.aim)
         else:
-            rows = step.rows or own_rows(step, self.stands[int(step.beat) - 1])
+            rows = step.rows or own_rows(step.lanes, self.stands[int(step.beat) - 1])
             yield from (Cell(column, row) for row in rows if row in self.rows)
 
     def brush_at(self, cell: Cell) -> Tables | None:

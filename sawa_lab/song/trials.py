@@ -11,8 +11,6 @@ from sawa_core.song.bots.bot import begin_run, play_fight, play_run
 from sawa_core.song.bots.builds import sample_build
 from sawa_core.song.bots.shopping import worth
 from sawa_core.song.fight import esteem
-from sawa_core.song.fight.events import Hit
-from sawa_core.song.fight.rhythm import judgements
 from sawa_core.song.measures import BEAT
 from sawa_core.song.outcome import outcome
 from sawa_core.song.run.choices import with_ware
@@ -65,11 +63,11 @@ def trial_for(design: Design[Song], **what: Any) -> Trial:
 
 
 def fight_row(played: Performance, columns: Columns | None) -> Row:
-    fight, judged = played.fight, judgements(played.events)
+    fight, player = played.fight, played.fight.player
     beats, setup = max(1, fight.time // BEAT), fight.setup
     won = esteem.winning(fight)
     # Under drain the totals are what is left, so the lead is counted from where they began.
-    lead = fight.player.esteem - fight.rival.esteem
+    lead = player.esteem - fight.rival.esteem
     if setup.rules.scoring == "drain":
         lead -= setup.player_start.esteem - setup.rival_start.esteem
     row = {
@@ -77,11 +75,11 @@ def fight_row(played: Performance, columns: Columns | None) -> Row:
         "won": won,
         "marks": esteem.marks(fight),
         "advantage": float(esteem.advantage(fight)),
-        "esteem": fight.player.esteem,
+        "esteem": player.esteem,
         "rival_esteem": fight.rival.esteem,
         "lead": lead / beats,
-        "hits_taken": sum(isinstance(each, Hit) and each.side == "rival" for each in played.events),
-        "on_beat": sum(each.on_beat for each in judged) / max(1, len(judged)),
+        "hits_taken": player.hits_taken,
+        "on_beat": player.on_beat / max(1, player.presses),
         "shells": winnings(fight) if won else 0,
         "beats": beats,
         "instruments": " ".join(slot.id for slot in setup.slots),
@@ -110,7 +108,8 @@ class Runs:
         )
 
     def play(self, content: Song, bot: Bot, seed: int) -> Row:
-        tour = play_run(content, begin_run(content, seed, bot, self.player_class), bot)
+        run = begin_run(content, seed, bot, self.player_class)
+        tour = play_run(content, run, bot, listening=bool(self.columns))
         fights, held = [], set[str]()
         for before, played, after in tour.played:
             fights.append({"fight": len(after.bouts), **fight_row(played, self.columns)})
@@ -136,7 +135,8 @@ class _Fights:
         raise NotImplementedError
 
     def play(self, content: Song, bot: Bot, seed: int) -> Row:
-        played = play_fight(content, self.scenario_for(content, bot, seed), bot)
+        scenario = self.scenario_for(content, bot, seed)
+        played = play_fight(content, scenario, bot, listening=bool(self.columns))
         return {"seed": seed, **fight_row(played, self.columns)}
 
     def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> FightReplay:

@@ -1,8 +1,8 @@
 import pytest
 
 from sawa_core.kit.runaway import RunawayError
-from sawa_core.song.effects.phrases import EffectError
 from sawa_core.song.effects.wording import Wording
+from sawa_core.song.effects.words import EffectError
 from sawa_lab import InputError, action
 from tests.frozen import DESIGN, board, holding, mine, plays, run, score, theirs
 

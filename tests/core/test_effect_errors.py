@@ -6,8 +6,8 @@ import re
 import pytest
 
 from sawa_core.kit.runaway import RunawayError
-from sawa_core.song.effects.phrases import EffectError
 from sawa_core.song.effects.triggers import TRIGGERS
+from sawa_core.song.effects.words import EffectError
 from sawa_lab import InputError
 from tests.frozen import DESIGN, mine, playing, plays, run, score
 

@@ -23,10 +23,11 @@ def assume_win(song: Song, run: Run, marks: int) -> Run:
     steps = (0, *sorted(song.rules.marks_percent), 100)
     lead = (steps[marks] + steps[marks + 1]) // 2
     brief = replace(next_fight(song, run), song_beats=1, rules=Switches(scoring="gain"))
-    fight = Fight(brief.setup(song))
+    fight = Fight(brief.setup(song), listening=False)
     unit = _SCALE * fight.setup.rival.par
     fight.player.esteem, fight.rival.esteem = (100 + lead) * unit, (100 - lead) * unit
-    return after_fight(song, run, fight, fight.advance(BEAT))
+    fight.advance(BEAT)
+    return after_fight(song, run, fight)
 
 
 def sample_build(

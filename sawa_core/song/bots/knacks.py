@@ -13,8 +13,8 @@ from sawa_core.song.content import Song
 from sawa_core.song.fight import events
 from sawa_core.song.fight.fight import Fight
 from sawa_core.song.fight.plays import usual_play
-from sawa_core.song.fight.setup import PlacedNote
 from sawa_core.song.measures import BEAT
+from sawa_core.song.notes import PlacedNote
 from sawa_core.song.scenario import PlayerSide, RivalSide, Scenario, Switches
 from sawa_core.song.slots import Slot
 
@@ -25,7 +25,7 @@ _TRIAL_STREAK: Final = 8
 
 class Knack(NamedTuple):
     lanes: tuple[tuple[int, int], ...]  # The points that one play sends down each lane.
-    cooldown: int
+    cooldown: int | float
     shove: int  # Rows that it moves the player down.
     jump: int  # Columns that it carries the player forward.
     holds: int  # Ticks for which it anchors.

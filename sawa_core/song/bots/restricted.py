@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sawa_core.kit.bots import Intent
+from sawa_core.kit.bots import Bot, Intent
 from sawa_core.song.bots.tactics import Tactics
 from sawa_core.song.bots.view import View
 from sawa_core.song.terms import PLAYS, STEPS
@@ -10,6 +10,10 @@ from sawa_core.song.terms import PLAYS, STEPS
 _KEYS: Final = (*STEPS, *PLAYS)
 _KEYS_A_SECOND: Final = 8
 _ENOUGH_TO_HIDE: Final = 8
+
+
+class OffBeat(Bot):
+    """It aims between beats, and never lands on one."""
 
 
 def mash(view: View) -> list[Intent]:

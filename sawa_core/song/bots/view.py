@@ -1,15 +1,17 @@
 """What a bot is shown: the screen of a moment ago, and what its own fingers have done since."""
 
+from collections.abc import Set
 from typing import Any, NamedTuple
 
 from sawa_core.kit.streams import Stream
 from sawa_core.song.bots.knacks import Knack
 from sawa_core.song.effects.phrases import Effect
+from sawa_core.song.fight.contacts import can_hit
+from sawa_core.song.fight.draft import Traits
 from sawa_core.song.fight.flight import speed_of
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, CELL, LONG_AGO
-from sawa_core.song.notes import keyword_set
-from sawa_core.song.terms import FIGURES, PLAYS, STEPS, Figure, Keyword, Side
+from sawa_core.song.terms import PLAYS, STEPS, Figure, Keyword, Side
 
 # A harmful note, or a telegraph of one: its row, where it is at `due` or will appear, its speed,
 # whether it stands silent, when it appears relative to `due`, and the points that it is worth.
@@ -22,7 +24,7 @@ class SeenNote(NamedTuple):
     row: int
     column: float
     speed: float  # Cells a beat; minus is toward the player.
-    keywords: frozenset[Keyword]
+    keywords: Set[Keyword]
 
 
 class View:
@@ -30,7 +32,7 @@ class View:
 
     def __init__(self, fight: State, knacks: tuple[Knack, ...], luck: Stream) -> None:
         self._fight, setup = fight, fight.setup
-        self._points = [getattr(setup.rules.points, figure) for figure in FIGURES]
+        self._points = setup.points
         self.board, self.bpm, self.knacks = setup.rules.board, setup.rival.bpm, knacks
         self.luck = luck  # The bot's own dice.
         self.memory: dict[str, Any] = {}  # The bot's own, for the length of the fight.
@@ -104,16 +106,19 @@ class View:
         )
 
     def threats(self) -> list[Threat]:
-        fight, due, points = self._fight, self.due, self._points
-        ahead, found = due - fight.time, []
+        fight, due = self._fight, self.due
+        ahead, found = due - fight.time, list[Threat]()
         for note in fight.notes:
-            if note.owner == "rival" and not note.harmless and "piano" not in note.keywords:
-                speed = -note.velocity or speed_of(fight.setup, note.keywords)
-                x, worth = note.x + note.velocity * ahead, points[note.rank] + 2 * note.earworm
-                found.append((note.row, x, speed, not note.velocity, LONG_AGO, worth))
-        for time, owner, _, kind, row, x in fight.arrivals:
-            if owner == "rival" and "piano" not in kind.keywords:
-                speed = speed_of(fight.setup, keyword_set(kind.keywords))
-                worth = points[FIGURES.index(kind.figure)] + 2 * kind.earworm
-                found.append((row, x, speed, bool(kind.silence), time - due, worth))
+            if note.owner == "rival" and can_hit(note):
+                speed = -note.velocity or speed_of(fight.setup, note)
+                x = note.x - speed * ahead if note.velocity else note.x
+                found.append((note.row, x, speed, not note.velocity, LONG_AGO, self._worth(note)))
+        for coming in fight.arrivals:
+            kind, wait = coming.kind, coming.time - due
+            if coming.owner == "rival" and "piano" not in kind.keywords:
+                speed, worth = speed_of(fight.setup, kind), self._worth(kind)
+                found.append((coming.row, coming.x, speed, kind.silence > 0, wait, worth))
         return found
+
+    def _worth(self, note: Traits) -> int:
+        return self._points[note.rank] + 2 * note.earworm

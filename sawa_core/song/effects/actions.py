@@ -1,111 +1,120 @@
 """The actions that make things happen on the board, and the vocabulary's whole list."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache
 from typing import Final
 
 from sawa_core.song.effects.changes import CHANGES
 from sawa_core.song.effects.occasion import Occasion
-from sawa_core.song.effects.phrases import Cell, Phrase, Word
+from sawa_core.song.effects.phrases import Phrase
+from sawa_core.song.effects.words import Word
 from sawa_core.song.fight import esteem, flight, movement, plays, units, vibrato
-from sawa_core.song.fight.draft import Play
+from sawa_core.song.fight.draft import Draft, Kind
 from sawa_core.song.fight.events import EsteemGranted
 from sawa_core.song.fight.pieces import Later, Note
-from sawa_core.song.measures import BEAT, CELL, ticks
-from sawa_core.song.notes import NoteKind
-from sawa_core.song.terms import FIGURES, Figure, Keyword
+from sawa_core.song.measures import BEAT, CELL
+from sawa_core.song.notes import NoteKind, with_keywords
+from sawa_core.song.terms import FIGURES
 
-_AHEAD: Final = Cell()
-_PLAIN: Final = {figure: NoteKind(figure=figure) for figure in FIGURES}
-
-
-@lru_cache(maxsize=1024)
-def _with_keyword(kind: NoteKind, keyword: Keyword) -> NoteKind:
-    return replace(kind, keywords=(*kind.keywords, keyword))
+_PLAIN: Final = {figure: Kind(NoteKind(figure=figure)) for figure in FIGURES}
 
 
-def _own_note(now: Occasion) -> NoteKind:
+def _own_note(now: Occasion) -> Kind:
     """What a bare `emit` makes: the unit's note, this play's, or the instrument's as printed."""
-    if maker := now.unit or now.play:
-        return maker.kind
-    setup = now.fight.setup
-    return NoteKind() if now.slot is None else setup.slots[now.slot].upgraded(setup.rules)
+    if now.unit is not None:
+        return now.unit.kind
+    if now.play is not None:
+        return now.play.kind
+    return _PLAIN["quarter"] if now.slot is None else now.fight.setup.printed[now.slot].kind
 
 
-def _emit(
-    now: Occasion,
-    number: int = 1,
-    keyword: Keyword | None = None,
-    figure: Figure | None = None,
-    cell: Cell = _AHEAD,
-) -> None:
-    kind = _PLAIN[figure] if figure else _own_note(now)
-    if keyword:
-        kind = _with_keyword(kind, keyword)
-    (column, row), lanes = now.locate(cell), now.fight.setup.rules.spread_lanes
-    for index in range(number):
+def _emit(now: Occasion, said: Phrase) -> None:
+    kind = _PLAIN[said.figure] if said.figure else _own_note(now)
+    if said.keyword:
+        kind = Draft(kind)
+        kind.keywords = with_keywords(kind.keywords, [said.keyword])
+    (column, row), lanes = now.locate(said.cell), now.fight.setup.rules.spread_lanes
+    for index in range(said.number or 1):
         lane = lanes[index % len(lanes)]
         flight.spawn(now.fight, "player", now.source, kind, row + lane, column * CELL)
 
 
-def _spawn(now: Occasion, unit: str, cell: Cell = _AHEAD) -> None:
-    units.place(now.fight, unit, now.source, _own_note(now), now.origin, now.locate(cell))
+def _spawn(now: Occasion, said: Phrase) -> None:
+    units.place(now.fight, said.unit, now.source, _own_note(now), now.origin, now.locate(said.cell))
 
 
-def _destroy(now: Occasion, notes: Sequence[Note]) -> None:
-    for note in notes:
-        flight.destroy(now.fight, note, now.source)
+def _destroy(now: Occasion, said: Phrase) -> None:
+    for each in now.find(said.target):
+        if isinstance(each, Note):
+            flight.destroy(now.fight, each, now.source)
+
+
+def _vibrato(now: Occasion, said: Phrase) -> None:
+    vibrato.launch(now.fight, now.source, now.origin[1])
+
+
+def _shove(now: Occasion, said: Phrase) -> None:
+    movement.shove(now.fight, said.word.name, said.number)
+
+
+def _advance(now: Occasion, said: Phrase) -> None:
+    movement.advance(now.fight, said.number, said.ticks)
+
+
+def _anchor(now: Occasion, said: Phrase) -> None:
+    movement.anchor(now.fight, said.ticks)
 
 
 def _chosen_slots(now: Occasion, slots: str) -> list[int]:
-    def chosen(slot: int) -> bool:
-        own = "this slot" if slot == now.slot else "other slots"
-        return slots in ("all slots", own, f"slot {slot + 1}")
-
-    return list(filter(chosen, range(len(now.fight.player.slots))))
-
-
-def _recharge(now: Occasion, slots: str, number: int | None = None) -> None:
-    for slot in _chosen_slots(now, slots):
-        plays.shift_cooldown(now.fight, slot, None if number is None else -number * BEAT)
+    return [
+        slot
+        for slot in range(len(now.fight.player.slots))
+        if slots in ("all slots", "this slot" if slot == now.slot else "other slots")
+        or slots == f"slot {slot + 1}"
+    ]
 
 
-def _delay(now: Occasion, slots: str, number: int) -> None:
-    for slot in _chosen_slots(now, slots):
-        plays.shift_cooldown(now.fight, slot, number * BEAT)
+def _recharge(now: Occasion, said: Phrase) -> None:
+    for slot in _chosen_slots(now, said.slots):
+        plays.shift_cooldown(now.fight, slot, -(said.number * BEAT) if said.number else None)
 
 
-def _raise(now: Occasion, counter: str, number: int = 1) -> None:
-    now.fight.counters[counter] = now.fight.counters.get(counter, 0) + number
+def _delay(now: Occasion, said: Phrase) -> None:
+    for slot in _chosen_slots(now, said.slots):
+        plays.shift_cooldown(now.fight, slot, said.number * BEAT)
 
 
-def _set(now: Occasion, counter: str, amount: int) -> None:
-    now.fight.counters[counter] = amount
+def _raise(now: Occasion, said: Phrase) -> None:
+    counters = now.fight.counters
+    counters[said.counter] = counters.get(said.counter, 0) + (said.number or 1)
 
 
-def _gain_esteem(now: Occasion, number: int) -> None:
-    points = esteem.score(now.fight, "player", number)
-    now.fight.events.append(EsteemGranted(now.fight.time, "player", points, now.source))
+def _set(now: Occasion, said: Phrase) -> None:
+    now.fight.counters[said.counter] = said.amount
 
 
-def _gain_shells(now: Occasion, number: int) -> None:
-    now.fight.shells += number
+def _gain_esteem(now: Occasion, said: Phrase) -> None:
+    points = esteem.score(now.fight, "player", said.number)
+    if now.fight.listening:
+        now.fight.events.append(EsteemGranted(now.fight.time, "player", points, now.source))
 
 
-def _prices(now: Occasion, shift: int) -> None:
-    now.fight.price_percent += shift
+def _gain_shells(now: Occasion, said: Phrase) -> None:
+    now.fight.shells += said.number
 
 
-def _after(now: Occasion, beats: float, action: Phrase) -> None:
-    note, other = (None if note is None else note.id for note in (now.note, now.other_note))
-    time = now.fight.time + ticks(beats)
-    later = Later(time, now.source, action, now.slot, now.play, note, other, now.unit)
+def _prices(now: Occasion, said: Phrase) -> None:
+    now.fight.price_percent += said.shift
+
+
+def _after(now: Occasion, said: Phrase) -> None:
+    assert said.action, "Its pattern requires one."
+    note, other = [None if note is None else note.id for note in (now.note, now.other_note)]
+    time = now.fight.time + said.ticks
+    later = Later(time, now.source, said.action, now.slot, now.play, note, other, now.unit)
     now.fight.enqueue(now.fight.laters, later, "delayed actions")
 
 
-def _repeat(now: Occasion) -> None:
-    assert isinstance(now.play, Play), "The reader allows `repeat` only where there is a play."
+def _repeat(now: Occasion, said: Phrase) -> None:
+    assert now.play, "The reader allows `repeat` only where there is a play."
     plays.send(now.fight, now.play)
 
 
@@ -114,15 +123,11 @@ ACTIONS: Final = (
     Word("destroy", "destroy {notes}", _destroy),
     Word("emit", "emit [{number}] [{keyword}] [{figure}] [at {cell}]", _emit, order=1),
     Word("spawn", "spawn {unit} [at {cell}]", _spawn, order=1),
-    Word("vibrato", "vibrato", lambda now: vibrato.launch(now.fight, now.source, now.origin[1])),
-    Word("up", "up {number}", lambda now, number: movement.shove(now.fight, "up", number)),
-    Word("down", "down {number}", lambda now, number: movement.shove(now.fight, "down", number)),
-    Word(
-        "advance",
-        "advance {number} for {beats} [beats]",
-        lambda now, number, beats: movement.advance(now.fight, number, ticks(beats)),
-    ),
-    Word("anchor", "anchor {beats}", lambda now, beats: movement.anchor(now.fight, ticks(beats))),
+    Word("vibrato", "vibrato", _vibrato),
+    Word("up", "up {number}", _shove),
+    Word("down", "down {number}", _shove),
+    Word("advance", "advance {number} for {beats} [beats]", _advance),
+    Word("anchor", "anchor {beats}", _anchor),
     Word("recharge", "recharge {slots} [by {number}]", _recharge, order=1),
     Word("delay", "delay {slots} by {number}", _delay, order=1),
     Word("raise", "raise {counter} [by {number}]", _raise),

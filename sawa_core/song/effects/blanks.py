@@ -8,12 +8,12 @@ from typing import Any, Final, Literal, NamedTuple
 from sawa_core.kit.schema import suggest
 from sawa_core.song.effects.phrases import (
     Cell,
-    EffectError,
     EventNote,
     NoteQuery,
     PlayTarget,
     Target,
 )
+from sawa_core.song.effects.words import EffectError
 from sawa_core.song.measures import ticks
 
 _KEYWORD: Final = "adagio|allegro|forte|piano"

@@ -1,78 +1,84 @@
 """The actions that change a play or a note."""
 
-from collections.abc import Iterator, Sequence
 from typing import Final
 
 from sawa_core.song.effects.occasion import Occasion
-from sawa_core.song.effects.phrases import Phrase, Word
-from sawa_core.song.fight.draft import Draft
+from sawa_core.song.effects.phrases import Phrase
+from sawa_core.song.effects.words import Word
+from sawa_core.song.fight.draft import Draft, Traits
 from sawa_core.song.fight.events import NoteChanged
 from sawa_core.song.fight.flight import settle
 from sawa_core.song.fight.pieces import Note
-from sawa_core.song.measures import LONG_AGO, ticks
+from sawa_core.song.measures import LONG_AGO
 from sawa_core.song.notes import with_keywords
-from sawa_core.song.terms import Keyword
-
-Targets = Sequence[Draft | Note]
 
 
-def _changing(now: Occasion, targets: Targets) -> Iterator[Draft | Note]:
-    """Each target, which is afterwards signed by the effect and brought back within the rules."""
-    for each in targets:
-        if isinstance(each, Note) and each.gone:
-            continue
-        yield each
-        if now.source not in each.changed_by:
-            each.changed_by += (now.source,)
-        if isinstance(each, Note):
-            settle(now.fight, each)
+def _targets(now: Occasion, said: Phrase) -> list[Traits]:
+    return [each for each in now.find(said.target) if not (isinstance(each, Note) and each.gone)]
+
+
+def _changed(now: Occasion, each: Traits) -> None:
+    """It is signed by the effect, and brought back within the rules."""
+    if now.source not in each.changed_by:
+        each.changed_by += (now.source,)
+    if isinstance(each, Note):
+        settle(now.fight, each)
+        if now.fight.listening:
             now.fight.events.append(NoteChanged(now.fight.time, each.glimpse()))
 
 
-def _figure(now: Occasion, change: int, target: Targets) -> None:
-    for each in _changing(now, target):
-        each.rank += change
+def _figure(now: Occasion, said: Phrase) -> None:
+    for each in _targets(now, said):
+        each.rank += said.change
+        _changed(now, each)
 
 
-def _count(now: Occasion, change: int, play: Sequence[Draft]) -> None:
-    play[0].count += change
+def _count(now: Occasion, said: Phrase) -> None:
+    now.draft_of(said.target).count += said.change
 
 
-def _cooldown(now: Occasion, change: int, play: Sequence[Draft]) -> None:
-    play[0].cooldown += change
+def _cooldown(now: Occasion, said: Phrase) -> None:
+    now.draft_of(said.target).cooldown += said.change
 
 
-def _keyword(now: Occasion, keyword: Keyword, target: Targets) -> None:
-    for each in _changing(now, target):
-        each.keywords = with_keywords(each.keywords, [keyword])
+def _keyword(now: Occasion, said: Phrase) -> None:
+    assert said.keyword, "Its pattern requires one."
+    for each in _targets(now, said):
+        each.keywords = with_keywords(each.keywords, [said.keyword])
+        _changed(now, each)
 
 
-def _earworm(now: Occasion, number: int, target: Targets) -> None:
-    for each in _changing(now, target):
-        each.earworm += number
+def _earworm(now: Occasion, said: Phrase) -> None:
+    for each in _targets(now, said):
+        each.earworm += said.number
+        _changed(now, each)
 
 
-def _silence(now: Occasion, beats: float, target: Targets) -> None:
-    for each in _changing(now, target):
+def _silence(now: Occasion, said: Phrase) -> None:
+    for each in _targets(now, said):
         if isinstance(each, Note):
-            each.silent_until = max(each.silent_until, now.fight.time + ticks(beats))
-        else:
-            each.silence = max(each.silence, ticks(beats))
+            each.silent_until = max(each.silent_until, now.fight.time + said.ticks)
+        elif isinstance(each, Draft):
+            each.silence = max(each.silence, said.ticks)
+        _changed(now, each)
 
 
-def _carry(now: Occasion, action: Phrase, target: Targets) -> None:
-    for each in _changing(now, target):
-        if action.text not in each.accompaniment:
-            each.accompaniment += (action.text,)
+def _carry(now: Occasion, said: Phrase) -> None:
+    assert said.action, "Its pattern requires one."
+    for each in _targets(now, said):
+        if said.action.text not in each.accompaniment:
+            each.accompaniment += (said.action.text,)
+        _changed(now, each)
 
 
-def _remove(now: Occasion, trait: str, target: Targets) -> None:
-    for each in _changing(now, target):
+def _remove(now: Occasion, said: Phrase) -> None:
+    for each in _targets(now, said):
         if isinstance(each, Draft) and each is now.fight.next_play:
-            each.stripped += (trait,)
-        if isinstance(each, Note) and trait == "silence":
+            each.stripped += (said.trait,)
+        if isinstance(each, Note) and said.trait == "silence":
             each.silent_until = LONG_AGO
-        each.strip(trait)
+        each.strip(said.trait)
+        _changed(now, each)
 
 
 CHANGES: Final = (

@@ -3,64 +3,89 @@
 from typing import Final
 
 from sawa_core.song.effects.occasion import Occasion
-from sawa_core.song.effects.phrases import Word
-from sawa_core.song.fight.esteem import advantage
-from sawa_core.song.measures import LONG_AGO, ticks
+from sawa_core.song.effects.phrases import Phrase
+from sawa_core.song.effects.words import Word
+from sawa_core.song.fight.esteem import lead
+from sawa_core.song.measures import LONG_AGO
 
 
-def _idle(now: Occasion) -> bool:
-    own = [
-        state.idle
-        for slot, state in zip(now.fight.setup.slots, now.fight.player.slots, strict=True)
-        if slot.id == now.source
-    ]
-    return any(own or (state.idle for state in now.fight.player.slots))
+def _tempo(now: Occasion, said: Phrase) -> bool:
+    return now.on_beat
 
 
-def _ahead(now: Occasion, percent: int = 0, sign: int = 1) -> bool:
-    lead = sign * 100 * advantage(now.fight)
-    return lead > 0 and lead >= percent
+def _combo(now: Occasion, said: Phrase) -> bool:
+    return now.fight.player.streak >= said.number
 
 
-def _every(now: Occasion, number: int) -> bool:
-    tallies, key = now.fight.tallies, (now.key, -number)
-    tallies[key] = tallies.get(key, 0) + 1
-    return tallies[key] % number == 0
+def _idle(now: Occasion, said: Phrase) -> bool:
+    """An instrument asks of itself, and anything else of any instrument."""
+    slots = now.fight.player.slots
+    for number, printed in enumerate(now.fight.setup.printed):
+        if printed.id == now.source:
+            return slots[number].idle
+    return any(slot.idle for slot in slots)
 
 
-def _once_per(now: Occasion, beats: float) -> bool:
-    tallies, key = now.fight.tallies, (now.key, ticks(beats))
+def _finale(now: Occasion, said: Phrase) -> bool:
+    return now.fight.in_finale
+
+
+def _ahead(now: Occasion, said: Phrase) -> bool:
+    points, out_of = lead(now.fight)
+    return points > 0 and 100 * points >= said.percent * out_of
+
+
+def _behind(now: Occasion, said: Phrase) -> bool:
+    points, out_of = lead(now.fight)
+    return points < 0 and 100 * -points >= said.percent * out_of
+
+
+def _in_row(now: Occasion, said: Phrase) -> bool:
+    return now.origin[1] == said.number
+
+
+def _in_column(now: Occasion, said: Phrase) -> bool:
+    return now.origin[0] == said.number
+
+
+def _has(now: Occasion, said: Phrase) -> bool:
+    return now.note is not None and now.note.has(said.trait, now.fight.time)
+
+
+def _counter(now: Occasion, said: Phrase) -> bool:
+    return now.fight.counters.get(said.counter, 0) >= said.number
+
+
+def _chance(now: Occasion, said: Phrase) -> bool:
+    return now.fight.luck.below(100) < said.percent
+
+
+def _every(now: Occasion, said: Phrase) -> bool:
+    tallies, key = now.fight.tallies, (now.key, -said.number)
+    tallies[key] = count = tallies.get(key, 0) + 1
+    return count % said.number == 0
+
+
+def _once_per(now: Occasion, said: Phrase) -> bool:
+    tallies, key = now.fight.tallies, (now.key, said.ticks)
     if now.fight.time < tallies.get(key, LONG_AGO):
         return False
-    tallies[key] = now.fight.time + ticks(beats)
+    tallies[key] = now.fight.time + said.ticks
     return True
 
 
-def _has(now: Occasion, trait: str) -> bool:
-    return now.note is not None and now.note.has(trait, now.fight.time)
-
-
 CONDITIONS: Final = (
-    Word("tempo", "tempo", lambda now: now.on_beat, needs=("press",)),
-    Word("combo", "combo {number}", lambda now, number: now.fight.player.streak >= number),
+    Word("tempo", "tempo", _tempo, needs=("press",)),
+    Word("combo", "combo {number}", _combo),
     Word("idle", "idle", _idle),
-    Word("finale", "[grand] finale", lambda now: now.fight.in_finale),
+    Word("finale", "[grand] finale", _finale),
     Word("ahead", "ahead [by {percent}]", _ahead),
-    Word("behind", "behind [by {percent}]", lambda now, percent=0: _ahead(now, percent, -1)),
-    Word("row", "in row {number}", lambda now, number: now.origin[1] == number),
-    Word("column", "in column {number}", lambda now, number: now.origin[0] == number),
+    Word("behind", "behind [by {percent}]", _behind),
+    Word("row", "in row {number}", _in_row),
+    Word("column", "in column {number}", _in_column),
     Word("with", "with {trait}", _has, needs=("note",)),
-    Word(
-        "counter",
-        "{counter} at {number}",
-        lambda now, counter, number: now.fight.counters.get(counter, 0) >= number,
-    ),
-    Word(
-        "chance",
-        "chance {percent}",
-        lambda now, percent: now.fight.luck.below(100) < percent,
-        order=1,
-    ),
+    Word("counter", "{counter} at {number}", _counter),
+    Word("chance", "chance {percent}", _chance, order=1),
     Word("every", "every {number}", _every, order=2),
     Word("once", "once per {beats} [beats]", _once_per, order=3),
 )

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 from inspect import Parameter, signature
-from typing import Any
 
 from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.schema import Words
 from sawa_core.song.effects.blanks import blanks_in, compile_pattern
 from sawa_core.song.effects.dispatch import perform
 from sawa_core.song.effects.occasion import Occasion
-from sawa_core.song.effects.phrases import EffectError, Word
+from sawa_core.song.effects.phrases import TARGET_BLANKS, Phrase
+from sawa_core.song.effects.words import EffectError, Word
 from sawa_core.song.fight.flight import settle
 from sawa_core.song.fight.runaway import failed
 from sawa_core.song.fight.state import State
@@ -53,7 +53,11 @@ def action(pattern: str, *, en: str, es: str = "") -> Callable[[Callable[..., ob
                     f"The card text has {{{name}}}. Add it to {pattern!r}, or drop it."
                 )
 
-        def run(occasion: Occasion, **arguments: Any) -> None:
+        def run(occasion: Occasion, said: Phrase) -> None:
+            arguments = {
+                name: occasion.find(value) if name in TARGET_BLANKS else value
+                for name, value in said.arguments.items()
+            }
             try:
                 function(Turn(occasion), **arguments)
             except RunawayError:
@@ -86,7 +90,7 @@ def _defaults(pattern: str, function: Callable[..., object]) -> tuple[tuple[str,
         before = pattern.partition(f"{{{name}}}")[0]
         optional = before.count("[") > before.count("]")
         # The reader itself supplies a target that is left out.
-        if optional and name in parameters and name not in ("play", "notes", "target"):
+        if optional and name in parameters and name not in TARGET_BLANKS:
             if (default := parameters[name].default) is Parameter.empty:
                 raise EffectError(f"In {pattern!r}, {{{name}}} is optional. Give {name} a default.")
             defaults.append((name, "" if default is None else str(default)))

@@ -1,57 +1,63 @@
 """Setting off the effects that wait for a trigger."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import Held, Phrase
-from sawa_core.song.effects.triggers import TRIGGERS
 from sawa_core.song.fight.events import EffectApplied
+from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.runaway import endless, overworked
 from sawa_core.song.fight.state import State
 
-Waiting = list[tuple[Occasion, Phrase]]
+Waiting = list[tuple[Held, Phrase]]
 
 
-def fire(state: State, trigger: str, cause: str | None = None, **facts: Any) -> Waiting:
-    """`cause` is the source of the play, note or unit; `facts` are fields of the `Occasion`.
-
-    In a play, this returns the actions that must wait until its notes have left.
-    """
-    held = state.setup.effects.get(trigger)
-    if not held:
-        return []
-    if (heard := state.setup.hearers.get((trigger, cause))) is None:
-        heard = state.setup.hearers[trigger, cause] = [
-            each
-            for each in held
-            if each.slot is None or each.source == cause or not TRIGGERS[each.effect.trigger].own
-        ]
-    return apply(Occasion(state, **facts), heard) if heard else []
+def fire(state: State, trigger: str, on_beat: bool = False) -> None:
+    if heard := state.setup.hearers(trigger, ""):
+        now = Occasion(state)
+        now.on_beat = on_beat
+        apply(now, heard)
 
 
-def apply(facts: Occasion, held: Iterable[Held]) -> Waiting:
-    state, waiting = facts.fight, []
-    for effect, key, source, slot in held:
-        occasion = facts.of(source, key, slot)
-        if not effect.checks or all(map(occasion.do, effect.checks)):
-            state.events.append(EffectApplied(state.time, source, effect))
-            for action in effect.actions:
-                if occasion.draft and action.word.order:
-                    waiting.append((occasion, action))
+def fire_for_note(state: State, trigger: str, note: Note, other: Note | None = None) -> None:
+    if heard := state.setup.hearers(trigger, note.source):
+        now = Occasion(state)
+        now.note, now.other_note = note, other
+        apply(now, heard)
+
+
+def apply(now: Occasion, heard: list[Held]) -> Waiting:
+    """In a play, this returns the actions that must wait until its notes have left."""
+    state, slot = now.fight, now.slot
+    waiting: Waiting = []
+    for held in heard:
+        turn_to(now, held, slot)
+        for check in held.effect.checks:
+            if not check.run(now, check):
+                break
+        else:
+            if state.listening:
+                state.events.append(EffectApplied(state.time, held.source, held.effect))
+            for action in held.effect.actions:
+                if action.waits and now.draft is not None:
+                    waiting.append((held, action))
                 else:
-                    perform(occasion, action)
+                    perform(now, action)
     return waiting
 
 
-def perform(occasion: Occasion, action: Phrase) -> None:
+def turn_to(now: Occasion, held: Held, played_slot: int | None) -> None:
+    """Make the moment that of one effect."""
+    now.source, now.key = held.source, held.key
+    now.slot = played_slot if held.slot is None else held.slot
+
+
+def perform(now: Occasion, action: Phrase) -> None:
     """Every action goes through here, so that no chain of them can run for ever."""
-    state, rules = occasion.fight, occasion.fight.setup.rules
-    state.chain.append((occasion.source, action.text))
-    state.performed.append(occasion.source)
-    if len(state.chain) > rules.most_effect_depth:
-        raise endless(state.time, rules.most_effect_depth, state.chain)
-    if len(state.performed) > rules.most_actions_at_once:
-        raise overworked(state.time, rules.most_actions_at_once, state.performed)
-    occasion.do(action)
+    state, setup = now.fight, now.fight.setup
+    state.chain.append((now.source, action.text))
+    state.performed.append(now.source)
+    if len(state.chain) > setup.most_depth:
+        raise endless(state.time, setup.most_depth, state.chain)
+    if len(state.performed) > setup.most_actions:
+        raise overworked(state.time, setup.most_actions, state.performed)
+    action.run(now, action)
     state.chain.pop()

@@ -1,85 +1,66 @@
 """The moment at which an effect applies, and how it finds what it names."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Final
 
-from sawa_core.song.effects.phrases import (
-    Cell,
-    EventNote,
-    NoteQuery,
-    Phrase,
-    PlayTarget,
-    Target,
-)
-from sawa_core.song.fight.draft import Draft, Play
+from sawa_core.song.effects.phrases import Cell, EventNote, NoteQuery, PlayTarget, Target
+from sawa_core.song.fight.draft import Draft, Kind, Play, Traits
 from sawa_core.song.fight.pieces import Note, Unit
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import CELL
+from sawa_core.song.notes import NoteKind
+
+_NOTHING: Final = Kind(NoteKind(figure="eighth"))
 
 
-@dataclass(slots=True)
 class Occasion:
-    fight: State
-    source: str = ""  # The id of the instrument, artifact or genre whose effect this is.
-    key: int = -1
-    slot: int | None = None
-    on_beat: bool = False
-    draft: Draft | None = None
-    play: Play | None = None
-    note: Note | None = None
-    other_note: Note | None = None
-    unit: Unit | None = None
-
-    def of(self, source: str, key: int, slot: int | None) -> "Occasion":
-        """The same moment for one effect. `dataclasses.replace` is ten times slower."""
-        own = self.slot if slot is None else slot
-        return Occasion(
-            self.fight,
-            source,
-            key,
-            own,
-            self.on_beat,
-            self.draft,
-            self.play,
-            self.note,
-            self.other_note,
-            self.unit,
-        )
-
-    def do(self, phrase: Phrase) -> Any:
-        """Run a condition or an action, with its targets looked up on the board."""
-        arguments = {**phrase.arguments}
-        for name, target in phrase.targets:
-            arguments[name] = self.find(target)
-        return phrase.word.run(self, **arguments)
+    def __init__(self, fight: State, source: str = "") -> None:
+        self.fight = fight
+        self.source = source  # The id of the instrument, artifact or genre whose effect this is.
+        self.key = -1
+        self.slot: int | None = None
+        self.on_beat = False
+        self.draft: Draft | None = None
+        self.play: Play | None = None
+        self.note: Note | None = None
+        self.other_note: Note | None = None
+        self.unit: Unit | None = None
 
     @property
     def origin(self) -> tuple[int, int]:
         """The cell that "ahead" and "in row" are measured from."""
-        actor = self.unit or self.fight.player
-        return actor.column, actor.row
+        if self.unit is not None:
+            return self.unit.column, self.unit.row
+        return self.fight.player.column, self.fight.player.row
 
     def locate(self, cell: Cell) -> tuple[int, int]:
         column, row = self.origin
         return cell.column or column + cell.ahead, cell.row or row + cell.below
 
-    def find(self, target: Target) -> list[Any]:
+    def find(self, target: Target | None) -> list[Traits]:
         if isinstance(target, PlayTarget):
-            return [self.draft if target.which == "this" else self.fight.next_play]
+            return [self.draft_of(target)]
         if isinstance(target, EventNote):
             note = self.note if target.which == "that" else self.other_note
-            return [note] if note else []
-        return self._query(target)
+            return [] if note is None else [note]
+        return [] if target is None else self._query(target)
 
-    def _query(self, query: NoteQuery) -> list[Note]:
-        column, row = self.origin
+    def draft_of(self, target: Target | None) -> Draft:
+        if self.draft is not None and isinstance(target, PlayTarget) and target.which == "this":
+            return self.draft
+        if self.fight.next_play is None:
+            self.fight.next_play = Draft(_NOTHING)
+        return self.fight.next_play
+
+    def _query(self, query: NoteQuery) -> list[Traits]:
+        (column, row), (owner, trait, nearest, in_row) = self.origin, query
         notes = [
             note
             for note in self.fight.notes
-            if query.owner in ("all", "my" if note.owner == "player" else "rival")
-            and (not query.in_row or note.row == row)
-            and (query.trait is None or note.has(query.trait, self.fight.time))
+            if (not in_row or note.row == row)
+            and (owner == "all" or (owner == "my") == (note.owner == "player"))
+            and (trait is None or note.has(trait, self.fight.time))
         ]
-        if query.nearest and notes:
-            return [min(notes, key=lambda n: abs(n.x - column * CELL) + abs(n.row - row) * CELL)]
-        return notes
+        if nearest and notes:
+            distances = [abs(n.x - column * CELL) + abs(n.row - row) * CELL for n in notes]
+            return [notes[distances.index(min(distances))]]
+        return [*notes]

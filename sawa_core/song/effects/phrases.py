@@ -1,63 +1,12 @@
 """What an effect is once it has been read."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Final, Literal, NamedTuple
 
-from sawa_core.kit.schema import Words
-
-# What a trigger has to offer, and so what a phrase may refer to.
-Thing = Literal["board", "press", "draft", "play", "note", "other note", "slot", "shop"]
-
-
-@dataclass(frozen=True)
-class Word:
-    """A condition or an action: how it is written, and the function behind it."""
-
-    name: str
-    pattern: str
-    run: Callable[..., Any]
-    needs: tuple[Thing, ...] = ("board",)
-    # Conditions are tested in this order, so that one which counts sees only what the rest let by.
-    # An action above 0 waits until its play's notes have left.
-    order: int = 0
-    text: Words | None = None  # Only a designer's own action brings its card text with it.
-    defaults: tuple[tuple[str, str], ...] = ()  # What that text shows for a blank left out.
-    written_in: str = ""  # The file or the cell that defines a designer's own.
-
-
-@dataclass(frozen=True)
-class Phrase:
-    word: Word
-    arguments: Mapping[str, Any]
-    text: str
-
-    @cached_property
-    def targets(self) -> "tuple[tuple[str, Target], ...]":
-        return tuple(each for each in self.arguments.items() if isinstance(each[1], Target))
-
-
-@dataclass(frozen=True)
-class Effect:
-    trigger: str
-    conditions: tuple[Phrase, ...]
-    actions: tuple[Phrase, ...]
-    text: str
-
-    @cached_property
-    def checks(self) -> tuple[Phrase, ...]:
-        """The conditions, in the order in which they are tested."""
-        return tuple(sorted(self.conditions, key=lambda each: each.word.order))
-
-
-class Held(NamedTuple):
-    """An effect in a fight, with whose it is."""
-
-    effect: Effect
-    key: int  # Tells its tallies from those of the others.
-    source: str
-    slot: int | None
+from sawa_core.song.effects.words import Word
+from sawa_core.song.measures import ticks
+from sawa_core.song.terms import Figure, Keyword
 
 
 class PlayTarget(NamedTuple):
@@ -77,6 +26,8 @@ class NoteQuery(NamedTuple):
 
 Target = PlayTarget | EventNote | NoteQuery
 
+TARGET_BLANKS: Final = ("notes", "play", "target")
+
 
 class Cell(NamedTuple):
     """From whoever acts, except where a column or a row is fixed."""
@@ -87,5 +38,47 @@ class Cell(NamedTuple):
     row: int | None = None
 
 
-class EffectError(ValueError):
-    """An effect that cannot be read. The message says what to write instead."""
+class Phrase:
+    """A word with its blanks filled in. A blank that was left out is 0, empty or None."""
+
+    def __init__(self, word: Word, arguments: Mapping[str, Any], text: str) -> None:
+        self.word, self.arguments, self.text = word, arguments, text
+        self.run, self.waits = word.run, word.order > 0
+        given = arguments.get
+        self.number: int = given("number", 0)
+        self.amount: int = given("amount", 0)
+        self.change: int = given("change", 0)
+        self.percent: int = given("percent", 0)
+        self.shift: int = given("shift", 0)
+        self.ticks = ticks(given("beats", 0))
+        self.keyword: Keyword | None = given("keyword")
+        self.figure: Figure | None = given("figure")
+        self.trait: str = given("trait", "")
+        self.slots: str = given("slots", "")
+        self.counter: str = given("counter", "")
+        self.unit: str = given("unit", "")
+        self.cell: Cell = given("cell", Cell())
+        self.action: Phrase | None = given("action")
+        self.target: Target | None = given("target") or given("play") or given("notes")
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.text!r})"
+
+
+@dataclass(frozen=True)
+class Effect:
+    trigger: str
+    conditions: tuple[Phrase, ...] = field(compare=False)
+    actions: tuple[Phrase, ...] = field(compare=False)
+    text: str
+    checks: tuple[Phrase, ...] = field(compare=False)  # The conditions, in the order of testing.
+
+
+class Held:
+    """An effect in a fight, with whose it is. `key` tells its tallies from those of the others."""
+
+    def __init__(self, effect: Effect, key: int, source: str, slot: int | None) -> None:
+        self.effect = effect
+        self.key = key
+        self.source = source
+        self.slot = slot

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
-from sawa_core.song.effects.phrases import Thing
+from sawa_core.song.effects.words import Thing
 
 Holder = Literal["instrument", "charm", "unit"]  # A charm is an artifact or a genre's passive.
 

@@ -8,16 +8,9 @@ from functools import lru_cache
 from typing import Any, Final
 
 from sawa_core.song.effects.blanks import BLANKS, blanks_in, compile_pattern
-from sawa_core.song.effects.phrases import (
-    Effect,
-    EffectError,
-    EventNote,
-    Phrase,
-    PlayTarget,
-    Thing,
-    Word,
-)
+from sawa_core.song.effects.phrases import TARGET_BLANKS, Effect, EventNote, Phrase, PlayTarget
 from sawa_core.song.effects.triggers import TRIGGERS, UNIT_TRIGGERS, Holder
+from sawa_core.song.effects.words import EffectError, Thing, Word
 
 Things = frozenset[Thing]
 
@@ -53,6 +46,7 @@ class Vocabulary:
         return _action(self, _tidy(text), _CARRIED, 0)
 
 
+@lru_cache(maxsize=4096)
 def _tidy(text: str) -> str:
     return " ".join(text.lower().replace("−", "-").split()).removesuffix(".")
 
@@ -88,7 +82,8 @@ def _effect(vocabulary: Vocabulary, text: str, holder: Holder) -> Effect:
         if clause not in written
     ]
     actions = [_action(vocabulary, part, things, 0) for part in _parts(body)]
-    return Effect(trigger, tuple(conditions), tuple(actions), text)
+    checks = sorted(conditions, key=lambda each: each.word.order)
+    return Effect(trigger, tuple(conditions), tuple(actions), text, tuple(checks))
 
 
 @lru_cache(maxsize=4096)
@@ -113,7 +108,7 @@ def _phrase(
         raise EffectError(_advice(text, [*(word.pattern for word in words), *triggers]))
     given = {name: value for name, value in found.groupdict().items() if value is not None}
     arguments: dict[str, Any] = {name: BLANKS[name].read(value) for name, value in given.items()}
-    for name in sorted({"target", "play", "notes"} & (found.groupdict().keys() - given.keys())):
+    for name in sorted((found.groupdict().keys() - given.keys()) & {*TARGET_BLANKS}):
         takes_note = name == "notes" or (name == "target" and "note" in things)
         arguments[name] = EventNote("that") if takes_note else PlayTarget("this")
     for thing in (*word.needs, *filter(None, map(_need, arguments.values()))):

@@ -1,56 +1,22 @@
 """What happens when a note meets another note or a character."""
 
-from collections.abc import Iterator
-
-from sawa_core.song.effects.dispatch import fire, perform
+from sawa_core.song.effects.dispatch import fire_for_note, perform
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.fight.esteem import score
 from sawa_core.song.fight.events import Hit, NoteAccompanied, NotesClashed, NoteWornDown
 from sawa_core.song.fight.flight import destroy, remove
+from sawa_core.song.fight.meetings import brushing_pairs, reactive_pairs, touching
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, CELL
-from sawa_core.song.terms import opponent
 
 
-def reactive_pairs(state: State) -> Iterator[tuple[Note, Note]]:
-    """Each `(actor, other)` in one row for which a touch could do something."""
-    for actor in state.notes.copy():
-        if actor.accompaniment or "forte" in actor.keywords:
-            row, owner, carries = actor.row, actor.owner, actor.accompaniment
-            for other in [n for n in state.notes if n.row == row and (carries or n.owner != owner)]:
-                if _reacts(actor, other):
-                    yield actor, other
-
-
-def brushing_pairs(state: State) -> Iterator[tuple[Note, Note]]:
-    """Each `(mine, theirs)` in one row that an "on touch" effect has yet to hear of."""
-    rival_rows = {note.row for note in state.notes if note.owner == "rival"}
-    for mine in [n for n in state.notes if n.row in rival_rows and n.owner == "player"]:
-        row = mine.row
-        for theirs in [note for note in state.notes if note.row == row and note.owner == "rival"]:
-            if theirs.id not in mine.brushed and not (mine.gone or theirs.gone):
-                yield mine, theirs
-
-
-def _reacts(actor: Note, other: Note) -> bool:
-    if other is actor or actor.gone or other.gone or other.id in actor.met:
-        return False
-    if actor.owner == other.owner:
-        return bool(actor.accompaniment)
-    return "forte" in actor.keywords and "piano" not in actor.keywords | other.keywords
-
-
-def touching(one: Note, other: Note) -> bool:
-    gap = one.x - other.x
-    return gap == 0 or gap * (one.previous_x - other.previous_x) < 0
-
-
-def resolve_note_contacts(state: State) -> None:
-    for mine, theirs in brushing_pairs(state) if "touch" in state.setup.effects else ():
-        if touching(mine, theirs):
-            mine.brushed |= {theirs.id}
-            fire(state, "touch", mine.source, note=mine, other_note=theirs)
+def resolve_meetings(state: State) -> None:
+    if state.setup.minds_touches:
+        for mine, theirs in brushing_pairs(state):
+            if touching(mine, theirs):
+                mine.brushed |= {theirs.id}
+                fire_for_note(state, "touch", mine, theirs)
     for actor, other in reactive_pairs(state):
         if not touching(actor, other):
             continue
@@ -64,15 +30,19 @@ def resolve_note_contacts(state: State) -> None:
 
 def _accompany(state: State, carrier: Note, note: Note) -> None:
     carrier.met |= {note.id}
-    state.events.append(NoteAccompanied(state.time, note.glimpse(), carrier.glimpse()))
+    if state.listening:
+        state.events.append(NoteAccompanied(state.time, note.glimpse(), carrier.glimpse()))
+    now = Occasion(state, carrier.source)
+    now.note = note
     for gift in carrier.accompaniment:
-        perform(Occasion(state, carrier.source, note=note), state.setup.vocabulary.carried(gift))
+        perform(now, state.setup.vocabulary.carried(gift))
 
 
 def _clash(state: State, one: Note, other: Note) -> None:
     one.met |= {other.id}
     other.met |= {one.id}
-    state.events.append(NotesClashed(state.time, one.glimpse(), other.glimpse()))
+    if state.listening:
+        state.events.append(NotesClashed(state.time, one.glimpse(), other.glimpse()))
     _wear_down(state, one)
     _wear_down(state, other)
 
@@ -83,16 +53,17 @@ def _smash(state: State, forte: Note, victim: Note) -> None:
     destroy(state, victim, forte.source)
     _wear_down(state, forte)
     if forte.owner == "player":
-        fire(state, "destroy", forte.source, note=forte)
+        fire_for_note(state, "destroy", forte)
 
 
 def _wear_down(state: State, note: Note) -> None:
-    before = note.glimpse()
+    before = note.glimpse() if state.listening else None
     if note.rank:
         note.rank -= 1
     else:
         remove(state, note)
-    state.events.append(NoteWornDown(state.time, before, None if note.gone else note.figure))
+    if before:
+        state.events.append(NoteWornDown(state.time, before, None if note.gone else note.figure))
 
 
 def can_hit(note: Note) -> bool:
@@ -100,29 +71,35 @@ def can_hit(note: Note) -> bool:
 
 
 def resolve_hits(state: State) -> None:
-    """A note on a border is in the cell that it is entering, as `Note.column` has it."""
-    rows, doorstep = state.rival.rows, state.setup.right_edge - CELL
-    for note in state.notes.copy():
-        if note.x >= doorstep and note.owner == "player" and note.row in rows and can_hit(note):
+    doorstep = state.setup.right_edge - CELL
+    for note in state.notes:
+        at_the_door = note.x >= doorstep and note.owner == "player"
+        if at_the_door and state.rival.covers(note.row) and can_hit(note):
             _hit(state, note)
-    player = state.player
-    row, column = player.row, player.column
+    row, column = state.player.row, state.player.column
     arrived = [n for n in state.notes if n.row == row and n.owner == "rival" and n.column == column]
-    if not arrived:
-        return
-    shielded = state.time < player.invulnerable_until
-    threats = [] if shielded else list(filter(can_hit, arrived))
+    if arrived:
+        _reach_the_player(state, arrived)
+
+
+def _reach_the_player(state: State, arrived: list[Note]) -> None:
+    """Only the worst of them hits, and the rest can do so no more."""
+    shielded = state.time < state.player.invulnerable_until
+    threats = [] if shielded else [note for note in arrived if can_hit(note)]
     if shielded or threats:
         for note in arrived:
             note.harmless = True
     if threats:
-        player.invulnerable_until = state.time + state.setup.timing.invulnerable
+        state.player.invulnerable_until = state.time + state.setup.timing.invulnerable
         _hit(state, max(threats, key=lambda note: (note.rank, note.earworm)))
 
 
 def _hit(state: State, note: Note) -> None:
     remove(state, note)
-    points = score(state, note.owner, getattr(state.setup.rules.points, note.figure))
-    state.character(opponent(note.owner)).earworm += note.earworm
-    state.events.append(Hit(state.time, note.owner, points, note.glimpse(), note.earworm))
-    fire(state, "hit" if note.owner == "player" else "hurt", note.source, note=note)
+    is_mine = note.owner == "player"
+    points = score(state, note.owner, state.setup.points[note.rank])
+    state.character("rival" if is_mine else "player").earworm += note.earworm
+    state.player.hits_taken += 0 if is_mine else 1
+    if state.listening:
+        state.events.append(Hit(state.time, note.owner, points, note.glimpse(), note.earworm))
+    fire_for_note(state, "hit" if is_mine else "hurt", note)

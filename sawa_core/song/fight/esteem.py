@@ -1,7 +1,9 @@
 """Points, and what they add up to: the advantage, the meter and the marks."""
 
 from fractions import Fraction
+from typing import Any
 
+from sawa_core.song.fight.characters import Character
 from sawa_core.song.fight.events import EarwormPaid
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.state import State
@@ -10,7 +12,7 @@ from sawa_core.song.terms import Side, opponent
 
 def change(setup: Setup, side: Side, points: int) -> tuple[Side, int]:
     """Whose esteem points in favour of `side` change, and by how much."""
-    return (side, points) if setup.rules.scoring == "gain" else (opponent(side), -points)
+    return (opponent(side), -points) if setup.drains else (side, points)
 
 
 def score(state: State, side: Side, points: int) -> int:
@@ -25,34 +27,46 @@ def score(state: State, side: Side, points: int) -> int:
 
 
 def drained(state: State) -> bool:
-    rules = state.setup.rules
-    return rules.scoring == "drain" and not (state.player.esteem and state.rival.esteem)
+    return state.setup.drains and not (state.player.esteem and state.rival.esteem)
 
 
 def pay_earworms(state: State) -> None:
-    for side in ("rival", "player"):
-        sufferer = state.character(side)
-        if sufferer.earworm:
-            points = score(state, opponent(side), sufferer.earworm)
-            state.events.append(EarwormPaid(state.time, opponent(side), points))
-            sufferer.earworm //= 2
+    _pay_earworm(state, state.rival, "player")
+    _pay_earworm(state, state.player, "rival")
+
+
+def _pay_earworm(state: State, sufferer: Character, side: Side) -> None:
+    if sufferer.earworm:
+        points = score(state, side, sufferer.earworm)
+        if state.listening:
+            state.events.append(EarwormPaid(state.time, side, points))
+        sufferer.earworm //= 2
+
+
+def lead(state: State) -> tuple[int, int]:
+    """The advantage as a numerator and a denominator, since a `Fraction` is slow to make."""
+    return _lead_at(state.setup, state.player.esteem, state.rival.esteem)
+
+
+def _lead_at(setup: Setup, player: Any, rival: Any) -> tuple[Any, Any]:
+    if setup.drains:
+        player_pool, rival_pool = setup.player_start.esteem, setup.rival_start.esteem
+        return player * rival_pool - rival * player_pool, player_pool * rival_pool
+    return player - rival, max(player + rival, setup.rival.par)
 
 
 def advantage(state: State) -> Fraction:
     """From -1 to 1, and positive when the player leads."""
-    return advantage_at(state.setup, state.player.esteem, state.rival.esteem)
+    return Fraction(*lead(state))
 
 
 def advantage_at(setup: Setup, player: int | Fraction, rival: int | Fraction) -> Fraction:
-    if setup.rules.scoring == "drain":
-        player_pool, rival_pool = setup.player_start.esteem, setup.rival_start.esteem
-        return Fraction(player, player_pool) - Fraction(rival, rival_pool)
-    return Fraction(player - rival, max(player + rival, setup.rival.par))
+    return Fraction(*_lead_at(setup, player, rival))
 
 
-def meter(lead: Fraction) -> Fraction:
+def meter(advantage: Fraction) -> Fraction:
     """The player's share of the meter at an advantage."""
-    return (1 + lead) / 2
+    return (1 + advantage) / 2
 
 
 def mark_thresholds(state: State) -> list[Fraction]:
@@ -63,9 +77,9 @@ def marks(state: State) -> int:
     return marks_at(state, advantage(state))
 
 
-def marks_at(state: State, lead: Fraction) -> int:
-    return sum(lead >= threshold for threshold in mark_thresholds(state))
+def marks_at(state: State, advantage: Fraction) -> int:
+    return sum(advantage >= threshold for threshold in mark_thresholds(state))
 
 
 def winning(state: State) -> bool:
-    return advantage(state) > 0
+    return lead(state)[0] > 0

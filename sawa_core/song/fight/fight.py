@@ -6,7 +6,7 @@ from sawa_core.kit.game import Input
 from sawa_core.kit.schema import suggest
 from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.scheduler import next_wake
-from sawa_core.song.fight.state import State
+from sawa_core.song.fight.state import BY_TIME, State
 from sawa_core.song.fight.tick import drift, resolve
 from sawa_core.song.outcome import Outcome, outcome
 from sawa_core.song.terms import PLAYS, STEPS
@@ -26,7 +26,7 @@ class Fight(State):
         if given.time <= self.time:
             raise ValueError(f"Tick {given.time} has passed. Act after tick {self.time}.")
         if not self.over:
-            insort(self.inputs, given, key=lambda queued: queued.time)
+            insort(self.inputs, given, key=BY_TIME)
 
     def advance(self, until: int) -> list[Event]:
         """Resolve every instant up to and including `until`, and say what happened."""

@@ -2,9 +2,10 @@
 
 from sawa_core.kit.game import Input
 from sawa_core.song.effects.dispatch import fire
-from sawa_core.song.fight.events import Moved, Refusal, Refused, Stepped
-from sawa_core.song.fight.rhythm import judge
-from sawa_core.song.fight.state import Homecoming, State
+from sawa_core.song.fight.characters import Homecoming
+from sawa_core.song.fight.events import Moved, Refusal, Stepped
+from sawa_core.song.fight.rhythm import judge, judgement, refuse
+from sawa_core.song.fight.state import State
 from sawa_core.song.fight.units import block_at, make_way
 from sawa_core.song.measures import nearest_beat
 from sawa_core.song.terms import STEPS
@@ -12,9 +13,8 @@ from sawa_core.song.terms import STEPS
 
 def press_step(state: State, press: Input) -> None:
     player = state.player
-    refusal = "too_soon" if player.waiting_step else _obstacle(state, press.action)
-    if refusal:
-        state.events.append(Refused(state.time, press.action, refusal))
+    if refusal := _obstacle(state, press.action) if player.waiting_step is None else "too_soon":
+        refuse(state, press.action, refusal)
     elif state.time < player.next_step_at:
         player.waiting_step = press
     else:
@@ -36,22 +36,22 @@ def _destination(state: State, direction: str) -> tuple[int, int]:
 def _obstacle(state: State, direction: str) -> Refusal | None:
     if state.anchored:
         return "anchor"
-    board = state.setup.rules.board
-    column, row = _destination(state, direction)
-    return None if 1 <= column <= board.player_columns and 1 <= row <= board.rows else "wall"
+    setup, (column, row) = state.setup, _destination(state, direction)
+    return None if 1 <= column <= setup.player_columns and 1 <= row <= setup.rows else "wall"
 
 
 def _step(state: State, press: Input) -> None:
     player, beat = state.player, nearest_beat(press.time)
-    judgement = judge(state, press.time, mashing=player.stepped_on_beat == beat)
-    if judgement.on_beat:
+    mashing = player.stepped_on_beat == beat
+    if on_beat := judge(state, press.time, mashing):
         player.stepped_on_beat = beat
     player.next_step_at = state.time + state.setup.timing.step_gap
-    state.events.append(Stepped(state.time, judgement))
+    if state.listening:
+        state.events.append(Stepped(state.time, judgement(state, press.time, mashing)))
     _walk(state, press.action)
-    fire(state, "move", on_beat=judgement.on_beat)
-    if judgement.on_beat:
-        fire(state, "syncopate", on_beat=True)
+    fire(state, "move", on_beat)
+    if on_beat:
+        fire(state, "syncopate", on_beat)
 
 
 def _walk(state: State, direction: str) -> None:
@@ -64,9 +64,11 @@ def _walk(state: State, direction: str) -> None:
 def _relocate(state: State, cell: tuple[int, int]) -> None:
     player = state.player
     if cell != (player.column, player.row):
-        state.events.append(Moved(state.time, (player.column, player.row), cell))
+        if state.listening:
+            state.events.append(Moved(state.time, (player.column, player.row), cell))
         player.column, player.row = cell
-        player.slots = [slot.idling(False) for slot in player.slots]
+        for slot in player.slots:
+            slot.idle = False
 
 
 def shove(state: State, direction: str, cells: int) -> None:

@@ -1,17 +1,18 @@
 """What is on the board, and what is queued to come."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from sawa_core.song.effects.phrases import Phrase
-from sawa_core.song.fight.draft import Play, Traits
+from sawa_core.song.fight.draft import Kind, Play, Traits
 from sawa_core.song.fight.events import Glimpse
 from sawa_core.song.measures import CELL, HALF_CELL, LONG_AGO
-from sawa_core.song.notes import NoteKind
-from sawa_core.song.terms import FIGURES, Figure, Side
+from sawa_core.song.terms import Side
+
+_NOBODY: Final[frozenset[int]] = frozenset()
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, init=False, eq=False)
 class Note(Traits):
     id: int
     owner: Side
@@ -19,29 +20,33 @@ class Note(Traits):
     row: int
     x: int
     previous_x: int  # One tick ago, which tells whether two notes have crossed.
-    velocity: int = 0
-    silent_until: int = LONG_AGO
-    harmless: bool = False
-    forte_ready_at: int = LONG_AGO
-    met: frozenset[int] = frozenset()  # Notes that it has already clashed with or accompanied.
-    brushed: frozenset[int] = frozenset()  # Notes for which "on touch" has had its turn.
-    gone: bool = False
+    velocity: int
+    silent_until: int
+    harmless: bool
+    forte_ready_at: int
+    met: frozenset[int]  # Notes that it has already clashed with or accompanied.
+    brushed: frozenset[int]  # Notes for which "on touch" has had its turn.
+    gone: bool
 
-    @property
-    def figure(self) -> Figure:
-        return FIGURES[self.rank]
-
-    @figure.setter
-    def figure(self, figure: Figure) -> None:
-        self.rank = FIGURES.index(figure)
+    def __init__(self, id: int, owner: Side, source: str, like: Traits, row: int, x: int) -> None:
+        self.take_after(like)
+        self.id = id
+        self.owner = owner
+        self.source = source
+        self.row = row
+        self.x = self.previous_x = x
+        self.velocity = 0
+        self.silent_until = self.forte_ready_at = LONG_AGO
+        self.harmless = self.gone = False
+        self.met = self.brushed = _NOBODY
 
     @property
     def column(self) -> int:
         """The nearest cell; on a border, the one that it is entering."""
-        return (self.x + HALF_CELL - (self.owner == "rival")) // CELL
+        return (self.x + HALF_CELL - (1 if self.owner == "rival" else 0)) // CELL
 
     @column.setter
-    def column(self, column: int) -> None:
+    def column(self, column: float) -> None:
         """A jump by whole cells, which crosses nothing on the way."""
         self.x += round((column - self.column) * CELL)
         self.previous_x = self.x
@@ -57,31 +62,15 @@ class Note(Traits):
         return trait in self.keywords
 
     def glimpse(self) -> Glimpse:
-        return Glimpse(
-            self.owner, self.source, FIGURES[self.rank], self.row, self.x, self.changed_by
-        )
+        return Glimpse(self.owner, self.source, self.figure, self.row, self.x, self.changed_by)
 
     def clone(self) -> "Note":
-        return Note(
-            rank=self.rank,
-            keywords=self.keywords,
-            earworm=self.earworm,
-            accompaniment=self.accompaniment,
-            changed_by=self.changed_by,
-            id=self.id,
-            owner=self.owner,
-            source=self.source,
-            row=self.row,
-            x=self.x,
-            previous_x=self.previous_x,
-            velocity=self.velocity,
-            silent_until=self.silent_until,
-            harmless=self.harmless,
-            forte_ready_at=self.forte_ready_at,
-            met=self.met,
-            brushed=self.brushed,
-            gone=self.gone,
-        )
+        twin = Note(self.id, self.owner, self.source, self, self.row, self.x)
+        twin.previous_x, twin.velocity = self.previous_x, self.velocity
+        twin.silent_until, twin.forte_ready_at = self.silent_until, self.forte_ready_at
+        twin.harmless, twin.gone = self.harmless, self.gone
+        twin.met, twin.brushed = self.met, self.brushed
+        return twin
 
 
 class Wave(NamedTuple):
@@ -90,14 +79,14 @@ class Wave(NamedTuple):
     time: int
     source: str
     row: int
-    shaken: frozenset[int] = frozenset()
+    shaken: frozenset[int] = _NOBODY
 
 
 class Unit(NamedTuple):
     id: int
     name: str
     source: str
-    kind: NoteKind
+    kind: Kind
     column: int
     row: int
     thrown_from: tuple[int, int]
@@ -106,24 +95,26 @@ class Unit(NamedTuple):
     age: int = 0  # Whole beats that it has acted on.
 
 
-class Arrival(NamedTuple):
+class Arrival:
     """A note that will appear at a fixed place. The rival's are its telegraphs."""
 
-    time: int
-    owner: Side
-    source: str
-    kind: NoteKind
-    row: int
-    x: int
+    def __init__(self, time: int, owner: Side, source: str, kind: Kind, row: int, x: int) -> None:
+        self.time = time
+        self.owner = owner
+        self.source = source
+        self.kind = kind
+        self.row = row
+        self.x = x
 
 
-class Volley(NamedTuple):
-    """Notes of a play that will leave from wherever the player then stands."""
+class Volley:
+    """The rest of a play's notes, which will leave from wherever the player then stands."""
 
-    time: int
-    source: str
-    kind: NoteKind
-    lanes: tuple[int, ...]
+    def __init__(self, time: int, play: Play, notes: int) -> None:
+        self.time = time
+        self.source = play.source
+        self.play = play
+        self.notes = notes
 
 
 class Later(NamedTuple):
@@ -139,6 +130,7 @@ class Later(NamedTuple):
     unit: Unit | None
 
 
-class RivalMove(NamedTuple):
-    time: int
-    rows: tuple[int, ...]
+class RivalMove:
+    def __init__(self, time: int, rows: tuple[int, ...]) -> None:
+        self.time = time
+        self.rows = rows

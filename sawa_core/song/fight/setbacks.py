@@ -20,8 +20,8 @@ class Setback(NamedTuple):
 def setbacks(state: State, history: Sequence[Event]) -> dict[Cause, Setback]:
     """A note that is still in flight has not missed. Piano instruments are not meant to hit."""
     setup = state.setup
-    plays = [usual_play(setup, slot) for slot in range(len(setup.slots))]
-    piano = {play.source for play in plays if "piano" in play.kind.keywords}
+    plays = {slot.id: usual_play(setup, number) for number, slot in enumerate(setup.slots)}
+    piano = {source for source, play in plays.items() if "piano" in play.keywords}
 
     def worth(figures: Iterable[Figure]) -> int:
         return sum(getattr(setup.rules.points, figure) for figure in figures)
@@ -34,11 +34,11 @@ def setbacks(state: State, history: Sequence[Event]) -> dict[Cause, Setback]:
     missed = max(0, len(sent) - len(landed) - len(flying))
 
     unplayed: list[Figure] = []
-    for slot, play in enumerate(plays):
+    for slot, (source, play) in enumerate(plays.items()):
         made = sum(isinstance(each, Played) and each.slot == slot for each in history)
-        if play.source not in piano:
-            chances = state.time // BEAT // max(1, play.cooldown)
-            unplayed += [play.kind.figure] * play.notes * max(0, chances - made)
+        if source not in piano:
+            chances = int(state.time // BEAT // play.cooldown)
+            unplayed += [play.figure] * play.count * max(0, chances - made)
     # They would have landed as often as the others did, or half the time if there were none.
     accuracy = (len(landed) + 1) / (len(landed) + missed + 2)
 

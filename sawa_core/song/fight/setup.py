@@ -2,33 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
+from sawa_core.kit.streams import Stream
 from sawa_core.song.effects.phrases import Held
+from sawa_core.song.effects.triggers import TRIGGERS
 from sawa_core.song.effects.vocabulary import Vocabulary
+from sawa_core.song.fight.charts import Chart
 from sawa_core.song.gear import Artifact, Genre, UnitDesign
-from sawa_core.song.measures import (
-    CELL,
-    HALF_CELL,
-    ticks,
-    ticks_from_ms,
-    units_per_tick,
-)
-from sawa_core.song.notes import NoteKind
+from sawa_core.song.measures import CELL, HALF_CELL, ticks, ticks_from_ms, units_per_tick
+from sawa_core.song.notes import PlacedNote
 from sawa_core.song.presentation import Outfit
 from sawa_core.song.rivals import Rival
 from sawa_core.song.rules import Rules
 from sawa_core.song.slots import Slot
-from sawa_core.song.terms import FIGURES, Beats, Figure, Row, Side
+from sawa_core.song.terms import FIGURES
 
-
-@dataclass(frozen=True, kw_only=True)
-class PlacedNote(NoteKind):
-    owner: Side
-    column: float
-    row: Row
-    beat: Beats = 0
+_NONE: Final[list[Held]] = []
 
 
 class Start(NamedTuple):
@@ -36,44 +26,42 @@ class Start(NamedTuple):
     earworm: int
 
 
-@dataclass(frozen=True, slots=True)
 class Timing:
     """The rules' durations in ticks, at one tempo."""
 
-    window: int
-    step_gap: int
-    mash: int
-    invulnerable: int
-    volley: int
-    finale: int
-    end: int
-
-    @staticmethod
-    def of(rules: Rules, bpm: float, end: int) -> "Timing":
-        return Timing(
-            window=min(ticks_from_ms(rules.window_ms, bpm), ticks(rules.window_most_beats)),
-            step_gap=ticks_from_ms(rules.step_gap_ms, bpm),
-            mash=ticks(rules.mash_beats),
-            invulnerable=ticks(rules.invulnerable_beats),
-            volley=ticks(rules.volley_beats),
-            finale=end - ticks_from_ms(rules.finale_seconds * 1000, bpm),
-            end=end,
-        )
-
-    @property
-    def opening(self) -> int:
-        """The first instant for an input: beat 0 has a window like any other."""
-        return -self.window
+    def __init__(self, rules: Rules, bpm: float, end: int) -> None:
+        self.window = min(ticks_from_ms(rules.window_ms, bpm), ticks(rules.window_most_beats))
+        # The first instant for an input: beat 0 has a window like any other.
+        self.opening = -self.window
+        self.step_gap = ticks_from_ms(rules.step_gap_ms, bpm)
+        self.mash = ticks(rules.mash_beats)
+        self.invulnerable = ticks(rules.invulnerable_beats)
+        self.volley = ticks(rules.volley_beats)
+        self.finale = end - ticks_from_ms(rules.finale_seconds * 1000, bpm)
+        self.end = end
 
 
-@dataclass(frozen=True, kw_only=True)
+class Printed:
+    """A slot as each of its plays begins."""
+
+    def __init__(self, slot: Slot, rules: Rules) -> None:
+        instrument = slot.instrument
+        self.id, self.count = slot.id, instrument.count
+        self.draft, self.kind = slot.draft(), slot.draft()
+        self.kind.clamp(rules.top_rank, self.count)
+        one_row = instrument.placement == "sequence"
+        self.lanes: tuple[int, ...] = instrument.lanes or ((0,) if one_row else rules.spread_lanes)
+
+
+@dataclass(kw_only=True, eq=False)
 class Setup:
-    song: Any = field(compare=False, repr=False)  # Content imports the rules, so it is not named.
+    song: Any = field(repr=False)  # Content imports the rules, so it is not named.
     rules: Rules
     timing: Timing
     seed: int
     rival_id: str
     rival: Rival
+    charts: tuple[Chart, ...]  # The rival's patterns, by phase.
     rival_rows: tuple[int, ...]
     rival_start: Start
     column: int
@@ -84,23 +72,38 @@ class Setup:
     artifacts: Mapping[str, Artifact]
     notes: tuple[PlacedNote, ...]
     vocabulary: Vocabulary
-    effects: Mapping[str, tuple[Held, ...]]  # By trigger.
+    effects: dict[str, list[Held]]  # By trigger.
     genres: Mapping[str, Genre]
     units: Mapping[str, UnitDesign]
     unit_effects: Mapping[str, tuple[Held, ...]]
 
-    @cached_property
-    def speeds(self) -> dict[str, int]:
-        return {pace: units_per_tick(speed) for pace, speed in vars(self.rules.speeds).items()}
+    def __post_init__(self) -> None:
+        """What the rules read at every instant, which compiled code finds sooner here."""
+        rules, board = self.rules, self.rules.board
+        self.rows, self.player_columns = board.rows, board.player_columns
+        self.right_edge = board.columns * CELL + HALF_CELL
+        self.top_rank = rules.top_rank
+        self.points: list[int] = [getattr(rules.points, figure) for figure in FIGURES]
+        self.speeds = {pace: units_per_tick(speed) for pace, speed in vars(rules.speeds).items()}
+        self.drains = rules.scoring == "drain"
+        self.most_notes = rules.most_notes
+        self.most_depth, self.most_actions = rules.most_effect_depth, rules.most_actions_at_once
+        self.printed = [Printed(slot, rules) for slot in self.slots]
+        self.minds_touches = "touch" in self.effects
+        self.luck = Stream.derive(self.seed, "effects")
+        self.rival_luck = Stream.derive(self.seed, "rival")
+        self._hearers: dict[str, dict[str, list[Held]]] = {each: {} for each in self.effects}
 
-    @cached_property
-    def hearers(self) -> dict[tuple[str, str | None], list[Held]]:
-        """Which effects answer to a trigger from a source, filled in as each is first met."""
-        return {}
+    def hearers(self, trigger: str, cause: str) -> list[Held]:
+        """The effects that answer to a trigger. `cause` is the source of its play, note or unit."""
+        by_cause = self._hearers.get(trigger)
+        if by_cause is None:
+            return _NONE
+        heard = by_cause.get(cause)
+        if heard is None:
+            heard = by_cause[cause] = [one for one in self.effects[trigger] if _hears(one, cause)]
+        return heard
 
-    def capped(self, figure: Figure) -> Figure:
-        return FIGURES[self.rules.clamped(FIGURES.index(figure))]
 
-    @cached_property
-    def right_edge(self) -> int:
-        return self.rules.board.columns * CELL + HALF_CELL
+def _hears(held: Held, cause: str) -> bool:
+    return held.slot is None or held.source == cause or not TRIGGERS[held.effect.trigger].own

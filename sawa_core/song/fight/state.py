@@ -2,102 +2,45 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple, Self, TypeVar
+from operator import attrgetter
+from typing import Final, Self, TypeVar
 
 from sawa_core.kit.game import Input
-from sawa_core.kit.streams import Stream
 from sawa_core.kit.timeline import Timeline
-from sawa_core.song.fight.draft import Draft
+from sawa_core.song.fight.characters import Character, Opponent, Player, SlotState
+from sawa_core.song.fight.draft import Draft, Kind
 from sawa_core.song.fight.events import Event
-from sawa_core.song.fight.pieces import Arrival, Later, Note, RivalMove, Unit, Volley, Wave
+from sawa_core.song.fight.pieces import Arrival, Later, Note, Unit, Volley, Wave
 from sawa_core.song.fight.runaway import flood
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.measures import CELL, LONG_AGO, ticks
 from sawa_core.song.terms import Side
 
-_Queued = TypeVar("_Queued", Volley, Later)
+_Queued = TypeVar("_Queued", bound=Volley | Later)
 
-
-class Homecoming(NamedTuple):
-    time: int
-    cell: tuple[int, int]
-
-
-class SlotState(NamedTuple):
-    played_at: int = LONG_AGO
-    ready_at: int = LONG_AGO
-    pressed_at: int = LONG_AGO
-    idle: bool = False  # Played since the player's cell last changed.
-
-    def idling(self, idle: bool) -> "SlotState":
-        return self if idle == self.idle else SlotState(*self[:3], idle)
-
-
-@dataclass(slots=True)
-class Player:
-    esteem: int
-    earworm: int
-    column: int
-    row: int
-    slots: list[SlotState]
-    streak: int = 0
-    invulnerable_until: int = LONG_AGO
-    next_step_at: int = LONG_AGO
-    waiting_step: Input | None = None
-    stepped_on_beat: int = LONG_AGO
-    anchored_until: int = LONG_AGO
-    homecoming: Homecoming | None = None  # Set during an advance.
-
-    def clone(self) -> "Player":
-        return Player(
-            self.esteem,
-            self.earworm,
-            self.column,
-            self.row,
-            self.slots.copy(),
-            self.streak,
-            self.invulnerable_until,
-            self.next_step_at,
-            self.waiting_step,
-            self.stepped_on_beat,
-            self.anchored_until,
-            self.homecoming,
-        )
-
-
-@dataclass(slots=True)
-class Opponent:
-    esteem: int
-    earworm: int
-    rows: tuple[int, ...]
-    luck: Stream
-    moves: tuple[RivalMove, ...] = ()
-    phase: int = 0  # 0 is the opening pattern.
-
-    def clone(self) -> "Opponent":
-        return Opponent(
-            self.esteem, self.earworm, self.rows, self.luck.clone(), self.moves, self.phase
-        )
+BY_TIME: Final = attrgetter("time")
 
 
 class State(Timeline):
-    def __init__(self, setup: Setup) -> None:
-        self.setup, self.content = setup, setup.song
-        self.time = setup.timing.opening - 1
-        self.over = False
-        self.player = Player(
-            *setup.player_start, setup.column, setup.row, [SlotState()] * len(setup.slots)
-        )
-        self.rival = Opponent(
-            *setup.rival_start, setup.rival_rows, Stream.derive(setup.seed, "rival")
-        )
+    """Events are made only while it is `listening`. No rule reads them."""
+
+    def __init__(self, setup: Setup, listening: bool = True) -> None:
+        self.setup, self.content, self.listening = setup, setup.song, listening
+        self.time: int = setup.timing.opening - 1
+        self.over: bool = False
+        mine, theirs = setup.player_start, setup.rival_start
+        slots = [SlotState() for _ in setup.slots]
+        self.player = Player(mine.esteem, mine.earworm, setup.column, setup.row, slots)
+        luck = setup.rival_luck.clone()
+        self.rival = Opponent(theirs.esteem, theirs.earworm, setup.rival_rows, luck)
         self.notes: list[Note] = []
         self.waves: list[Wave] = []
         self.units: list[Unit] = []
         self.pieces_made = 0
-        self.luck = Stream.derive(setup.seed, "effects")
-        self.next_play = Draft()
+        # No two notes meet before this. Whatever may bring a meeting forward lowers it.
+        self.next_meeting = LONG_AGO
+        self.luck = setup.luck.clone()
+        self.next_play: Draft | None = None
         self.counters: dict[str, int] = {}
         self.tallies: dict[tuple[int, int], int] = {}  # What "every" and "once per" remember.
         self.shells = 0
@@ -107,10 +50,8 @@ class State(Timeline):
         self.volleys: list[Volley] = []
         self.laters: list[Later] = []
         self.arrivals = [
-            Arrival(
-                ticks(note.beat), note.owner, "board", note, note.row, round(note.column * CELL)
-            )
-            for note in sorted(setup.notes, key=lambda note: note.beat)
+            Arrival(ticks(n.beat), n.owner, "board", Kind(n), n.row, round(n.column * CELL))
+            for n in sorted(setup.notes, key=attrgetter("beat"))
         ]
         self.resumed: list[Later] = []  # The delayed actions run since the last whole beat.
         self.events: list[Event] = []  # type: ignore[assignment]
@@ -119,54 +60,44 @@ class State(Timeline):
         self.performed: list[str] = []
 
     def clone(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.setup, twin.content = self.setup, self.content
-        twin.time = self.time
-        twin.over = self.over
-        twin.player = self.player.clone()
-        twin.rival = self.rival.clone()
+        twin = type(self)(self.setup, self.listening)
+        twin.time, twin.over = self.time, self.over
+        twin.player, twin.rival = self.player.clone(), self.rival.clone()
         twin.notes = [note.clone() for note in self.notes]
-        twin.waves = self.waves.copy()
-        twin.units = self.units.copy()
-        twin.pieces_made = self.pieces_made
+        twin.waves, twin.units = self.waves.copy(), self.units.copy()
+        twin.pieces_made, twin.next_meeting = self.pieces_made, self.next_meeting
         twin.luck = self.luck.clone()
-        twin.next_play = replace(self.next_play)
-        twin.counters = self.counters.copy()
-        twin.tallies = self.tallies.copy()
-        twin.shells = self.shells
-        twin.price_percent = self.price_percent
-        twin.laters = self.laters.copy()
+        twin.next_play = None if self.next_play is None else self.next_play.clone()
+        twin.counters, twin.tallies = self.counters.copy(), self.tallies.copy()
+        twin.shells, twin.price_percent = self.shells, self.price_percent
+        twin.inputs, twin.volleys = self.inputs.copy(), self.volleys.copy()
+        twin.laters, twin.arrivals = self.laters.copy(), self.arrivals.copy()
         twin.resumed = self.resumed.copy()
-        twin.inputs = self.inputs.copy()
-        twin.volleys = self.volleys.copy()
-        twin.arrivals = self.arrivals.copy()
-        twin.events, twin.chain, twin.performed = [], [], []
         return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """Compiled objects cannot be copied field by field."""
+        return self.clone()
 
     @property
     def in_finale(self) -> bool:
         return self.time >= self.setup.timing.finale
 
-    def character(self, side: Side) -> Player | Opponent:
+    def character(self, side: Side) -> Character:
         return self.player if side == "player" else self.rival
 
     @property
     def anchored(self) -> bool:
         return self.time < self.player.anchored_until
 
-    @property
-    def queues(self) -> tuple[list[Input], list[Volley], list[Later], list[Arrival]]:
-        return self.inputs, self.volleys, self.laters, self.arrivals
-
     def new_id(self) -> int:
         self.pieces_made += 1
         return self.pieces_made
 
     def enqueue(self, queue: list[_Queued], item: _Queued, what: str) -> None:
-        insort(queue, item, key=lambda queued: queued.time)
+        insort(queue, item, key=BY_TIME)
         self.guard(queue, what)
 
     def guard(self, pieces: Sequence[Note | Wave | Unit | Volley | Later], what: str) -> None:
-        most = self.setup.rules.most_notes
-        if len(pieces) > most:
-            raise flood(self.time, what, most, (piece.source for piece in pieces))
+        if len(pieces) > self.setup.most_notes:
+            raise flood(self.time, what, self.setup.most_notes, [each.source for each in pieces])

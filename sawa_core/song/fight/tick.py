@@ -19,24 +19,31 @@ def drift(state: State, time: int) -> None:
 
 
 def resolve(state: State, time: int) -> None:
+    setup = state.setup
     drift(state, time)
-    if time == state.setup.timing.opening:
+    if time == setup.timing.opening:
         fire(state, "start")
-    movement.come_home(state)
+    if state.player.homecoming is not None:
+        movement.come_home(state)
     if time % BEAT == 0:
-        state.resumed.clear()
-        if time > 0:
-            esteem.pay_earworms(state)
-            units.take_unit_turns(state)
-            fire(state, "beat")
-        pattern.take_rival_turn(state)
+        _take_turns(state)
     _release_what_is_due(state)
     _take_inputs(state)
     if state.notes:
         _resolve_contacts(state)
-    if time >= state.setup.timing.end or esteem.drained(state):
+    if time >= setup.timing.end or (setup.drains and esteem.drained(state)):
         _finish(state)
-    state.performed.clear()
+    if state.performed:
+        state.performed.clear()
+
+
+def _take_turns(state: State) -> None:
+    state.resumed.clear()
+    if state.time > 0:
+        esteem.pay_earworms(state)
+        units.take_unit_turns(state)
+        fire(state, "beat")
+    pattern.take_rival_turn(state)
 
 
 def _release_what_is_due(state: State) -> None:
@@ -45,25 +52,30 @@ def _release_what_is_due(state: State) -> None:
     while state.laters and state.laters[0].time <= state.time:
         _resume(state, state.laters.pop(0))
     while state.volleys and state.volleys[0].time <= state.time:
-        plays.fire(state, state.volleys.pop(0))
+        volley = state.volleys.pop(0)
+        plays.let_fly(state, volley.play, volley.notes)
     while state.arrivals and state.arrivals[0].time <= state.time:
-        _, owner, source, kind, row, x = state.arrivals.pop(0)
-        flight.spawn(state, owner, source, kind, row, x)
+        due = state.arrivals.pop(0)
+        flight.spawn(state, due.owner, due.source, due.kind, due.row, due.x)
 
 
 def _resume(state: State, later: Later) -> None:
     # A loop through delays of a tick or two is never deep, and need not fill the board.
     state.resumed.append(later)
     state.guard(state.resumed, "delayed actions in one beat")
-    notes = {note.id: note for note in state.notes}
-    occasion = Occasion(state, later.source, slot=later.slot, play=later.play, unit=later.unit)
-    occasion.note = None if later.note is None else notes.get(later.note)
-    occasion.other_note = None if later.other_note is None else notes.get(later.other_note)
-    perform(occasion, later.action)
+    now = Occasion(state, later.source)
+    now.slot, now.play, now.unit = later.slot, later.play, later.unit
+    for note in state.notes:
+        if note.id == later.note:
+            now.note = note
+        if note.id == later.other_note:
+            now.other_note = note
+    perform(now, later.action)
 
 
 def _take_inputs(state: State) -> None:
-    movement.take_waiting_step(state)
+    if state.player.waiting_step is not None:
+        movement.take_waiting_step(state)
     while state.inputs and state.inputs[0].time <= state.time:
         press = state.inputs.pop(0)
         if press.action in STEPS:
@@ -74,12 +86,13 @@ def _take_inputs(state: State) -> None:
 
 def _resolve_contacts(state: State) -> None:
     """A contact's effects may make notes or move the player, which is a contact in its turn."""
-    most = state.setup.rules.most_effect_depth
+    most, before = state.setup.most_depth, 0
     for _ in range(most + 1):
         before = len(state.performed)
         if state.waves:
             vibrato.shake_notes(state)
-        contacts.resolve_note_contacts(state)
+        if state.next_meeting <= state.time:
+            contacts.resolve_meetings(state)
         contacts.resolve_hits(state)
         if len(state.performed) == before:
             return
@@ -91,7 +104,8 @@ def _resolve_contacts(state: State) -> None:
 def _finish(state: State) -> None:
     fire(state, "end")
     state.over = True
-    for leftovers in (state.notes, state.waves, state.units, *state.queues):
-        leftovers.clear()
+    state.notes, state.waves, state.units = [], [], []
+    state.inputs, state.volleys, state.laters, state.arrivals = [], [], [], []
     state.player.earworm = state.rival.earworm = 0
-    state.events.append(Ended(state.time, esteem.winning(state), esteem.marks(state)))
+    if state.listening:
+        state.events.append(Ended(state.time, esteem.winning(state), esteem.marks(state)))

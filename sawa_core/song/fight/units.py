@@ -2,16 +2,17 @@
 
 from sawa_core.song.effects import dispatch
 from sawa_core.song.effects.occasion import Occasion
+from sawa_core.song.effects.phrases import Held
+from sawa_core.song.fight.draft import Kind
 from sawa_core.song.fight.pieces import Unit
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import ticks
-from sawa_core.song.notes import NoteKind
 from sawa_core.song.terms import STEPS
 
 Cell = tuple[int, int]
 
 
-def place(state: State, name: str, source: str, kind: NoteKind, origin: Cell, cell: Cell) -> None:
+def place(state: State, name: str, source: str, kind: Kind, origin: Cell, cell: Cell) -> None:
     """A block takes the first free cell from `cell` on. A unit with nowhere to stand is lost."""
     design, (column, row) = state.setup.units[name], cell
     if design.block:
@@ -40,8 +41,10 @@ def _taken(state: State, cell: Cell) -> bool:
 
 
 def block_at(state: State, cell: Cell) -> Unit | None:
-    here = (unit for unit in state.units if (unit.column, unit.row) == cell)
-    return next((unit for unit in here if state.setup.units[unit.name].block), None)
+    for unit in state.units:
+        if (unit.column, unit.row) == cell and state.setup.units[unit.name].block:
+            return unit
+    return None
 
 
 def make_way(state: State, cell: Cell) -> None:
@@ -65,8 +68,8 @@ def _current(state: State, unit: Unit) -> Unit | None:
 
 def land_units(state: State) -> None:
     for earlier in state.units.copy():
-        unit = _current(state, earlier)
-        if unit and not unit.landed and unit.lands_at <= state.time:
+        is_due = not earlier.landed and earlier.lands_at <= state.time
+        if is_due and (unit := _current(state, earlier)) and not unit.landed:
             _announce(state, _update(state, unit._replace(landed=True)), "land")
 
 
@@ -95,15 +98,21 @@ def _walked(state: State, unit: Unit) -> Unit:
 
 def _announce(state: State, unit: Unit, trigger: str) -> None:
     _own_effects(state, unit, trigger)
-    dispatch.fire(state, trigger, unit.source, unit=unit)
+    _apply(state, unit, state.setup.hearers(trigger, unit.source))
 
 
 def _own_effects(state: State, unit: Unit, trigger: str) -> None:
     # Each unit keeps tallies of its own, and scores in the name of whatever made it.
     first_key = (unit.id + 1) << 16
-    held = (
-        each._replace(source=unit.source, key=first_key + each.key)
+    heard = [
+        Held(each.effect, first_key + each.key, unit.source, None)
         for each in state.setup.unit_effects[unit.name]
         if each.effect.trigger == trigger
-    )
-    dispatch.apply(Occasion(state, unit=unit), held)
+    ]
+    _apply(state, unit, heard)
+
+
+def _apply(state: State, unit: Unit, heard: list[Held]) -> None:
+    now = Occasion(state)
+    now.unit = unit
+    dispatch.apply(now, heard)

@@ -1,7 +1,5 @@
 """The vibrato: a wave along a whole row that shakes notes into the next one."""
 
-from collections.abc import Iterator
-
 from sawa_core.song.fight.events import NoteShaken
 from sawa_core.song.fight.pieces import Note, Wave
 from sawa_core.song.fight.state import State
@@ -17,8 +15,8 @@ def wave_x(state: State, wave: Wave) -> int:
     return HALF_CELL + (state.time - wave.time) * state.setup.speeds["vibrato"]
 
 
-def in_the_way(state: State, wave: Wave) -> Iterator[Note]:
-    return (note for note in state.notes if note.row == wave.row and note.id not in wave.shaken)
+def in_the_way(state: State, wave: Wave) -> list[Note]:
+    return [note for note in state.notes if note.row == wave.row and note.id not in wave.shaken]
 
 
 def drop_spent_waves(state: State) -> None:
@@ -27,7 +25,7 @@ def drop_spent_waves(state: State) -> None:
 
 
 def shake_notes(state: State) -> None:
-    speed, rows = state.setup.speeds["vibrato"], state.setup.rules.board.rows
+    speed, rows = state.setup.speeds["vibrato"], state.setup.rows
     for index, wave in enumerate(state.waves):
         x = wave_x(state, wave)
         for note in in_the_way(state, wave):
@@ -35,4 +33,6 @@ def shake_notes(state: State) -> None:
                 wave = state.waves[index] = wave._replace(shaken=wave.shaken | {note.id})
                 beside = [row for row in (note.row - 1, note.row + 1) if 1 <= row <= rows]
                 note.row = state.luck.choice(beside or [note.row])
-                state.events.append(NoteShaken(state.time, note.glimpse(), wave.row))
+                state.next_meeting = state.time
+                if state.listening:
+                    state.events.append(NoteShaken(state.time, note.glimpse(), wave.row))

@@ -1,6 +1,5 @@
 """What a finished fight does to a run: its shells, and the reward screen."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
@@ -10,8 +9,6 @@ from sawa_core.kit.streams import Stream
 from sawa_core.song.championship import FANS, REWARD_KINDS, RewardKind
 from sawa_core.song.content import Song
 from sawa_core.song.fight import esteem
-from sawa_core.song.fight.events import Event
-from sawa_core.song.fight.rhythm import judgements
 from sawa_core.song.fight.state import State
 from sawa_core.song.loadout import genre_sets
 from sawa_core.song.perks import perks
@@ -20,20 +17,20 @@ from sawa_core.song.run.upgrades import slot_of
 from sawa_core.song.run.wares import can_offer, ware_weights
 
 
-def after_fight(song: Song, run: Run, fight: State, events: Sequence[Event]) -> Run:
+def after_fight(song: Song, run: Run, fight: State) -> Run:
     if run.phase != "fight" or not fight.over:
         raise ValueError("A run takes only its next fight, and only once that is over.")
-    won, judged = esteem.winning(fight), judgements(events)
+    won, player = esteem.winning(fight), fight.player
     rewarded = won and len(run.bouts) + 1 < len(run.bracket)
     bout = Bout(
         won=won,
         marks=esteem.marks(fight),
-        esteem=fight.player.esteem,
+        esteem=player.esteem,
         rival_esteem=fight.rival.esteem,
         shells=winnings(fight) if rewarded else 0,
-        presses=len(judged),
-        on_beat=sum(each.on_beat for each in judged),
-        best_streak=max((each.streak for each in judged), default=0),
+        presses=player.presses,
+        on_beat=player.on_beat,
+        best_streak=player.best_streak,
     )
     run = replace(run, bouts=(*run.bouts, bout), shells=run.shells + bout.shells, picks=())
     return replace(run, spoils=roll_spoils(song, run, bout.marks)) if rewarded else run

@@ -35,8 +35,11 @@ class Tour(Timeline):
 
     content: Song
 
-    def __init__(self, content: Song, seed: int, run: Run | None = None) -> None:
+    def __init__(
+        self, content: Song, seed: int, run: Run | None = None, listening: bool = True
+    ) -> None:
         super().__init__(content, seed)
+        self._listening = listening  # Whether its fights make events.
         self.played: tuple[tuple[Run, Performance, Run], ...] = ()  # With the run before and after.
         self.origin = 0
         self._enter(run or new_run(content, seed))
@@ -46,7 +49,8 @@ class Tour(Timeline):
         self.current: Performance | None = None
         self.actions: Collection[Any] = choices(self.content, run)
         if not (self.actions or self.over):
-            fight = Fight((scenario := next_fight(self.content, run)).setup(self.content))
+            scenario = next_fight(self.content, run)
+            fight = Fight(scenario.setup(self.content), self._listening)
             self.current, self.actions = Performance(scenario, fight, [], []), fight.actions
             self.origin = self.time - fight.time
 
@@ -58,7 +62,7 @@ class Tour(Timeline):
 
     def act(self, given: Input) -> None:
         if self.current:
-            self.current.fight.act(pressed := given._replace(time=given.time - self.origin))
+            self.current.fight.act(pressed := Input(given.time - self.origin, 0, given.action))
             self.current.inputs.append(pressed)
         elif self.waiting or given.time <= self.time:
             raise ValueError(f"Choose one thing at a time, after {self.time}.")
@@ -88,7 +92,7 @@ class Tour(Timeline):
         current.events.extend(fight.advance(until - self.origin))
         self.time = self.origin + fight.time
         if fight.over:
-            after = after_fight(self.content, self.run, fight, current.events)
+            after = after_fight(self.content, self.run, fight)
             self.played += ((self.run, current, after),)
             self.announce("won" if after.bouts[-1].won else "lost")
             self._enter(after)

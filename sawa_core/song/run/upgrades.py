@@ -6,10 +6,12 @@ from math import lcm
 from sawa_core.song.championship import STATS
 from sawa_core.song.content import Song
 from sawa_core.song.gear import Boost
+from sawa_core.song.memory import remembered
 from sawa_core.song.run.state import Equipped, Run, Upgrade, championship_of
 from sawa_core.song.slots import Slot
 
 
+@remembered
 def upgrade_weights(song: Song) -> dict[Upgrade, int]:
     """Every upgrade that can be rolled. A powerful one's weight is shared among its drawbacks."""
     powerful = championship_of(song).powerful_percent
@@ -38,12 +40,14 @@ def _with_drawback(song: Song, boost: Boost, upgrade: Upgrade) -> Boost:
     return replace(boost, **{upgrade.drawback: cost})
 
 
+@remembered
 def slot_of(song: Song, held: Equipped) -> Slot:
     upgrade = held.upgrade
     boost = _with_drawback(song, gain_of(song, upgrade), upgrade) if upgrade else Boost()
     return Slot(held.id, song.instruments[held.id], boost)
 
 
+@remembered
 def fits(song: Song, upgrade: Upgrade, instrument: str) -> bool:
     """Its gain must do something for the bare instrument, and its drawback must cost something."""
     bare = Slot(instrument, song.instruments[instrument])

@@ -5,12 +5,14 @@ from itertools import islice
 from sawa_core.kit.streams import Stream
 from sawa_core.song.championship import RewardKind
 from sawa_core.song.content import Song
+from sawa_core.song.memory import remembered
 from sawa_core.song.perks import perks
 from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.state import Offer, Run, Upgrade, Ware, championship_of, table_of
 from sawa_core.song.run.upgrades import fitting_slots, upgrade_weights
 
 
+@remembered
 def ware_weights(song: Song, kind: RewardKind, genre: str | None) -> dict[Ware, int]:
     """All that a kind of reward draws from, whatever the player has."""
     table, by_rarity = table_of(kind), vars(championship_of(song).rarity_weights)

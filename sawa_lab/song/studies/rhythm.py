@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from sawa_core.song import Song
-from sawa_core.song.bots.bot import OffBeat
+from sawa_core.song.bots.restricted import OffBeat
 from sawa_lab.balance import charts
 from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Arm

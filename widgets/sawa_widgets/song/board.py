@@ -7,7 +7,7 @@ from typing import Final
 
 from sawa_core.song.fight import esteem, events
 from sawa_core.song.measures import BEAT, CELL, HALF_CELL
-from sawa_core.song.terms import Side
+from sawa_core.song.terms import FIGURES, Side
 from sawa_widgets.song.art import notes, trim
 from sawa_widgets.song.art.palette import GOLD, TEAL, WHITE
 from sawa_widgets.song.art.traits import Marks
@@ -57,7 +57,7 @@ def draw_ground(painter: Painter, moment: Moment) -> None:
     for arrival in fight.arrivals:
         wait = (arrival.time - moment.time) / BEAT
         if arrival.owner == "rival" and wait < fight.setup.rival.telegraph_beats + 1:
-            figure = fight.setup.capped(arrival.kind.figure)
+            figure = FIGURES[min(arrival.kind.rank, fight.setup.top_rank)]
             sprite = notes.telegraph(figure, Marks.of_kind(arrival.kind)).zoomed(grid.zoom)
             painter.stamp(sprite, *grid.position(arrival.x, arrival.row), max(0.5, 1 - 0.4 * wait))
 

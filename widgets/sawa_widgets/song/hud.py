@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from sawa_core.song.fight import esteem, events
-from sawa_core.song.fight.draft import Play
+from sawa_core.song.fight.draft import Draft
 from sawa_core.song.fight.plays import usual_play
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.state import State
@@ -51,7 +51,7 @@ def slot_name(slot: Slot, say: Texts) -> str:
     return slot.instrument.name.say(say.language) if slot.instrument.name else slot.id
 
 
-def cooldown_words(beats: int, say: Texts) -> str:
+def cooldown_words(beats: float, say: Texts) -> str:
     return say("hud.cooldown_one" if beats == 1 else "hud.cooldown", beats=beats)
 
 
@@ -98,7 +98,7 @@ def _paint_wide_slot(
     room = area.right - 16 - key_width - left
     name = shortened(slot_name(setup.slots[number], say), 21, room)
     painter.text(name, left, area.top + 20, 23, INK, align="left", fit=room)
-    if play.notes:
+    if play.count:
         _paint_notes(painter, play, left, area.top + 48)
         left += 64
     wording, room = cooldown_words(play.cooldown, say), area.right - 8 - left
@@ -111,7 +111,7 @@ def _paint_tall_slot(painter: Painter, area: Area, setup: Setup, number: int, sa
     _paint_instrument(painter, setup, number, area.x, area.top + 46)
     name = shortened(slot_name(setup.slots[number], say), 21, room)
     painter.text(name, area.x, area.top + 100, 23, INK, fit=room)
-    if play.notes:
+    if play.count:
         _paint_notes(painter, play, area.x - 24, area.top + 126)
     painter.text(cooldown_words(play.cooldown, say), area.x, area.top + 152, 21, SOFT_INK, fit=room)
     painter.shape(_charge_bar(area).outline(5), "#e4dff8")
@@ -127,10 +127,10 @@ def _paint_instrument(painter: Painter, setup: Setup, number: int, x: float, y: 
         painter.stamp(trim.pips(in_set, colour), x, y + 33)
 
 
-def _paint_notes(painter: Painter, play: Play, left: float, y: float) -> None:
+def _paint_notes(painter: Painter, play: Draft, left: float, y: float) -> None:
     with painter.group(left + 9, y, scale=0.48):
-        glyph(painter, play.kind.figure, TEAL, WHITE)
-    painter.text(f"×{play.notes}", left + 22, y + 1, 21, TEAL, align="left")
+        glyph(painter, play.figure, TEAL, WHITE)
+    painter.text(f"×{play.count}", left + 22, y + 1, 21, TEAL, align="left")
 
 
 def _charge_bar(slot: Area) -> Area:

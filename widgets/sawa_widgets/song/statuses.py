@@ -2,7 +2,6 @@
 
 import math
 
-from sawa_core.song.fight.draft import Draft
 from sawa_core.song.fight.pieces import Unit
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.fight.vibrato import wave_x
@@ -13,8 +12,6 @@ from sawa_widgets.song.art.palette import GOLD, TEAL
 from sawa_widgets.song.art.units import unit as unit_sprite
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.stage.painter import Painter
-
-_NO_PROMISE = Draft()
 
 
 def draw_units(painter: Painter, moment: Moment) -> None:
@@ -54,7 +51,7 @@ def draw_statuses(painter: Painter, moment: Moment) -> None:
         painter.stamp(artifact_icon("anchor").zoomed(0.5), x - 46, y + 20)
     if any(slot.idle for slot in fight.player.slots) and _idling_matters(fight.setup):
         painter.stamp(traits.idle(), x + 58, y - 8)
-    if fight.next_play != _NO_PROMISE:
+    if fight.next_play:
         painter.stamp(traits.promise(), x - 48, y - 38)
     rival_x, rival_y = grid.centre(grid.board.columns, max(fight.rival.rows))
     for sufferer, place in (

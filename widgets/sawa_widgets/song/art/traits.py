@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from sawa_core.song.fight.draft import Kind
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.notes import NoteKind, with_keywords
 from sawa_core.song.terms import Keyword
@@ -26,11 +27,11 @@ class Marks(NamedTuple):
 
     @staticmethod
     def of_note(note: Note, time: int) -> "Marks":
-        silent = note.has("silence", time)
-        return Marks(note.keywords, min(note.earworm, 99), silent, bool(note.accompaniment))
+        keywords, silent = frozenset(note.keywords), note.has("silence", time)
+        return Marks(keywords, min(note.earworm, 99), silent, bool(note.accompaniment))
 
     @staticmethod
-    def of_kind(kind: NoteKind) -> "Marks":
+    def of_kind(kind: NoteKind | Kind) -> "Marks":
         keywords = with_keywords(frozenset(), kind.keywords)
         return Marks(keywords, min(kind.earworm, 99), kind.silence > 0, bool(kind.accompaniment))
 

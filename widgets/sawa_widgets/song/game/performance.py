@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
+from sawa_core.song.fight.charts import Chart
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.measures import BEAT, ticks_from_ms
 from sawa_core.song.rivals import Pattern
@@ -53,7 +54,7 @@ class _BoutScene(FightScene):
         super()._record()
         if self.screen == "result":
             live, session = self.live, self._host.session
-            session.advance(after_fight(session.song, self._run, live.confirmed, live.events))
+            session.advance(after_fight(session.song, self._run, live.confirmed))
 
     def _leave_result(self) -> None:
         self._host.show_run()
@@ -95,7 +96,9 @@ class _SoundCheckScene(FightScene):
 
     def _set_up(self) -> Setup:
         setup = super()._set_up()
-        return replace(setup, rival=replace(setup.rival, pattern=Pattern(), phases=()))
+        silent = replace(setup.rival, pattern=Pattern(), phases=())
+        chart = Chart(silent, silent.pattern, setup.rules.board.columns)
+        return replace(setup, rival=silent, charts=(chart,))
 
     def _heading(self) -> str:
         return self._say("coach.title")

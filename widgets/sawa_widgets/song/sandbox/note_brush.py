@@ -6,8 +6,8 @@ from typing import get_args
 import ipywidgets as ui
 
 from sawa_core.song import Scenario
-from sawa_core.song.fight.setup import PlacedNote
 from sawa_core.song.measures import beats_from_ticks, ticks
+from sawa_core.song.notes import PlacedNote
 from sawa_core.song.terms import FIGURES, Keyword, Side
 from sawa_widgets.controls import row, sized
 

@@ -1,0 +1,1 @@
+"""An optional build of the same rules with mypyc: finding one, and making one."""

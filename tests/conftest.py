@@ -1,8 +1,10 @@
+import os
 import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sawa_lab.compiling.loading import CORE_VARIABLE
 from sawa_lab.workspace import (
     CACHE_VARIABLE,
     DATA_VARIABLE,
@@ -11,6 +13,9 @@ from sawa_lab.workspace import (
     create_workspace,
 )
 from tests.frozen import FOLDER
+
+# Otherwise a long simulation would start a build. test_compiling.py runs tests on the other core.
+os.environ.setdefault(CORE_VARIABLE, "plain")
 
 settings.register_profile(
     "seeded",

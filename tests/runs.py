@@ -18,7 +18,8 @@ def fought(song, run, result=TWO_MARKS):
     scenario = replace(next_fight(song, run), song_beats=1)
     fight = Fight(scenario.setup(song))
     fight.player.esteem, fight.rival.esteem = (each * fight.setup.rival.par for each in result)
-    return after_fight(song, run, fight, fight.advance(BEAT))
+    fight.advance(BEAT)
+    return after_fight(song, run, fight)
 
 
 def started(song, seed=1, **changes):

@@ -146,7 +146,7 @@ def test_a_promise_to_the_next_play_shares_its_one_clamp():
 def test_the_usual_play_has_only_the_changes_without_a_condition():
     own = instrument(cooldown=4, effects=["count +1", "tempo: figure +1", "up 1"])
     play = usual_play(start(player=wearing("always: cooldown -1", instruments=[own])).setup, 0)
-    assert (play.kind.figure, play.notes, play.cooldown) == ("quarter", 2, 3)
+    assert (play.figure, play.count, play.cooldown) == ("quarter", 2, 3)
 
 
 def test_a_class_brings_instruments_artifacts_and_esteem():

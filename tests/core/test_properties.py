@@ -1,9 +1,9 @@
-import dataclasses
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sawa_core.song.fight.events import EffectApplied, Moved
+from sawa_core.kit.inspection import as_data, attributes
+from sawa_core.song.fight.events import EffectApplied, Hit, Moved
+from sawa_core.song.fight.rhythm import judgements
 from sawa_core.song.fight.tick import resolve
 from sawa_core.song.measures import BEAT
 from tests.core.strategies import BEATS, fights
@@ -13,17 +13,16 @@ instants = st.integers(0, END)
 
 
 def state(fight):
-    return {name: value for name, value in vars(fight).items() if name != "events"}
+    """A meeting that is foreseen too early is no difference."""
+    left_out = ("events", "setup", "next_meeting")
+    return {name: as_data(each) for name, each in attributes(fight).items() if name not in left_out}
 
 
 def scalars(value):
-    if dataclasses.is_dataclass(value):
-        if not type(value).__dataclass_params__.frozen:
-            for field in dataclasses.fields(value):
-                yield from scalars(getattr(value, field.name))
-    elif isinstance(value, dict | list | tuple | frozenset):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from scalars(item)
+    if isinstance(value, dict | tuple):
+        for name, item in value.items() if isinstance(value, dict) else enumerate(value):
+            if name != "action":  # As it was written, in beats.
+                yield from scalars(item)
     else:
         yield value
 
@@ -33,9 +32,22 @@ def scalars(value):
 def test_jumping_ahead_equals_resolving_every_tick(fight):
     oracle = fight.clone()
     while oracle.time < END and not oracle.over:
+        oracle.next_meeting = oracle.time  # It takes no forecast on trust.
         resolve(oracle, oracle.time + 1)
     assert fight.advance(END) == oracle.events
     assert state(fight) == state(oracle)
+
+
+@given(fights)
+def test_a_fight_that_nobody_listens_to_makes_no_events_and_ends_the_same(fight):
+    (quiet := fight.clone()).listening = False
+    events = fight.advance(END)
+    assert quiet.advance(END) == []
+    assert state(quiet) == {**state(fight), "listening": False}
+    judged, player = judgements(events), quiet.player
+    assert (player.presses, player.on_beat) == (len(judged), sum(each.on_beat for each in judged))
+    assert player.best_streak == max((each.streak for each in judged), default=0)
+    assert player.hits_taken == sum(type(each) is Hit and each.side == "rival" for each in events)
 
 
 @given(fights, st.lists(instants, max_size=60))

@@ -78,7 +78,7 @@ def test_the_last_win_brings_no_rewards():
 def test_a_fight_that_is_not_over_is_refused():
     run = started(SONG)
     with pytest.raises(ValueError, match="over"):
-        after_fight(SONG, run, Fight(next_fight(SONG, run).setup(SONG)), [])
+        after_fight(SONG, run, Fight(next_fight(SONG, run).setup(SONG)))
 
 
 @pytest.mark.parametrize(("artifacts", "shells"), [((), 75), (("coupon",), 80), (("tip_jar",), 82)])

@@ -59,7 +59,7 @@ def test_a_new_upgrade_replaces_the_old_and_reaches_the_fight():
         SONG, runs.offered(SONG, "upgrade", (new,), instruments=band), Choice("take", new, 0)
     )
     play = usual_play(next_fight(SONG, run).setup(SONG), 0)
-    assert (play.kind.figure, play.notes, play.cooldown) == ("half", 3, 4)
+    assert (play.figure, play.count, play.cooldown) == ("half", 3, 4)
 
 
 def test_stats_are_clamped_once_after_the_upgrade_and_the_effects():

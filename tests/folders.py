@@ -17,7 +17,7 @@ TIC_TAC_TOE = """
 class Numbers(Content):
     size: int = 3
 
-LINES = "012 345 678 036 147 258 048 246".split()
+LINES = [tuple(map(int, line)) for line in "012 345 678 036 147 258 048 246".split()]
 
 class Rules(Turns):
     seats = (0, 1)
@@ -31,7 +31,7 @@ class Rules(Turns):
 
     def move(self, action):
         self.board[action[1]] = seat = self.to_move
-        if any(all(self.board[int(n)] == seat for n in line) for line in LINES):
+        if any(self.board[a] == self.board[b] == self.board[c] == seat for a, b, c in LINES):
             self.winner = seat
         self.over, self.to_move = self.winner is not None or None not in self.board, 1 - seat
 

@@ -19,14 +19,23 @@ def copied(value: Any, memo: dict[int, Any]) -> Any:
     return memo[id(value)]
 
 
+def copied_values(pairs: dict[Any, Any], memo: dict[int, Any]) -> dict[Any, Any]:
+    return {k: v if type(v) in _UNCHANGING else copied(v, memo) for k, v in pairs.items()}
+
+
 def _copy_into(memo: dict[int, Any], value: Any, kind: type) -> None:
     # A list or dict is entered before it is filled, in case something inside leads back to it.
     if kind is list:
-        memo[id(value)] = items = list[Any]()
-        items += [each if type(each) in _UNCHANGING else copied(each, memo) for each in value]
+        memo[id(value)] = items = value.copy()
+        if not _UNCHANGING.issuperset(map(type, value)):
+            items[:] = [each if type(each) in _UNCHANGING else copied(each, memo) for each in value]
     elif kind is dict:
-        memo[id(value)] = pairs = dict[Any, Any]()
-        pairs |= {copied(key, memo): copied(each, memo) for key, each in value.items()}
+        pairs: dict[Any, Any] = {}
+        memo[id(value)] = pairs
+        if _UNCHANGING.issuperset(map(type, value)):
+            pairs |= copied_values(value, memo)
+        else:
+            pairs |= {copied(key, memo): copied(each, memo) for key, each in value.items()}
     elif kind is GeneratorType:
         raise TypeError("The state holds a generator, which gives its items only once")
     elif kind is Stream:
@@ -36,7 +45,7 @@ def _copy_into(memo: dict[int, Any], value: Any, kind: type) -> None:
 
 
 def _never_changes(value: Any) -> bool:
-    if isinstance(value, tuple | frozenset):
+    if isinstance(value, (tuple, frozenset)):
         return all(map(_never_changes, value))
     if getattr(getattr(type(value), "__dataclass_params__", None), "frozen", False):
         return all(_never_changes(getattr(value, name)) for name in value.__dataclass_fields__)

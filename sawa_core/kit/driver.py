@@ -26,7 +26,7 @@ class Driver:
         hands = Stream.derive(seed, "bot", "hands")
         self._game, self._news = game, list[Any]()
         self._players = [kind(bot, seat, tactics, seed, hands) for seat, bot in bots.items()]
-        self._looks: dict[Player, int] = {}
+        self._looks: list[int | None] = [None] * len(bots)  # When each next decides, if it knows.
         self.inputs: list[Input] = []
 
     def advance(self, until: int | None = None) -> list[Any]:
@@ -35,8 +35,9 @@ class Driver:
         while not game.over and (due := self._next_look()) is not None:
             if until is not None and due >= until:
                 break
-            events += (news := game.advance(due))
-            self._news += news
+            if news := game.advance(due):
+                events += news
+                self._news += news
             if not game.over:
                 self._decide(due)
         if until is not None:
@@ -45,18 +46,21 @@ class Driver:
         return events
 
     def _next_look(self) -> int | None:
-        for player in self._players:
-            if player not in self._looks and (look := player.next_look(self._game)) is not None:
-                self._looks[player] = look
-        return min(self._looks.values(), default=None)
+        looks, soonest = self._looks, None
+        for index, look in enumerate(looks):
+            if look is None:
+                look = looks[index] = self._players[index].next_look(self._game)
+            if look is not None and (soonest is None or look < soonest):
+                soonest = look
+        return soonest
 
     def _decide(self, due: int) -> None:
-        news, self._news = self._news, []
-        for player in self._players:
-            if self._looks.get(player) == due:
-                del self._looks[player]
-                for given in player.decide(self._game, news):
-                    self._game.act(given)
+        game, looks, news, self._news = self._game, self._looks, self._news, []
+        for index, look in enumerate(looks):
+            if look == due:
+                looks[index] = None
+                for given in self._players[index].decide(game, news):
+                    game.act(given)
                     self.inputs.append(given)
 
 

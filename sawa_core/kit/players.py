@@ -138,11 +138,14 @@ class TurnPlayer(Player):
     _last: Input | None = None
 
     def next_look(self, game: Turns) -> int | None:
-        if self._last and self._last.time > game.time:
+        time = game.time
+        if self._last and self._last.time > time:
             return self._last.time
+        if game.to_move == self.seat:
+            return time
         if game.to_move not in game.seats and (error := stuck_error(game, [])):
             raise error
-        return game.time if game.to_move == self.seat else None
+        return None
 
     def decide(self, game: Turns, news: Sequence[Any]) -> list[Input]:
         if game.to_move != self.seat:
@@ -167,7 +170,7 @@ class TurnPlayer(Player):
                 f"After {MOST_MOVES:,} moves by the bot {self.bot.name!r}, the game has not ended."
                 f"{last} Give the game a way to end, or have the bot make progress."
             )
-        if error := stuck_error(game, legal := legal_moves(game)):
+        if not (legal := legal_moves(game)) and (error := stuck_error(game, legal)):
             raise error
         return legal
 

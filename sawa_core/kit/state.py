@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy, deepcopy
 from typing import Any, Self
 
-from sawa_core.kit.copying import copied
+from sawa_core.kit.copying import copied_values
 from sawa_core.kit.game import Action, Input
 from sawa_core.kit.streams import Stream
 
@@ -43,9 +43,9 @@ class State:
         """A copy that plays on alike, and shares nothing that can change."""
         if hasattr(self, "__deepcopy__") or hasattr(self, "__slots__"):
             return deepcopy(self, {id(self.content): self.content})
-        twin = copy(self)
+        twin = copy(self) if hasattr(self, "__copy__") else object.__new__(type(self))
         memo = {id(self): twin, id(self.content): self.content}
-        vars(twin).update({name: copied(value, memo) for name, value in vars(self).items()})
+        vars(twin).update(copied_values(vars(self), memo))
         return twin
 
     def view_for(self, seat: int, reaction_ms: int) -> Any:

@@ -53,8 +53,9 @@ class Stream:
     def choice(self, options: Sequence[_T]) -> _T:
         if not len(options):
             raise ValueError("choice() has nothing to pick. Pass at least one item.")
-        listed = list(options) if isinstance(options, Mapping | EnumType) else options
-        return listed[self.below(len(options))]
+        if type(options) is not list and isinstance(options, Mapping | EnumType):
+            options = list(options)
+        return options[self.below(len(options))]
 
     def by_weight(self, weights: Mapping[_T, float]) -> Iterator[_T]:
         """Draws without replacement, for as long as anything with a weight is left."""

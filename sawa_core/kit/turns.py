@@ -7,6 +7,7 @@ from sawa_core.kit.game import Action, Cue, Event, Input
 from sawa_core.kit.inspection import as_data
 from sawa_core.kit.schema import suggest
 from sawa_core.kit.state import State
+from sawa_core.kit.streams import Stream
 
 
 class Turns(State):
@@ -58,16 +59,22 @@ class Turns(State):
             raise ValueError(f"It is the turn of seat {self.to_move}, and not of seat {seat}.")
         if time <= self.__time:
             raise ValueError(f"Time {time} has passed. Act after {self.__time}.")
-        self.__queued = Input(time, seat, found[0])
+        self.__queued = given if found[0] is action else Input(time, seat, found[0])
 
     def advance(self, until: int) -> list[Any]:
         if (given := self.__queued) and given.time <= until:
             self.__time, self.__queued = given.time, None
             self.move(given.action)
-        if not self.over:
-            self.__time = max(self.__time, until)
+        if until > self.__time and not self.over:
+            self.__time = until
         events, self.__events = self.__events, ()
         return list(events)
+
+    def _make_legal_move(self, action: Action) -> None:
+        """For looking ahead, on a copy: nothing is checked, and the events are dropped."""
+        self.__time += 1
+        self.move(action)
+        self.__events = ()
 
 
 def legal_moves(game: Turns) -> list[Action]:
@@ -87,3 +94,12 @@ def make_move(game: Turns, action: Action) -> list[Any]:
     """Act for the seat to move at the next instant, resolve it, and return the events."""
     game.act(Input(game.time + 1, game.to_move, action))
     return game.advance(game.time + 1)
+
+
+def play_at_random(game: Turns, luck: Stream, most: int) -> int:
+    """Until it ends, is stuck or has had so many moves. Returns how many it had."""
+    for made in range(most):
+        if game.over or not (legal := list(game.legal())):
+            return made
+        game._make_legal_move(legal[luck.below(len(legal))])
+    return most

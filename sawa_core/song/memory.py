@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, Final, TypeVar, cast
 
 from sawa_core.song.content import Song
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+
+_MOST: Final = 8192
 
 
 def remembered(function: _Function) -> _Function:
@@ -20,6 +22,8 @@ def remembered(function: _Function) -> _Function:
         try:
             return song.memory[function, rest]
         except KeyError:
+            if len(song.memory) >= _MOST:
+                song.memory.clear()
             return song.memory.setdefault((function, rest), function(song, *rest))
 
     return cast(_Function, recall)

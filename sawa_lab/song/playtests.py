@@ -129,6 +129,6 @@ def _stand_ins(design: Design[Song], root: Path) -> Playtest:
     for number, skill in enumerate(SKILLS[:2]):
         bot, own = find_bot(skill, design), found.testers.setdefault(f"stand-in {number + 1}", [])
         for seed in range(number * _STAND_IN_RUNS, (number + 1) * _STAND_IN_RUNS):
-            for run, played, _ in play_run(song, begin_run(song, seed, bot), bot).played:
+            for run, played, _ in play_run(song, begin_run(song, seed, bot), bot):
                 own.append(recorded(design, played, InRun.of(run)))
     return found

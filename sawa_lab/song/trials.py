@@ -17,7 +17,7 @@ from sawa_core.song.run.choices import with_ware
 from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import winnings
 from sawa_core.song.run.state import Run
-from sawa_core.song.run.tour import Performance
+from sawa_core.song.run.tour import Performance, outcome_of
 from sawa_core.song.terms import PLAYS
 from sawa_lab.balance.trials import Trial
 from sawa_lab.design import Design
@@ -109,14 +109,14 @@ class Runs:
 
     def play(self, content: Song, bot: Bot, seed: int) -> Row:
         run = begin_run(content, seed, bot, self.player_class)
-        tour = play_run(content, run, bot, listening=bool(self.columns))
         fights, held = [], set[str]()
-        for before, played, after in tour.played:
+        for before, played, after in play_run(content, run, bot, listening=bool(self.columns)):
             fights.append({"fight": len(after.bouts), **fight_row(played, self.columns)})
             held |= {*(each.id for each in before.instruments), *before.artifacts}
+            run = after
         return {
             "seed": seed,
-            **tour.outcome(),
+            **outcome_of(run),
             "beats": sum(each["beats"] for each in fights),
             "ever_held": " ".join(sorted(held)),
             "fights": fights,
@@ -124,7 +124,7 @@ class Runs:
 
     def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> FightReplay:
         song = design.content
-        played = play_run(song, begin_run(song, seed, bot, self.player_class), bot).played
+        played = list(play_run(song, begin_run(song, seed, bot, self.player_class), bot))
         return recorded(design, played[fight if fight < 0 else fight - 1][1])
 
 

@@ -1,21 +1,40 @@
-"""How fast simulation is, against MinAtar on the same machine, and how it scales.
+"""How fast simulation is, against the first release and MinAtar, and how it scales.
 
-It needs the `benchmark` extra: pip install -e ".[benchmark]"
+It needs a clone with its history, a C compiler, and pip install -e ".[benchmark]"
 """
 
+import json
+import os
 import subprocess
 import sys
+import tarfile
+import tempfile
 import time
+from io import BytesIO
+from pathlib import Path
 from random import Random
 from statistics import median
 
-import psutil
-
 from sawa_lab import load, simulate
+from sawa_lab.compiling.building import build
 
-RUNS = 60
+RELEASE = "07e8ac6"
+RUNS = 200
 PROTOTYPE_RUNS = {"parry": 3000, "dungeon": 200, "refuges": 10, "kael": 40}
 MINATAR_STEPS = 100_000
+# It runs on either version. Workers are started first, on other seeds.
+MEASURE = """
+import json, sys, time, psutil
+from sawa_lab import load, simulate
+data, runs, jobs = sys.argv[1], *map(int, sys.argv[2:])
+song = load("song", data)
+if jobs > 1:
+    simulate(song, runs=20, seed=10**6, jobs=jobs, progress=False)
+began = time.perf_counter()
+results = simulate(song, runs=runs, jobs=jobs, keep_rows=False, progress=False)
+seconds, megabytes = time.perf_counter() - began, psutil.Process().memory_info().rss / 1e6
+print(json.dumps({**results.summary(), "seconds": seconds, "megabytes": megabytes}))
+"""
 
 
 def minatar_steps_a_second():
@@ -29,16 +48,18 @@ def minatar_steps_a_second():
     return MINATAR_STEPS / (time.process_time() - began)
 
 
-def timed(song, runs, jobs):
-    began = time.perf_counter()
-    results = simulate(song, "casual", runs, jobs=jobs, keep_rows=False, progress=False)
-    return results, time.perf_counter() - began
+def unpack_release(folder):
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=Path(__file__).parents[2])
+    with tarfile.open(fileobj=BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+    install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target=installed", "."]
+    subprocess.check_call(install, cwd=folder)
 
 
-def in_a_new_process(runs):
-    """Seconds and megabytes."""
-    command = [sys.executable, "-m", __spec__.name, str(runs)]
-    return tuple(map(float, subprocess.check_output(command).split()))
+def measured(folder, runs=RUNS, jobs=1, **settings):
+    """In a new process, on the release's content."""
+    command = [sys.executable, "-P", "-c", MEASURE, folder / "data", str(runs), str(jobs)]
+    return json.loads(subprocess.check_output(command, env=os.environ | settings))
 
 
 def prototypes():
@@ -51,22 +72,24 @@ def prototypes():
         print(f"{game}: {runs / seconds:,.1f} runs a CPU-second{pace}")
 
 
-def main():
-    prototypes()
-    song, steps = load("song"), minatar_steps_a_second()
-    # The first batch pays for starting workers and for learning the instruments.
-    timed(song, 10, 1), timed(song, 20, 2)
-    (results, alone), (_, paired) = timed(song, RUNS, 1), timed(song, RUNS, 2)
-    beats = results.totals["beats"] / results.cpu_seconds
-    print(f"{beats:,.0f} beats and {steps:,.0f} MinAtar steps a CPU-second: {beats / steps:.3f}")
-    print(f"two processes: {alone / paired:.2f} times as fast as one")
-    (short, small), (long, large) = in_a_new_process(RUNS // 4), in_a_new_process(10 * RUNS // 4)
-    print(f"ten times the runs: {long / short:.1f} times the time, {small:.0f} to {large:.0f} MB")
+def song(folder):
+    build(), unpack_release(folder)
+    old = measured(folder, PYTHONPATH=str(folder / "installed"))
+    plain, compiled = (measured(folder, SAWA_CORE=core) for core in ("plain", "compiled"))
+    paired, long = measured(folder, jobs=2), measured(folder, 10 * RUNS)
+    assert (plain["core"], compiled["core"], paired["core"]) == ("plain", "compiled", "compiled")
+    assert len({each["digest"] for each in (old, plain, compiled, paired)}) == 1
+    steps = minatar_steps_a_second()
+    for name, each in ((RELEASE, old), ("plain", plain), ("compiled", compiled)):
+        beats, gain = each["beats"] / each["cpu_seconds"], old["cpu_seconds"] / each["cpu_seconds"]
+        runs = RUNS / each["cpu_seconds"]
+        print(f"{name}: {runs:.1f} runs a second, {gain:.1f}x, {beats / steps:.2f} of MinAtar")
+    print(f"two processes: {compiled['seconds'] / paired['seconds']:.2f} times as fast as one")
+    sizes = f"{compiled['megabytes']:.0f} to {long['megabytes']:.0f} MB"
+    print(f"ten times the runs: {long['seconds'] / compiled['seconds']:.1f}x the time, {sizes}")
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        _, seconds = timed(load("song"), int(sys.argv[1]), 1)
-        print(seconds, psutil.Process().memory_info().rss / 1e6)
-    else:
-        main()
+    with tempfile.TemporaryDirectory() as name:
+        song(Path(name))
+    prototypes()

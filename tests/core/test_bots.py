@@ -165,7 +165,7 @@ def test_it_buys_the_better_upgrade_and_skips_a_worse_instrument():
 
 
 def test_it_plays_a_run_to_its_end_and_builds_are_sampled_where_a_rival_appears():
-    *_, (_, _, last) = play_run(SONG, begin_run(SONG, 0, PERFECT), PERFECT).played
+    *_, (_, _, last) = play_run(SONG, begin_run(SONG, 0, PERFECT), PERFECT)
     assert last.phase == "victory"
     stages = {
         name: {len(sample_build(SONG, seed, PERFECT, name).bouts) for seed in range(12)}

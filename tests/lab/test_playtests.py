@@ -26,7 +26,7 @@ def sent(tmp_path):
     song, folder = DESIGN.content, tmp_path / "sent"
     (folder / "Bo").mkdir(parents=True)
     for seed in range(6):
-        for run, played, _ in play_run(song, begin_run(song, seed, LATE), LATE).played:
+        for run, played, _ in play_run(song, begin_run(song, seed, LATE), LATE):
             replay = recorded(DESIGN, played, InRun.of(run))
             replay.save(folder / "Bo" / f"{seed}-{replay.run.fight}.replay.json")
     for name in ("Ada $1 <b>", "Ada again"):

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from sawa_lab import check, import_sheet, load, open_replay
+from sawa_lab import check, import_sheet, load, open_replay, simulate
 from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.files import read_json
 from sawa_lab.refuges.hosting import sole_store
@@ -21,6 +21,14 @@ from tests.released.samples import PASSWORD
 from tests.widgets.sitting import Sitting
 
 ARCHIVES = sorted(Path(surface.__file__).parent.glob("format-*.zip"))
+DIGESTS = {
+    "novice": "9b3a55f43812",
+    "casual": "9f5631cbe79a",
+    "expert": "4f513e026b5c",
+    "offbeat": "cae07ccce02b",
+    "masher": "53a15e090303",
+    "hider": "c621d66e556a",
+}
 
 
 def test_the_public_surface_is_as_pinned():
@@ -65,6 +73,14 @@ def test_content_and_replays(old, game):
     replay = open_replay(old / f"{game}.replay.json")
     # After a rule is corrected, it still opens and runs, and may say where it diverges.
     assert replay.differences() == [] or replay.rules_version < replay.design.game.rules_version
+
+
+@pytest.mark.parametrize("bot", DIGESTS)
+def test_each_bot_plays_the_first_releases_content_as_it_did(tmp_path, bot):
+    with ZipFile(ARCHIVES[0]) as archive:
+        archive.extractall(tmp_path)
+    results = simulate(load("song", tmp_path / "data"), bot, runs=4, jobs=1, progress=False)
+    assert results.digest[:12] == DIGESTS[bot]
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])

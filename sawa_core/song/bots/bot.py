@@ -1,14 +1,18 @@
 """How a bot plays a fight or a run."""
 
+from collections.abc import Iterator
+
 from sawa_core.kit.bots import Bot
-from sawa_core.kit.driver import Driver, play_out
+from sawa_core.kit.driver import Driver
 from sawa_core.song.bots.player import BeatPlayer, bots_choice
 from sawa_core.song.content import Song
 from sawa_core.song.fight.fight import Fight
 from sawa_core.song.measures import ticks
-from sawa_core.song.run.choices import Choice, choices, choose, new_run
+from sawa_core.song.run.choices import Choice, carry_out, choices, choose, new_run
+from sawa_core.song.run.fights import next_fight
+from sawa_core.song.run.rewards import after_fight
 from sawa_core.song.run.state import Run
-from sawa_core.song.run.tour import Performance, Tour
+from sawa_core.song.run.tour import Performance
 from sawa_core.song.scenario import Scenario
 
 
@@ -31,11 +35,14 @@ def make_choices(song: Song, run: Run, bot: Bot) -> Run:
     """All of them, up to the next fight."""
     number = 0
     while options := choices(song, run):
-        run = choose(song, run, bots_choice(song, run, bot, options, number := number + 1))
+        run = carry_out(song, run, bots_choice(song, run, bot, options, number := number + 1))
     return run
 
 
-def play_run(song: Song, run: Run, bot: Bot, listening: bool = True) -> Tour:
-    """From that point to its end."""
-    play_out(tour := Tour(song, run.seed, run, listening), bot, None, run.seed, BeatPlayer)
-    return tour
+def play_run(
+    song: Song, run: Run, bot: Bot, listening: bool = True
+) -> Iterator[tuple[Run, Performance, Run]]:
+    """Each fight from that point to the end, with the run before and after it."""
+    while not (run := make_choices(song, run, bot)).over:
+        played = play_fight(song, next_fight(song, run), bot, listening)
+        yield run, played, (run := after_fight(song, run, played.fight))

@@ -19,7 +19,9 @@ _SPANS: Final = (
 
 class Danger:
     def __init__(self, board: Board) -> None:
-        self._board, self._width = board, board.columns + 1
+        # No path goes past the last column that the player can be in. One more keeps rows apart.
+        self._columns = board.advance_column
+        self._width = max(board.advance_column, board.player_columns) + 1
         self._size = self._width * (board.rows + 2)
         self._zone = sum(
             self.bit(column, row)
@@ -49,14 +51,17 @@ class Danger:
                 if points > worst:
                     worst = points
         self._all, self.rows, self._worst = everything, rows, worst
-        second, third = self._zone & ~(everything >> self._size), ~(everything >> 2 * self._size)
+        second, third = self._safe_in(1), self._safe_in(2)
         self._safe_next = self._around(second)
-        self._safe_after = self._around(second & self._around(self._zone & third))
+        self._safe_after = self._around(second & self._around(third))
+
+    def _safe_in(self, span: int) -> int:
+        return self._zone ^ (self._zone & self._all >> span * self._size)
 
     def _path(self, x: int, speed: int, silent: bool, appears: int) -> int:
         """For a note in row 0. A silent one may set off at any moment, so all of them count."""
         path, start = 0, 0 if appears == LONG_AGO else appears
-        for column in range(1, self._board.advance_column + 1):
+        for column in range(1, self._columns + 1):
             enters = start + (x - column * CELL - HALF_CELL) // speed
             leaves = start + (x - column * CELL + HALF_CELL) // speed
             if silent:
@@ -71,17 +76,19 @@ class Danger:
 
     def hit(self, cell: int, span: int = 0) -> int:
         """The points lost by standing there for that beat of the horizon."""
-        cell <<= span * self._size
-        if not cell & self._all:
-            return 0
-        return max(points for path, points in self._swept if path & cell)
+        cell, worst = cell << span * self._size if span else cell, 0
+        if cell & self._all:
+            for path, points in self._swept:
+                if points > worst and path & cell:
+                    worst = points
+        return worst
 
     def in_passing(self, cell: int) -> int:
         return self.hit(cell, HORIZON)
 
     def cost(self, cell: int) -> float:
         """A hit now, and part of one for a cell that single steps cannot get out of in time."""
-        now = self.hit(cell) if cell & self._all else 0
+        now = self.hit(cell)
         if cell & self._safe_after:
             return now
         return now + self._worst * (0.2 if cell & self._safe_next else 0.5)

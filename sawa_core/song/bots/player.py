@@ -46,7 +46,9 @@ class BeatPlayer(Player):
         self.hands, dice = (Stream.derive(setup.seed, "bot", use) for use in ("hands", "dice"))
         self._view = View(fight, tuple(knack_of(fight.content, slot) for slot in setup.slots), dice)
         self._reaction = ticks_from_ms(self.bot.human.reaction_ms, setup.rival.bpm)
+        self._tick_ms = ms_from_ticks(1, setup.rival.bpm)
         self._off_beat = isinstance(self.bot, OffBeat)
+        self._is_random = isinstance(self.bot, RandomBot)
         self._due = _OFF_BEAT_TICKS * self._off_beat
 
     def decide(self, game: Fight | Tour, news: Sequence[Any]) -> list[Input]:
@@ -70,7 +72,7 @@ class BeatPlayer(Player):
         error_ms, lapsed = self.bot.human.attempt(self.hands)
         if lapsed:
             intents = Stream.derive(setup.seed, "lapse", due).choice(_LAPSES)
-        pressed = due + round(error_ms / ms_from_ticks(1, setup.rival.bpm))
+        pressed = due + round(error_ms / self._tick_ms)
         for intent in intents:
             action, later = (intent, 0.0) if isinstance(intent, str) else intent
             time = max(pressed + ticks(later), fight.time + 1)
@@ -84,11 +86,7 @@ class BeatPlayer(Player):
         if self.bot.decide:
             decided = self.ask(self.bot.decide, view, f"beat {view.beat:.4g}")
             return self.intents(decided, fight, "beats")
-        return (
-            [view.luck.choice(fight.actions)]
-            if isinstance(self.bot, RandomBot)
-            else play_well(view)
-        )
+        return [view.luck.choice(fight.actions)] if self._is_random else play_well(view)
 
 
 def _fight_in(game: Fight | Tour) -> tuple[Fight | None, int]:

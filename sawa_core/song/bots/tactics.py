@@ -51,7 +51,7 @@ class Tactics:
         named = {each.word.name for each in conditions}
         columns = [each.arguments["number"] for each in conditions if each.word.name == "column"]
         self._danger, self._knacks = Danger(board), view.knacks
-        self._home = columns[0] if columns else board.start_column
+        self._home: int = columns[0] if columns else board.start_column
         self._likes_streaks, self._likes_idling = "combo" in named, "idle" in named
         dances = any(effect.trigger in ("syncopate", "move") for effect in effects)
         self._for_a_step = max(0.5 * dances, added(knack.step_points for knack in view.knacks))
@@ -103,31 +103,38 @@ class Tactics:
         self, view: View, aim: _Aim, ready: list[int], playing: bool
     ) -> tuple[list[Intent], Cell]:
         danger, here, row = self._danger, (view.column, view.row), view.row
-
-        def worth(cell: Cell) -> float:
-            value = -_PER_COLUMN_AWAY * abs(cell[0] - self._home)
-            if playing:
-                value += aim.appeal[cell[1]]
-                for slot in ready:
-                    value += max(0, aim.gains[slot][cell[1]] - aim.gains[slot][row]) / 2
-            return value
-
+        wish = aim if playing else None
         stepping = -_FOR_STANDING_IDLE * self._likes_idling
         if playing and view.due % BEAT == 0:
             building = self._likes_streaks and view.streak < _STREAK_ENOUGH
             stepping += self._for_a_step + _FOR_A_STREAK * building
         risk = danger.cost(danger.bit(*here))
-        best, way, goal = worth(here) - _CAUTION * risk, list[Intent](), here
+        best = self._worth(here, wish, ready, row) - _CAUTION * risk
+        way: list[Intent] = []
+        goal = here
         for action, cell, bit in self._steps[here]:
             cost = danger.cost(bit)
-            if (score := worth(cell) + stepping - _CAUTION * cost) > best:
+            if (score := self._worth(cell, wish, ready, row) + stepping - _CAUTION * cost) > best:
                 best, way, goal, risk = score, [action], cell, cost
         for action, middle, bit in self._steps[here] if risk else ():
             for second, cell, end in self._steps[middle]:
                 cost = danger.in_passing(bit) + danger.cost(end)
-                if (score := worth(cell) - _FOR_A_DASH - _CAUTION * cost) > best:
+                score = self._worth(cell, wish, ready, row) - _FOR_A_DASH - _CAUTION * cost
+                if score > best:
                     best, way, goal = score, [action, (second, HURRY_BEATS)], cell
         return way, goal
+
+    def _worth(self, cell: Cell, aim: _Aim | None, ready: list[int], from_row: int) -> float:
+        """Of standing there, danger apart. With no aim, it is not playing."""
+        column, row = cell
+        value = -_PER_COLUMN_AWAY * abs(column - self._home)
+        if aim is not None:
+            value += aim.appeal[row]
+            for slot in ready:
+                gains = aim.gains[slot]
+                if gains[row] > gains[from_row]:
+                    value += (gains[row] - gains[from_row]) / 2
+        return value
 
     def _with_plays(
         self, view: View, aim: _Aim, ready: list[int], steps: list[Intent], cell: Cell

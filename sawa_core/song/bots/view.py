@@ -107,7 +107,8 @@ class View:
 
     def threats(self) -> list[Threat]:
         fight, due = self._fight, self.due
-        ahead, found = due - fight.time, list[Threat]()
+        ahead = due - fight.time
+        found: list[Threat] = []
         for note in fight.notes:
             if note.owner == "rival" and can_hit(note):
                 speed = -note.velocity or speed_of(fight.setup, note)

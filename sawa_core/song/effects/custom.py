@@ -66,6 +66,7 @@ def action(pattern: str, *, en: str, es: str = "") -> Callable[[Callable[..., ob
                 raise failed(
                     occasion.fight.time, occasion.source, function.__name__, error
                 ) from error
+            occasion.fight.next_meeting = occasion.fight.time  # Anything may have moved.
             for note in occasion.fight.notes:
                 settle(occasion.fight, note)
 

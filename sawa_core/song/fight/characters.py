@@ -64,9 +64,6 @@ class Opponent(Character):
         self.moves: list[RivalMove] = []
         self.phase = 0  # 0 is the opening pattern.
 
-    def covers(self, row: int) -> bool:
-        return any(each == row for each in self.rows)
-
     def clone(self) -> "Opponent":
         twin = Opponent(self.esteem, self.earworm, self.rows, self.luck.clone())
         twin.moves, twin.phase = self.moves.copy(), self.phase

@@ -1,31 +1,49 @@
 """What happens when a note meets another note or a character."""
 
+from operator import attrgetter
+from typing import Final
+
 from sawa_core.song.effects.dispatch import fire_for_note, perform
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.fight.esteem import score
 from sawa_core.song.fight.events import Hit, NoteAccompanied, NotesClashed, NoteWornDown
 from sawa_core.song.fight.flight import destroy, remove
-from sawa_core.song.fight.meetings import brushing_pairs, reactive_pairs, touching
+from sawa_core.song.fight.meetings import brushes, reacts, touching
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.state import State
-from sawa_core.song.measures import BEAT, CELL
+from sawa_core.song.measures import BEAT, CELL, HALF_CELL
+
+_HARM: Final = attrgetter("rank", "earworm")
 
 
 def resolve_meetings(state: State) -> None:
     if state.setup.minds_touches:
-        for mine, theirs in brushing_pairs(state):
-            if touching(mine, theirs):
+        _announce_touches(state)
+    for actor in state.notes.copy():
+        if actor.acts:
+            row, side = actor.row, None if actor.accompaniment else actor.owner
+            for other in [n for n in state.notes if n.row == row and n.owner != side]:
+                if touching(actor, other) and reacts(actor, other):
+                    _meet(state, actor, other)
+
+
+def _announce_touches(state: State) -> None:
+    rivals = [note for note in state.notes if note.owner == "rival"]
+    for mine in [note for note in state.notes if note.owner == "player"]:
+        row = mine.row
+        for theirs in rivals:
+            if theirs.row == row and touching(mine, theirs) and brushes(mine, theirs):
                 mine.brushed |= {theirs.id}
                 fire_for_note(state, "touch", mine, theirs)
-    for actor, other in reactive_pairs(state):
-        if not touching(actor, other):
-            continue
-        if actor.owner == other.owner:
-            _accompany(state, actor, other)
-        elif "forte" in other.keywords:
-            _clash(state, actor, other)
-        elif actor.forte_ready_at <= state.time:
-            _smash(state, actor, other)
+
+
+def _meet(state: State, actor: Note, other: Note) -> None:
+    if actor.owner == other.owner:
+        _accompany(state, actor, other)
+    elif "forte" in other.keywords:
+        _clash(state, actor, other)
+    elif actor.forte_ready_at <= state.time:
+        _smash(state, actor, other)
 
 
 def _accompany(state: State, carrier: Note, note: Note) -> None:
@@ -71,13 +89,16 @@ def can_hit(note: Note) -> bool:
 
 
 def resolve_hits(state: State) -> None:
-    doorstep = state.setup.right_edge - CELL
+    """A note on a border is in the cell that it is entering, as `Note.column` has it."""
+    doorstep, rows = state.setup.right_edge - CELL, state.rival.rows
     for note in state.notes:
-        at_the_door = note.x >= doorstep and note.owner == "player"
-        if at_the_door and state.rival.covers(note.row) and can_hit(note):
+        if note.x >= doorstep and note.owner == "player" and note.row in rows and can_hit(note):
             _hit(state, note)
-    row, column = state.player.row, state.player.column
-    arrived = [n for n in state.notes if n.row == row and n.owner == "rival" and n.column == column]
+    row, front = state.player.row, state.player.column * CELL + HALF_CELL
+    arrived = []
+    for note in state.notes:
+        if note.x <= front and note.row == row and note.owner == "rival" and note.x > front - CELL:
+            arrived.append(note)
     if arrived:
         _reach_the_player(state, arrived)
 
@@ -91,7 +112,7 @@ def _reach_the_player(state: State, arrived: list[Note]) -> None:
             note.harmless = True
     if threats:
         state.player.invulnerable_until = state.time + state.setup.timing.invulnerable
-        _hit(state, max(threats, key=lambda note: (note.rank, note.earworm)))
+        _hit(state, max(threats, key=_HARM))
 
 
 def _hit(state: State, note: Note) -> None:

@@ -21,7 +21,8 @@ def spawn(state: State, owner: Side, source: str, kind: Kind, row: int, x: int) 
     _set_velocity(state, note)
     foresee(state, note)
     state.notes.append(note)
-    state.guard(state.notes, "notes on the board")
+    if len(state.notes) > state.setup.most_notes:
+        state.guard(state.notes, "notes on the board")
     if state.listening:
         state.events.append(NoteAppeared(state.time, note.glimpse()))
     fire_for_note(state, "spawn" if owner == "player" else "rival_spawn", note)
@@ -35,7 +36,7 @@ def settle(state: State, note: Note) -> None:
     """Bring a note that has been changed back within the rules."""
     note.clamp_figure(state.setup.top_rank)
     _set_velocity(state, note)
-    state.next_meeting = state.time
+    foresee(state, note)
     if not _on_the_board(state.setup, note.row, note.x):
         remove(state, note)
 
@@ -46,7 +47,8 @@ def _set_velocity(state: State, note: Note) -> None:
 
 
 def speed_of(setup: Setup, note: Traits) -> int:
-    keywords = note.keywords
+    if not (keywords := note.keywords):
+        return setup.speeds["plain"]
     pace = "allegro" if "allegro" in keywords else "adagio" if "adagio" in keywords else "plain"
     return setup.speeds[pace]
 

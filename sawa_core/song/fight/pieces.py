@@ -26,6 +26,7 @@ class Note(Traits):
     forte_ready_at: int
     met: frozenset[int]  # Notes that it has already clashed with or accompanied.
     brushed: frozenset[int]  # Notes for which "on touch" has had its turn.
+    acts: bool  # It is forte or an accompaniment. `foresee` keeps this up to date.
     gone: bool
 
     def __init__(self, id: int, owner: Side, source: str, like: Traits, row: int, x: int) -> None:
@@ -37,7 +38,7 @@ class Note(Traits):
         self.x = self.previous_x = x
         self.velocity = 0
         self.silent_until = self.forte_ready_at = LONG_AGO
-        self.harmless = self.gone = False
+        self.harmless = self.acts = self.gone = False
         self.met = self.brushed = _NOBODY
 
     @property
@@ -68,7 +69,7 @@ class Note(Traits):
         twin = Note(self.id, self.owner, self.source, self, self.row, self.x)
         twin.previous_x, twin.velocity = self.previous_x, self.velocity
         twin.silent_until, twin.forte_ready_at = self.silent_until, self.forte_ready_at
-        twin.harmless, twin.gone = self.harmless, self.gone
+        twin.harmless, twin.acts, twin.gone = self.harmless, self.acts, self.gone
         twin.met, twin.brushed = self.met, self.brushed
         return twin
 

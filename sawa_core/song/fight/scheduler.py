@@ -59,7 +59,7 @@ def _next_arrival(state: State, wake: int) -> int:
             wake = note.silent_until
         if note.owner == "player":
             gap, speed = doorstep - note.x, note.velocity
-            if gap > speed * (wake - now) or not state.rival.covers(note.row):
+            if gap > speed * (wake - now) or note.row not in state.rival.rows:
                 continue
         elif note.row == row and not note.harmless:
             gap, speed = note.x - front, -note.velocity

@@ -7,9 +7,8 @@ from typing import Literal, NamedTuple
 
 from sawa_core.kit.streams import Stream
 from sawa_core.song.content import Song
-from sawa_core.song.perks import perks
 from sawa_core.song.rules import Opening
-from sawa_core.song.run.fights import draw_bracket, next_fight
+from sawa_core.song.run.fights import draw_bracket, shop_perks
 from sawa_core.song.run.state import (
     Equipped,
     Offer,
@@ -82,6 +81,11 @@ def _deals(song: Song, run: Run, offer: Offer) -> Iterator[Choice]:
 def choose(song: Song, run: Run, choice: Choice) -> Run:
     if choice not in choices(song, run):
         raise ValueError(f"{choice} is not open now. Pick one of `choices(song, run)`.")
+    return carry_out(song, run, choice)
+
+
+def carry_out(song: Song, run: Run, choice: Choice) -> Run:
+    """As `choose`, for a caller that has just taken it from `choices`."""
     verb, what, slot = choice
     if run.spoils is None:
         return _start(song, run, str(what))
@@ -135,7 +139,7 @@ def _open(song: Song, run: Run, spoils: Spoils, kind: str) -> Run:
         stock = roll_stock(song, run, offer.kind, spoils.genre)
         offer = replace(offer, stock=stock)
         run = replace(run, picks=(*run.picks, *(_pick(song, ware, False) for ware in stock)))
-        gift = perks(next_fight(song, run).setup(song), "shop").shells if offer.shop else 0
+        gift = shop_perks(song, run).shells if offer.shop else 0
     return replace(run, spoils=_showing(spoils, offer), shells=run.shells + gift)
 
 

@@ -1,8 +1,12 @@
 """Who a run meets, and the fight that comes next."""
 
+from typing import Any
+
 from sawa_core.kit.streams import Stream
 from sawa_core.song.content import Song
-from sawa_core.song.run.state import Fixture, Run
+from sawa_core.song.memory import remembered
+from sawa_core.song.perks import Perks, perks
+from sawa_core.song.run.state import Equipped, Fixture, Run
 from sawa_core.song.run.upgrades import slot_of
 from sawa_core.song.scenario import PlayerSide, RivalSide, Scenario
 
@@ -25,12 +29,25 @@ def next_fight(song: Song, run: Run) -> Scenario:
         song_beats=beats,
         seed=Stream.derive(run.seed, "fight", len(run.bouts)).below(2**31),
         rival=RivalSide(id=rival),
-        player=PlayerSide(
-            player_class=run.player_class,
-            instruments=tuple(held.id for held in run.instruments),
-            upgrades={
-                held.id: slot_of(song, held).boost for held in run.instruments if held.upgrade
-            },
-            artifacts=run.artifacts,
-        ),
+        player=_player(song, run.player_class, run.instruments, run.artifacts),
     )
+
+
+def _player(
+    song: Song, player_class: str | None, band: tuple[Equipped, ...], artifacts: tuple[str, ...]
+) -> PlayerSide:
+    return PlayerSide(
+        player_class=player_class,
+        instruments=tuple(held.id for held in band),
+        upgrades={held.id: slot_of(song, held).boost for held in band if held.upgrade},
+        artifacts=artifacts,
+    )
+
+
+def shop_perks(song: Song, run: Run) -> Perks:
+    return _shop_perks(song, run.player_class, run.instruments, run.artifacts)
+
+
+@remembered
+def _shop_perks(song: Song, *loadout: Any) -> Perks:
+    return perks(Scenario(beats=0, player=_player(song, *loadout)).setup(song), "shop")

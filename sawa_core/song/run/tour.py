@@ -11,7 +11,7 @@ from sawa_core.kit.turns import matching
 from sawa_core.song.content import Song
 from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.fight import Fight
-from sawa_core.song.run.choices import Choice, choices, choose, new_run
+from sawa_core.song.run.choices import Choice, carry_out, choices, new_run
 from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import after_fight
 from sawa_core.song.run.state import Run
@@ -35,12 +35,8 @@ class Tour(Timeline):
 
     content: Song
 
-    def __init__(
-        self, content: Song, seed: int, run: Run | None = None, listening: bool = True
-    ) -> None:
+    def __init__(self, content: Song, seed: int, run: Run | None = None) -> None:
         super().__init__(content, seed)
-        self._listening = listening  # Whether its fights make events.
-        self.played: tuple[tuple[Run, Performance, Run], ...] = ()  # With the run before and after.
         self.origin = 0
         self._enter(run or new_run(content, seed))
 
@@ -50,7 +46,7 @@ class Tour(Timeline):
         self.actions: Collection[Any] = choices(self.content, run)
         if not (self.actions or self.over):
             scenario = next_fight(self.content, run)
-            fight = Fight(scenario.setup(self.content), self._listening)
+            fight = Fight(scenario.setup(self.content))
             self.current, self.actions = Performance(scenario, fight, [], []), fight.actions
             self.origin = self.time - fight.time
 
@@ -85,7 +81,7 @@ class Tour(Timeline):
 
     def _choose(self, choice: Choice) -> None:
         self.announce(choice.verb)
-        self._enter(choose(self.content, self.run, choice))
+        self._enter(carry_out(self.content, self.run, choice))
 
     def _perform(self, current: Performance, until: int) -> None:
         fight = current.fight
@@ -93,7 +89,6 @@ class Tour(Timeline):
         self.time = self.origin + fight.time
         if fight.over:
             after = after_fight(self.content, self.run, fight)
-            self.played += ((self.run, current, after),)
             self.announce("won" if after.bouts[-1].won else "lost")
             self._enter(after)
 
@@ -106,12 +101,15 @@ class Tour(Timeline):
         return twin
 
     def outcome(self) -> dict[str, Any]:
-        run = self.run
-        return {
-            "won": run.phase == "victory",
-            "player_class": run.player_class or "draft",
-            "fights_won": sum(bout.won for bout in run.bouts),
-            "lost_to": run.fixture.rival if run.phase == "defeat" else "",
-            "marks": sum(bout.marks for bout in run.bouts),
-            "artifact_count": len(run.artifacts),
-        }
+        return outcome_of(self.run)
+
+
+def outcome_of(run: Run) -> dict[str, Any]:
+    return {
+        "won": run.phase == "victory",
+        "player_class": run.player_class or "draft",
+        "fights_won": sum(bout.won for bout in run.bouts),
+        "lost_to": run.fixture.rival if run.phase == "defeat" else "",
+        "marks": sum(bout.marks for bout in run.bouts),
+        "artifact_count": len(run.artifacts),
+    }

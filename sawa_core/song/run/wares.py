@@ -6,8 +6,7 @@ from sawa_core.kit.streams import Stream
 from sawa_core.song.championship import RewardKind
 from sawa_core.song.content import Song
 from sawa_core.song.memory import remembered
-from sawa_core.song.perks import perks
-from sawa_core.song.run.fights import next_fight
+from sawa_core.song.run.fights import shop_perks
 from sawa_core.song.run.state import Offer, Run, Upgrade, Ware, championship_of, table_of
 from sawa_core.song.run.upgrades import fitting_slots, upgrade_weights
 
@@ -55,7 +54,7 @@ def price(song: Song, run: Run, offer: Offer, ware: Ware) -> int:
         listed = getattr(prices.artifact, song.artifacts[ware].rarity)
     else:
         listed = getattr(prices.instrument, song.instruments[ware].rarity)
-    percent = perks(next_fight(song, run).setup(song), "shop").price_percent
+    percent = shop_perks(song, run).price_percent
     return (listed * percent + 50) // 100
 
 

@@ -21,7 +21,7 @@ def state(fight):
 def scalars(value):
     if isinstance(value, dict | tuple):
         for name, item in value.items() if isinstance(value, dict) else enumerate(value):
-            if name != "action":  # As it was written, in beats.
+            if name != "arguments":  # A phrase as it was written, in beats.
                 yield from scalars(item)
     else:
         yield value

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Mapping, Set
 from enum import Enum
+from functools import cached_property
 from typing import Any, Final
 
 from sawa_core.kit.state import State
@@ -44,7 +45,13 @@ def _fields(value: object) -> dict[str, Any]:
     listings = ((kind, key) for kind in type(value).__mro__ for key in _LISTINGS)
     slots = (name for kind, key in listings for name in getattr(kind, key, ()))
     held = {name: getattr(value, name, None) for name in slots if not name.startswith("__")}
-    return {**held, **getattr(value, "__dict__", {})}
+    own = getattr(value, "__dict__", {}).items()
+    return held | {name: each for name, each in own if not _is_cached(type(value), name)}
+
+
+def _is_cached(kind: type, name: str) -> bool:
+    """Such a value only follows from the rest."""
+    return isinstance(getattr(kind, name, None), cached_property)
 
 
 def attributes(state: State) -> dict[str, Any]:

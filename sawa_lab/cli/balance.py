@@ -76,7 +76,7 @@ def simulate(
 
 
 def compile_rules() -> None:
-    """Compile the rules of Sawa's Song, which then simulate several times as fast."""
+    """Compile the rules of Sawa's Song, for speed."""
     from sawa_lab.compiling.building import build
 
     print("Compiling the rules, unless that is done. It takes a minute or two.", file=sys.stderr)

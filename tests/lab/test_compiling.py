@@ -82,6 +82,7 @@ with Client(n_workers=1, threads_per_worker=1, dashboard_address=None):
 def test_new_workers_take_over_when_a_build_lands(cached):
     waiting = cached.rename(cached.with_name("waiting"))
     code = f"""
+import os
 def land(played):
     if os.path.exists({str(waiting)!r}):
         try: os.rename({str(waiting)!r}, {str(cached)!r})

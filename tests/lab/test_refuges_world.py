@@ -113,8 +113,10 @@ def test_admin_changes_reach_players_live_and_those_who_are_away():
 
 
 def test_a_saved_island_comes_back_with_its_map_purse_and_shelters():
-    (first := SavedIslandLink(REFUGES, None, "Guest")).enter("You")
+    (first := SavedIslandLink(REFUGES, 1, "Guest")).enter("You")
     first.service.running.do(0, "pay 500")
+    first.ask("do", "n")
+    first.service.running.world.advance(first.service.running.world.time + 2000)
     assert [first.ask("do", each) for each in ("buy shelter", "place hut")] == [{}] * 2
     (second := SavedIslandLink(REFUGES, None, "Guest")).enter("You")
     assert second.island == first.island

@@ -116,7 +116,9 @@ def test_an_interrupt_keeps_what_was_done():
 def test_the_cache_goes_by_content_bot_and_seed(monkeypatch):
     seeds = []
     monkeypatch.setattr(
-        trials, "play_fight", lambda *given: (seeds.append(given[1].seed), play_fight(*given))[1]
+        trials,
+        "play_fight",
+        lambda *given, **_: (seeds.append(given[1].seed), play_fight(*given))[1],
     )
     first = simulate(DESIGN, runs=3, cache=True, **DUEL)
     assert simulate(DESIGN.tweak({}), runs=4, cache=True, **DUEL).rows[:3] == first.rows

@@ -8,7 +8,7 @@ from sawa_core.song.notes import NoteKind, keyword_set
 from sawa_core.song.terms import FIGURES, Figure, Keyword
 
 
-@dataclass(slots=True, init=False, eq=False)
+@dataclass(slots=True, init=False)
 class Traits:
     """What effects can change on a note and on a play alike."""
 
@@ -47,7 +47,7 @@ class Traits:
             self.accompaniment = ()
 
 
-@dataclass(slots=True, init=False, eq=False)
+@dataclass(slots=True, init=False)
 class Kind(Traits):
     """A `NoteKind` in the units of a fight."""
 
@@ -62,7 +62,7 @@ class Kind(Traits):
         self.silence = ticks(written.silence)
 
 
-@dataclass(slots=True, init=False, eq=False)
+@dataclass(slots=True, init=False)
 class Draft(Kind):
     """Unclamped. For the next play, it holds only what will be added and stripped."""
 

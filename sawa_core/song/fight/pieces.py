@@ -12,7 +12,7 @@ from sawa_core.song.terms import Side
 _NOBODY: Final[frozenset[int]] = frozenset()
 
 
-@dataclass(slots=True, init=False, eq=False)
+@dataclass(slots=True, init=False)
 class Note(Traits):
     id: int
     owner: Side

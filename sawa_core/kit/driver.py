@@ -24,14 +24,19 @@ class Driver:
     ) -> None:
         kind = player or (TurnPlayer if isinstance(game, Turns) else RealTimePlayer)
         hands = Stream.derive(seed, "bot", "hands")
-        self._game, self._news = game, list[Any]()
-        self._players = [kind(bot, seat, tactics, seed, hands) for seat, bot in bots.items()]
-        self._looks: list[int | None] = [None] * len(bots)  # When each next decides, if it knows.
+        self._game: Any = game
+        self._news: list[Any] = []
+        self._players: list[Any] = [
+            kind(bot, seat, tactics, seed, hands) for seat, bot in bots.items()
+        ]
+        # Times are left untyped, since compiled code would refuse a game's floats.
+        self._looks: list[Any] = [None] * len(bots)  # When each next decides, if it knows.
         self.inputs: list[Input] = []
 
-    def advance(self, until: int | None = None) -> list[Any]:
+    def advance(self, until: Any = None) -> list[Any]:
         """Play up to `until`, or by default to the end, and return the events."""
-        game, events = self._game, list[Any]()
+        game = self._game
+        events: list[Any] = []
         while not game.over and (due := self._next_look()) is not None:
             if until is not None and due >= until:
                 break
@@ -45,16 +50,18 @@ class Driver:
             self._news += news
         return events
 
-    def _next_look(self) -> int | None:
-        looks, soonest = self._looks, None
+    def _next_look(self) -> Any:
+        looks = self._looks
+        soonest: Any = None
         for index, look in enumerate(looks):
             if look is None:
-                look = looks[index] = self._players[index].next_look(self._game)
+                looks[index] = self._players[index].next_look(self._game)
+                look = looks[index]
             if look is not None and (soonest is None or look < soonest):
                 soonest = look
         return soonest
 
-    def _decide(self, due: int) -> None:
+    def _decide(self, due: Any) -> None:
         game, looks, news, self._news = self._game, self._looks, self._news, []
         for index, look in enumerate(looks):
             if look == due:

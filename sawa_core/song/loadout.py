@@ -13,6 +13,8 @@ from sawa_core.song.slots import Slot
 def genre_sets(slots: Sequence[Slot]) -> dict[str, int]:
     """The genres whose passive is on, with how many instruments each has."""
     genres = [slot.instrument.genre for slot in slots]
+    if len(set(genres)) == len(genres):
+        return {}
     return {genre: genres.count(genre) for genre in genres if genre and genres.count(genre) > 1}
 
 

@@ -43,3 +43,8 @@ def with_keywords(before: Set[Keyword], added: Iterable[Keyword]) -> frozenset[K
 @lru_cache(maxsize=1024)
 def keyword_set(keywords: tuple[Keyword, ...]) -> frozenset[Keyword]:
     return with_keywords(frozenset(), keywords)
+
+
+@lru_cache(maxsize=256)
+def with_keyword(before: frozenset[Keyword], added: Keyword) -> frozenset[Keyword]:
+    return with_keywords(before, [added])

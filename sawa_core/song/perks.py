@@ -1,6 +1,6 @@
 """What a loadout's effects give outside a fight."""
 
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from sawa_core.song.effects.dispatch import fire
 from sawa_core.song.fight.setup import Setup
@@ -12,7 +12,12 @@ class Perks(NamedTuple):
     price_percent: int
 
 
+_NONE: Final = Perks(0, 100)
+
+
 def perks(setup: Setup, occasion: Literal["reward", "shop"]) -> Perks:
+    if occasion not in setup.effects:
+        return _NONE
     state = State(setup, listening=False)
     fire(state, occasion)
     return Perks(state.shells, max(0, state.price_percent))

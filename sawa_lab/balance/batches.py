@@ -1,9 +1,10 @@
 """Playing many seeds on many cores. Rows arrive in order, so no result depends on how many."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from typing import Any, Final
 
 from sawa_lab import signals
@@ -145,8 +146,21 @@ def _play_batch(parcel: Parcel, batch: Sequence[Job]) -> list[Timed]:
 def _play(parts: tuple[Any, ...], seed: int) -> Timed:
     game, content, bot, trial = parts
     began = time.thread_time()
-    row = trial.play(content, bot, seed)
+    with _no_collections() if game.compiles else nullcontext():
+        row = trial.play(content, bot, seed)
     return row, time.thread_time() - began, core_in_use() if game.compiles else "plain"
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """Those rules make no cycles, so looking for some in the middle of a run only takes time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def seconds_for(arm: Arm, seeds: int) -> float:

@@ -1,8 +1,12 @@
-"""Which cells notes will sweep in the next few beats. A set of cells is the bits of an integer."""
+"""Which cells notes will sweep in the next few beats. Sets are the bits of small integers.
+
+A path has a bit for each column of one row, in each span of time. A set of cells has one for each
+cell of the board.
+"""
 
 from typing import Final
 
-from sawa_core.song.bots.view import Threat
+from sawa_core.song.bots.view import Course, Threat
 from sawa_core.song.measures import BEAT, CELL, HALF_CELL, LONG_AGO, NEVER
 from sawa_core.song.rules import Board
 
@@ -11,84 +15,73 @@ HURRY_BEATS: Final = 0.3  # Between the two steps of a dash.
 
 _MARGIN: Final = round(0.15 * BEAT)
 # Each beat of the horizon, and then the moment that a dash spends in its middle cell.
-_SPANS: Final = (
+_SPANS: Final = [
     *((n * BEAT, (n + 1) * BEAT) for n in range(HORIZON)),
     (0, round(HURRY_BEATS * BEAT)),
-)
+]
 
 
 class Danger:
     def __init__(self, board: Board) -> None:
-        # No path goes past the last column that the player can be in. One more keeps rows apart.
-        self._columns = board.advance_column
+        self._columns, self._rows = board.advance_column, board.rows
+        # There is no column 0, and its bit keeps the rows apart.
         self._width = max(board.advance_column, board.player_columns) + 1
-        self._size = self._width * (board.rows + 2)
-        self._zone = sum(
-            self.bit(column, row)
-            for column in range(1, board.player_columns + 1)
-            for row in range(1, board.rows + 1)
-        )
-        self._paths: dict[tuple[int, int, bool, int], int] = {}
-        self._swept: list[tuple[int, int]] = []
-        self._all = self._safe_next = self._safe_after = self._worst = 0
+        self._zone = (1 << board.player_columns + 1) - 2  # The player's columns.
+        self._paths: dict[Course, int] = {}
+        self._threats: list[Threat] = []
+        self._swept = [0] * (board.rows + 1)  # All the paths in each row.
+        self._safe_next = self._safe_after = self._worst = 0
         self.rows = 0  # As bits, those with a note in them.
 
-    def bit(self, column: int, row: int) -> int:
-        return 1 << (row * self._width + column)
-
     def survey(self, threats: list[Threat]) -> None:
-        paths, width, self._swept = self._paths, self._width, []
-        everything = rows = worst = 0
-        for row, x, speed, silent, appears, points in threats:
-            key = x, speed, silent, appears
-            if (path := paths.get(key)) is None:
-                path = paths[key] = self._path(*key)
-            rows |= 1 << row
+        paths, swept, rows, worst = self._paths, [0] * (self._rows + 1), 0, 0
+        for threat in threats:
+            if (path := paths.get(threat.course)) is None:
+                path = paths[threat.course] = self._path(threat.course)
+            rows |= 1 << threat.row
+            threat.path = path
             if path:
-                path <<= row * width
-                everything |= path
-                self._swept.append((path, points))
-                if points > worst:
-                    worst = points
-        self._all, self.rows, self._worst = everything, rows, worst
-        second, third = self._safe_in(1), self._safe_in(2)
+                swept[threat.row] |= path
+                if threat.points > worst:
+                    worst = threat.points
+        self._threats, self._swept, self.rows, self._worst = threats, swept, rows, worst
+        width, second, third = self._width, 0, 0
+        for row in range(1, self._rows + 1):
+            free = ~swept[row] >> width
+            second |= (free & self._zone) << row * width
+            third |= (free >> width & self._zone) << row * width
         self._safe_next = self._around(second)
         self._safe_after = self._around(second & self._around(third))
 
-    def _safe_in(self, span: int) -> int:
-        return self._zone ^ (self._zone & self._all >> span * self._size)
-
-    def _path(self, x: int, speed: int, silent: bool, appears: int) -> int:
-        """For a note in row 0. A silent one may set off at any moment, so all of them count."""
+    def _path(self, course: Course) -> int:
+        """A silent note may set off at any moment, so all of them count."""
+        x, speed, silent, appears = course
         path, start = 0, 0 if appears == LONG_AGO else appears
         for column in range(1, self._columns + 1):
-            enters = start + (x - column * CELL - HALF_CELL) // speed
+            enters = max(appears, start + (x - column * CELL - HALF_CELL) // speed)
             leaves = start + (x - column * CELL + HALF_CELL) // speed
             if silent:
                 leaves = NEVER if leaves > start else LONG_AGO
             for number, (begin, end) in enumerate(_SPANS):
-                if max(enters, appears) < min(leaves, end + _MARGIN) and leaves > begin - _MARGIN:
-                    path |= 1 << (number * self._size + column)
+                if enters < leaves and enters < end + _MARGIN and leaves > begin - _MARGIN:
+                    path |= 1 << (number * self._width + column)
         return path
 
     def _around(self, cells: int) -> int:
         return cells | cells << 1 | cells >> 1 | cells << self._width | cells >> self._width
 
-    def hit(self, cell: int, span: int = 0) -> int:
+    def hit(self, column: int, row: int, span: int = 0) -> int:
         """The points lost by standing there for that beat of the horizon."""
-        cell, worst = cell << span * self._size if span else cell, 0
-        if cell & self._all:
-            for path, points in self._swept:
-                if points > worst and path & cell:
-                    worst = points
+        bit, worst = 1 << span * self._width + column, 0
+        if self._swept[row] & bit:
+            for threat in self._threats:
+                if threat.row == row and threat.path & bit and threat.points > worst:
+                    worst = threat.points
         return worst
 
-    def in_passing(self, cell: int) -> int:
-        return self.hit(cell, HORIZON)
-
-    def cost(self, cell: int) -> float:
+    def cost(self, column: int, row: int) -> float:
         """A hit now, and part of one for a cell that single steps cannot get out of in time."""
-        now = self.hit(cell)
+        now, cell = self.hit(column, row), 1 << row * self._width + column
         if cell & self._safe_after:
             return now
         return now + self._worst * (0.2 if cell & self._safe_next else 0.5)

@@ -13,9 +13,11 @@ from sawa_core.song.content import Song
 from sawa_core.song.fight import events
 from sawa_core.song.fight.fight import Fight
 from sawa_core.song.fight.plays import usual_play
+from sawa_core.song.fight.setup import Setup
+from sawa_core.song.loadout import effects_by_trigger
 from sawa_core.song.measures import BEAT
 from sawa_core.song.notes import PlacedNote
-from sawa_core.song.scenario import PlayerSide, RivalSide, Scenario, Switches
+from sawa_core.song.scenario import RivalSide, Scenario, Switches
 from sawa_core.song.slots import Slot
 
 _TRIAL_BEATS: Final = 14
@@ -49,10 +51,8 @@ def knack_of(song: Song, slot: Slot) -> Knack:
 
 @lru_cache(maxsize=4096)
 def _learn(lesson: _Lesson) -> Knack:
-    # Under its own id, so that an error in the trial names it.
-    name, upgraded = lesson.slot.id, lesson.slot.upgraded(lesson.song.rules)
-    song = replace(lesson.song, instruments={name: upgraded})
-    fight = _played_once(song, name, ())
+    setup = _alone(lesson.song, lesson.slot)
+    fight = _played_once(setup)
     column, row = fight.player.column, fight.player.row
     fight.advance(0)
     jump, shove = fight.player.column - column, fight.player.row - row
@@ -68,22 +68,23 @@ def _learn(lesson: _Lesson) -> Knack:
         shove=shove,
         jump=jump,
         holds=holds,
-        defends=not (jump or shove) and _defends(song, name),
+        defends=not (jump or shove) and _defends(setup),
         scatters=scatters,
         step_points=stepping.total() / _TRIAL_STEPS,
     )
 
 
-def _played_once(song: Song, instrument: str, notes: tuple[PlacedNote, ...]) -> Fight:
-    """On the beat and on a streak, at a rival who fills every row."""
-    scenario = Scenario(
-        beats=0,
-        rules=Switches(scoring="gain"),
-        player=PlayerSide(instruments=(instrument,)),
-        rival=RivalSide(rows=tuple(range(1, song.rules.board.rows + 1))),
-        notes=notes,
-    )
-    fight = Fight(scenario.setup(song))
+def _alone(song: Song, slot: Slot) -> Setup:
+    """Against a rival who fills every row. It keeps its id, so that an error names it."""
+    rival = RivalSide(rows=tuple(range(1, song.rules.board.rows + 1)))
+    setup = Scenario(beats=0, rules=Switches(scoring="gain"), rival=rival).setup(song)
+    slots = (Slot(slot.id, slot.upgraded(song.rules)),)
+    return replace(setup, slots=slots, effects=effects_by_trigger(song, slots, {}))
+
+
+def _played_once(setup: Setup) -> Fight:
+    """On the beat, and on a streak."""
+    fight = Fight(setup)
     fight.player.streak = _TRIAL_STREAK
     fight.advance(-1)
     fight.act(Input(0, 0, "play1"))
@@ -99,10 +100,10 @@ def _points_by_row(log: list[events.Event]) -> Counter[int]:
     return points
 
 
-def _defends(song: Song, instrument: str) -> bool:
-    board = song.rules.board
+def _defends(setup: Setup) -> bool:
+    board = setup.rules.board
     coming = PlacedNote(owner="rival", column=board.columns - 1, row=board.start_row, beat=0)
-    fight = _played_once(song, instrument, (coming,))
+    fight = _played_once(replace(setup, notes=(coming,)))
     # A beat late, when the note is certainly there to be aimed at.
     fight.inputs[0] = Input(BEAT, 0, "play1")
     fight.advance(_TRIAL_BEATS * BEAT)

@@ -43,7 +43,7 @@ class BeatPlayer(Player):
 
     def _begin(self, fight: Fight) -> None:
         self._fight, setup, self._choices_made = fight, fight.setup, 0
-        self.hands, dice = (Stream.derive(setup.seed, "bot", use) for use in ("hands", "dice"))
+        self.hands, dice = [Stream.derive(setup.seed, "bot", use) for use in ("hands", "dice")]
         self._view = View(fight, tuple(knack_of(fight.content, slot) for slot in setup.slots), dice)
         self._reaction = ticks_from_ms(self.bot.human.reaction_ms, setup.rival.bpm)
         self._tick_ms = ms_from_ticks(1, setup.rival.bpm)
@@ -74,8 +74,9 @@ class BeatPlayer(Player):
             intents = Stream.derive(setup.seed, "lapse", due).choice(_LAPSES)
         pressed = due + round(error_ms / self._tick_ms)
         for intent in intents:
-            action, later = (intent, 0.0) if isinstance(intent, str) else intent
-            time = max(pressed + ticks(later), fight.time + 1)
+            action = intent if isinstance(intent, str) else intent[0]
+            later = 0 if isinstance(intent, str) else ticks(intent[1])
+            time = max(pressed + later, fight.time + 1)
             presses.append(
                 (_off_the_beat(time, setup.timing.window) if self._off_beat else time, action)
             )

@@ -11,6 +11,7 @@ from sawa_core.song.memory import remembered
 from sawa_core.song.run.choices import Choice, with_ware
 from sawa_core.song.run.state import Equipped, Run, Spoils
 from sawa_core.song.run.upgrades import slot_of
+from sawa_core.song.slots import Slot
 from sawa_core.song.terms import PLAYS
 
 # Rules of thumb, in points a beat.
@@ -66,20 +67,18 @@ def _worth_with(song: Song, run: Run, choice: Choice) -> float:
 
 
 def worth(song: Song, run: Run) -> float:
-    artifacts = (_FOR_AN_ARTIFACT[song.artifacts[name].rarity] for name in run.artifacts)
-    return _band_worth(song, run.instruments) + added(artifacts)
+    band = [_appraised(song, held) for held in run.instruments]
+    return (
+        added([points for _, points in band])
+        + _FOR_EACH_OF_A_SET * sum(genre_sets([slot for slot, _ in band]).values())
+        + added([_FOR_AN_ARTIFACT[song.artifacts[name].rarity] for name in run.artifacts])
+    )
 
 
 @remembered
-def _band_worth(song: Song, band: tuple[Equipped, ...]) -> float:
-    in_sets = sum(genre_sets([slot_of(song, held) for held in band]).values())
-    return added([_slot_worth(song, held) for held in band]) + _FOR_EACH_OF_A_SET * in_sets
-
-
-@remembered
-def _slot_worth(song: Song, held: Equipped) -> float:
+def _appraised(song: Song, held: Equipped) -> tuple[Slot, float]:
     knack = knack_of(song, slot := slot_of(song, held))
     points = [each for _, each in knack.lanes] or [0]
     a_play = max(points) + _FOR_A_SIDE_LANE * (sum(points) - max(points))
     extras = _FOR_DEFENDING * knack.defends + _FOR_EACH_EFFECT * len(slot.effects)
-    return a_play / knack.cooldown + knack.step_points / 2 + extras
+    return slot, a_play / knack.cooldown + knack.step_points / 2 + extras

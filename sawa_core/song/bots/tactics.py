@@ -1,6 +1,6 @@
 """The standard way to play a beat: dodge first, then aim, then use what is ready."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from sawa_core.kit.bots import Intent
 from sawa_core.kit.floats import added
@@ -8,6 +8,7 @@ from sawa_core.song.bots.danger import HORIZON, HURRY_BEATS, Danger
 from sawa_core.song.bots.knacks import Knack
 from sawa_core.song.bots.view import View
 from sawa_core.song.measures import BEAT
+from sawa_core.song.rules import Board
 from sawa_core.song.terms import PLAYS, STEPS
 
 Cell = tuple[int, int]
@@ -23,12 +24,13 @@ _OF_STEP_POINTS: Final = 0.75  # Not every beat has a step, and not every step i
 _STREAK_ENOUGH: Final = 16
 
 
-class _Aim(NamedTuple):
+class _Aim:
     """With the rival in some rows; lists run by the player's row."""
 
-    gains: list[list[int]]  # For each slot, the points that a play would land.
-    best: list[int]  # For each slot, the most of those.
-    appeal: list[float]  # Of being in that row, beat after beat.
+    def __init__(self, gains: list[list[int]], appeal: list[float]) -> None:
+        self.gains = gains  # For each slot, the points that a play would land.
+        self.best = [max(each[1:]) for each in gains]
+        self.appeal = appeal  # Of being in that row, beat after beat.
 
 
 def play_well(view: View) -> list[Intent]:
@@ -44,6 +46,17 @@ def _aimed(knack: Knack) -> tuple[tuple[int, int], ...]:
     return beside if knack.scatters and beside else knack.lanes
 
 
+class _Step:
+    def __init__(self, action: str, column: int, row: int) -> None:
+        self.action, self.column, self.row = action, column, row
+
+
+def _steps_from(column: int, row: int, board: Board) -> list[_Step]:
+    steps = [_Step(action, column + across, row + down) for action, (across, down) in STEPS.items()]
+    columns, rows = board.player_columns, board.rows
+    return [each for each in steps if 1 <= each.column <= columns and 1 <= each.row <= rows]
+
+
 class Tactics:
     def __init__(self, view: View) -> None:
         board, effects = view.board, view.effects
@@ -56,19 +69,10 @@ class Tactics:
         dances = any(effect.trigger in ("syncopate", "move") for effect in effects)
         self._for_a_step = max(0.5 * dances, added(knack.step_points for knack in view.knacks))
         self._aims: dict[tuple[int, ...], _Aim] = {}
-        self._steps = {
-            (column, row): [
-                (
-                    action,
-                    (column + across, row + down),
-                    self._danger.bit(column + across, row + down),
-                )
-                for action, (across, down) in STEPS.items()
-                if 1 <= column + across <= board.player_columns and 1 <= row + down <= board.rows
-            ]
-            for column in range(1, board.player_columns + 1)
-            for row in range(1, board.rows + 1)
-        }
+        self._steps = [  # By column and row.
+            [_steps_from(column, row, board) for row in range(board.rows + 1)]
+            for column in range(board.player_columns + 1)
+        ]
 
     def decide(self, view: View, playing: bool = True) -> list[Intent]:
         self._danger.survey(view.threats())
@@ -97,7 +101,7 @@ class Tactics:
             - _PER_ROW_AWAY * min(abs(row - theirs) for theirs in rival)
             for row in every
         ]
-        return _Aim(gains, [max(gain[1:]) for gain in gains], appeal)
+        return _Aim(gains, appeal)
 
     def _way(
         self, view: View, aim: _Aim, ready: list[int], playing: bool
@@ -108,20 +112,22 @@ class Tactics:
         if playing and view.due % BEAT == 0:
             building = self._likes_streaks and view.streak < _STREAK_ENOUGH
             stepping += self._for_a_step + _FOR_A_STREAK * building
-        risk = danger.cost(danger.bit(*here))
+        risk = danger.cost(view.column, row)
         best = self._worth(here, wish, ready, row) - _CAUTION * risk
         way: list[Intent] = []
         goal = here
-        for action, cell, bit in self._steps[here]:
-            cost = danger.cost(bit)
+        for step in (steps := self._steps[view.column][row]):
+            cell, cost = (step.column, step.row), danger.cost(step.column, step.row)
             if (score := self._worth(cell, wish, ready, row) + stepping - _CAUTION * cost) > best:
-                best, way, goal, risk = score, [action], cell, cost
-        for action, middle, bit in self._steps[here] if risk else ():
-            for second, cell, end in self._steps[middle]:
-                cost = danger.in_passing(bit) + danger.cost(end)
+                best, way, goal, risk = score, [step.action], cell, cost
+        for first in steps if risk else []:
+            in_passing = danger.hit(first.column, first.row, HORIZON)
+            for step in self._steps[first.column][first.row]:
+                cell = step.column, step.row
+                cost = in_passing + danger.cost(step.column, step.row)
                 score = self._worth(cell, wish, ready, row) - _FOR_A_DASH - _CAUTION * cost
                 if score > best:
-                    best, way, goal = score, [action, (second, HURRY_BEATS)], cell
+                    best, way, goal = score, [first.action, (step.action, HURRY_BEATS)], cell
         return way, goal
 
     def _worth(self, cell: Cell, aim: _Aim | None, ready: list[int], from_row: int) -> float:
@@ -173,9 +179,10 @@ class Tactics:
     def _risk_of(self, knack: Knack, cell: Cell, view: View) -> float:
         """What being moved or held by a play would add to the points about to be lost."""
         danger, row = self._danger, max(1, min(view.board.rows, cell[1] + knack.shove))
-        home = danger.bit(cell[0], row)
+        home = cell[0]
         if not knack.holds:
-            return danger.cost(home) - danger.cost(danger.bit(*cell))
-        held = danger.bit(min(cell[0] + knack.jump, view.board.advance_column), row)
+            return danger.cost(home, row) - danger.cost(home, cell[1])
+        held = min(home + knack.jump, view.board.advance_column)
         beats = min(HORIZON - 1, -(-knack.holds // BEAT))
-        return sum(danger.hit(held, span) for span in range(beats)) + danger.hit(home, beats)
+        while_held = sum(danger.hit(held, row, span) for span in range(beats))
+        return while_held + danger.hit(home, row, beats)

@@ -13,9 +13,19 @@ from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, CELL, LONG_AGO
 from sawa_core.song.terms import PLAYS, STEPS, Figure, Keyword, Side
 
-# A harmful note, or a telegraph of one: its row, where it is at `due` or will appear, its speed,
-# whether it stands silent, when it appears relative to `due`, and the points that it is worth.
-Threat = tuple[int, int, int, bool, int, int]
+# Where a note is at `due` or will appear, its speed, 1 if it stands silent, and when it appears,
+# relative to `due`.
+Course = tuple[int, ...]
+
+
+class Threat:
+    """A harmful note, or a telegraph of one."""
+
+    def __init__(self, row: int, points: int, course: Course) -> None:
+        self.row = row
+        self.points = points
+        self.course = course
+        self.path = 0  # `Danger` works it out.
 
 
 class SeenNote(NamedTuple):
@@ -111,14 +121,16 @@ class View:
         found: list[Threat] = []
         for note in fight.notes:
             if note.owner == "rival" and can_hit(note):
-                speed = -note.velocity or speed_of(fight.setup, note)
-                x = note.x - speed * ahead if note.velocity else note.x
-                found.append((note.row, x, speed, not note.velocity, LONG_AGO, self._worth(note)))
+                if speed := -note.velocity:
+                    course = note.x - speed * ahead, speed, 0, LONG_AGO
+                else:
+                    course = note.x, speed_of(fight.setup, note), 1, LONG_AGO
+                found.append(Threat(note.row, self._worth(note), course))
         for coming in fight.arrivals:
             kind, wait = coming.kind, coming.time - due
             if coming.owner == "rival" and "piano" not in kind.keywords:
-                speed, worth = speed_of(fight.setup, kind), self._worth(kind)
-                found.append((coming.row, coming.x, speed, kind.silence > 0, wait, worth))
+                course = coming.x, speed_of(fight.setup, kind), min(1, kind.silence), wait
+                found.append(Threat(coming.row, self._worth(kind), course))
         return found
 
     def _worth(self, note: Traits) -> int:

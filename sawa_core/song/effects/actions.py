@@ -11,7 +11,7 @@ from sawa_core.song.fight.draft import Draft, Kind
 from sawa_core.song.fight.events import EsteemGranted
 from sawa_core.song.fight.pieces import Later, Note
 from sawa_core.song.measures import BEAT, CELL
-from sawa_core.song.notes import NoteKind, with_keywords
+from sawa_core.song.notes import NoteKind, with_keyword
 from sawa_core.song.terms import FIGURES
 
 _PLAIN: Final = {figure: Kind(NoteKind(figure=figure)) for figure in FIGURES}
@@ -30,7 +30,7 @@ def _emit(now: Occasion, said: Phrase) -> None:
     kind = _PLAIN[said.figure] if said.figure else _own_note(now)
     if said.keyword:
         kind = Draft(kind)
-        kind.keywords = with_keywords(kind.keywords, [said.keyword])
+        kind.keywords = with_keyword(frozenset(kind.keywords), said.keyword)
     (column, row), lanes = now.locate(said.cell), now.fight.setup.rules.spread_lanes
     for index in range(said.number or 1):
         lane = lanes[index % len(lanes)]

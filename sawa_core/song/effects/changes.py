@@ -10,7 +10,7 @@ from sawa_core.song.fight.events import NoteChanged
 from sawa_core.song.fight.flight import settle
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.measures import LONG_AGO
-from sawa_core.song.notes import with_keywords
+from sawa_core.song.notes import with_keyword
 
 
 def _targets(now: Occasion, said: Phrase) -> list[Traits]:
@@ -44,7 +44,7 @@ def _cooldown(now: Occasion, said: Phrase) -> None:
 def _keyword(now: Occasion, said: Phrase) -> None:
     assert said.keyword, "Its pattern requires one."
     for each in _targets(now, said):
-        each.keywords = with_keywords(each.keywords, [said.keyword])
+        each.keywords = with_keyword(frozenset(each.keywords), said.keyword)
         _changed(now, each)
 
 

@@ -95,12 +95,15 @@ def resolve_hits(state: State) -> None:
         if note.x >= doorstep and note.owner == "player" and note.row in rows and can_hit(note):
             _hit(state, note)
     row, front = state.player.row, state.player.column * CELL + HALF_CELL
-    arrived = []
     for note in state.notes:
-        if note.x <= front and note.row == row and note.owner == "rival" and note.x > front - CELL:
-            arrived.append(note)
-    if arrived:
-        _reach_the_player(state, arrived)
+        if note.x <= front and note.row == row and _is_arriving(note, front):
+            arrived = [n for n in state.notes if n.row == row and _is_arriving(n, front)]
+            _reach_the_player(state, arrived)
+            break
+
+
+def _is_arriving(note: Note, front: int) -> bool:
+    return note.owner == "rival" and front - CELL < note.x <= front
 
 
 def _reach_the_player(state: State, arrived: list[Note]) -> None:

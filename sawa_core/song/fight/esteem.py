@@ -78,7 +78,8 @@ def marks(state: State) -> int:
 
 
 def marks_at(state: State, advantage: Fraction) -> int:
-    return sum(advantage >= threshold for threshold in mark_thresholds(state))
+    points, out_of = advantage.as_integer_ratio()
+    return sum(100 * points >= each * out_of for each in state.setup.rules.marks_percent)
 
 
 def winning(state: State) -> bool:

@@ -25,8 +25,10 @@ class Fight(State):
             raise ValueError(f"There is no action {given.action!r}. {fix}")
         if given.time <= self.time:
             raise ValueError(f"Tick {given.time} has passed. Act after tick {self.time}.")
-        if not self.over:
+        if self.inputs and given.time < self.inputs[-1].time:
             insort(self.inputs, given, key=BY_TIME)
+        elif not self.over:
+            self.inputs.append(given)
 
     def advance(self, until: int) -> list[Event]:
         """Resolve every instant up to and including `until`, and say what happened."""

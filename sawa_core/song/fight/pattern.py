@@ -57,7 +57,10 @@ def _plan(state: State, beat: int) -> None:
         for row in _rows(state, shot):
             if 1 <= row <= setup.rows and time <= setup.timing.end:
                 arrival = Arrival(time, "rival", setup.rival_id, shot.kind, row, shot.x)
-                insort(state.arrivals, arrival, key=BY_TIME)
+                if state.arrivals and time < state.arrivals[-1].time:
+                    insort(state.arrivals, arrival, key=BY_TIME)
+                else:
+                    state.arrivals.append(arrival)
 
 
 def _rows(state: State, shot: Shot) -> tuple[int, ...]:

@@ -9,6 +9,8 @@ from sawa_core.song.fight.events import Glimpse
 from sawa_core.song.measures import CELL, HALF_CELL, LONG_AGO
 from sawa_core.song.terms import Side
 
+Cell = tuple[int, int]
+
 _NOBODY: Final[frozenset[int]] = frozenset()
 
 
@@ -83,17 +85,22 @@ class Wave(NamedTuple):
     shaken: frozenset[int] = _NOBODY
 
 
-class Unit(NamedTuple):
-    id: int
-    name: str
-    source: str
-    kind: Kind
-    column: int
-    row: int
-    thrown_from: tuple[int, int]
-    lands_at: int
-    landed: bool = False
-    age: int = 0  # Whole beats that it has acted on.
+class Unit:
+    """Never changed, since a delayed action may hold it as it was."""
+
+    def __init__(
+        self, id: int, name: str, source: str, kind: Kind, thrown_from: Cell, lands_at: int
+    ) -> None:
+        self.id, self.name, self.source, self.kind = id, name, source, kind
+        self.thrown_from, self.lands_at = thrown_from, lands_at
+        self.column, self.row = thrown_from
+        self.landed = False
+        self.age = 0  # Whole beats that it has acted on.
+
+    def at(self, cell: Cell, landed: bool, age: int) -> "Unit":
+        twin = Unit(self.id, self.name, self.source, self.kind, self.thrown_from, self.lands_at)
+        (twin.column, twin.row), twin.landed, twin.age = cell, landed, age
+        return twin
 
 
 class Arrival:

@@ -67,7 +67,8 @@ def _add(draft: Draft, more: Draft) -> None:
     draft.rank += more.rank
     draft.count += more.count
     draft.cooldown += more.cooldown
-    draft.keywords = with_keywords(draft.keywords, more.keywords)
+    if more.keywords:
+        draft.keywords = with_keywords(draft.keywords, more.keywords)
     draft.earworm += more.earworm
     draft.silence = max(draft.silence, more.silence)
     draft.accompaniment = _joined(draft.accompaniment, more.accompaniment)

@@ -41,7 +41,8 @@ def _take_turns(state: State) -> None:
     state.resumed.clear()
     if state.time > 0:
         esteem.pay_earworms(state)
-        units.take_unit_turns(state)
+        if state.units:
+            units.take_unit_turns(state)
         fire(state, "beat")
     pattern.take_rival_turn(state)
 

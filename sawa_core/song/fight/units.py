@@ -4,12 +4,10 @@ from sawa_core.song.effects import dispatch
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import Held
 from sawa_core.song.fight.draft import Kind
-from sawa_core.song.fight.pieces import Unit
+from sawa_core.song.fight.pieces import Cell, Unit
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import ticks
 from sawa_core.song.terms import STEPS
-
-Cell = tuple[int, int]
 
 
 def place(state: State, name: str, source: str, kind: Kind, origin: Cell, cell: Cell) -> None:
@@ -24,7 +22,8 @@ def place(state: State, name: str, source: str, kind: Kind, origin: Cell, cell: 
     if not _on_the_floor(state, (column, row)):
         return
     lands_at = state.time + ticks(design.flight_beats)
-    state.units.append(Unit(state.new_id(), name, source, kind, column, row, origin, lands_at))
+    unit = Unit(state.new_id(), name, source, kind, origin, lands_at)
+    state.units.append(unit.at((column, row), False, 0))
     state.guard(state.units, "units on the board")
     land_units(state)
 
@@ -52,8 +51,8 @@ def make_way(state: State, cell: Cell) -> None:
     if block := block_at(state, cell):
         here = state.player.column, state.player.row
         beyond = 2 * cell[0] - here[0], 2 * cell[1] - here[1]
-        column, row = beyond if _on_the_floor(state, beyond) and not _taken(state, beyond) else here
-        _update(state, block._replace(column=column, row=row))
+        is_free = _on_the_floor(state, beyond) and not _taken(state, beyond)
+        _update(state, block.at(beyond if is_free else here, block.landed, block.age))
 
 
 def _update(state: State, unit: Unit) -> Unit:
@@ -70,7 +69,8 @@ def land_units(state: State) -> None:
     for earlier in state.units.copy():
         is_due = not earlier.landed and earlier.lands_at <= state.time
         if is_due and (unit := _current(state, earlier)) and not unit.landed:
-            _announce(state, _update(state, unit._replace(landed=True)), "land")
+            landed = unit.at((unit.column, unit.row), True, unit.age)
+            _announce(state, _update(state, landed), "land")
 
 
 def take_unit_turns(state: State) -> None:
@@ -78,22 +78,21 @@ def take_unit_turns(state: State) -> None:
     for earlier in state.units.copy():
         if not ((unit := _current(state, earlier)) and unit.landed):
             continue
-        unit = _update(state, _walked(state, unit)._replace(age=unit.age + 1))
+        unit = _update(state, unit.at(_walked(state, unit), True, unit.age + 1))
         _own_effects(state, unit, "beat")
         if unit.age >= state.setup.units[unit.name].beats and _current(state, unit):
             state.units = [other for other in state.units if other.id != unit.id]
             _announce(state, unit, "expire")
 
 
-def _walked(state: State, unit: Unit) -> Unit:
-    design = state.setup.units[unit.name]
+def _walked(state: State, unit: Unit) -> Cell:
+    design, here = state.setup.units[unit.name], (unit.column, unit.row)
     if not design.walks:
-        return unit
+        return here
     across, down = STEPS[design.walks[unit.age % len(design.walks)]]
     cell = unit.column + across, unit.row + down
-    if not _on_the_floor(state, cell) or (design.block and _taken(state, cell)):
-        return unit
-    return unit._replace(column=cell[0], row=cell[1])
+    is_blocked = not _on_the_floor(state, cell) or (design.block and _taken(state, cell))
+    return here if is_blocked else cell
 
 
 def _announce(state: State, unit: Unit, trigger: str) -> None:

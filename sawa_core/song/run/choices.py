@@ -1,7 +1,6 @@
 """All that a player can decide outside a fight. Screens and bots go through here alike."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -18,6 +17,7 @@ from sawa_core.song.run.state import (
     Upgrade,
     Ware,
     championship_of,
+    changed,
 )
 from sawa_core.song.run.upgrades import fitting_slots
 from sawa_core.song.run.wares import on_display, price, roll_stock, selling_price
@@ -91,7 +91,7 @@ def carry_out(song: Song, run: Run, choice: Choice) -> Run:
         return _start(song, run, str(what))
     match verb:
         case "fan":
-            return replace(run, spoils=replace(run.spoils, fan=str(what)))
+            return changed(run, spoils=changed(run.spoils, fan=str(what)))
         case "open":
             return _open(song, run, run.spoils, str(what))
         case "take":
@@ -99,10 +99,10 @@ def carry_out(song: Song, run: Run, choice: Choice) -> Run:
         case "sell":
             kept = tuple(held for held in run.instruments if held.id != what)
             shells = run.shells + selling_price(song, str(what))
-            return replace(run, instruments=kept, shells=shells)
+            return changed(run, instruments=kept, shells=shells)
         case "close":
-            return replace(run, spoils=replace(run.spoils, opened=None))
-    return replace(run, spoils=None)
+            return changed(run, spoils=changed(run.spoils, opened=None))
+    return changed(run, spoils=None)
 
 
 def trade_ins(song: Song, run: Run, ware: Ware) -> dict[int, Run]:
@@ -117,30 +117,30 @@ def trade_ins(song: Song, run: Run, ware: Ware) -> dict[int, Run]:
             if Choice("take", ware) in choices(song, sold):
                 bought = choose(song, sold, Choice("take", ware))
                 in_place = with_ware(song, run, ware, sale.slot).instruments
-                outcomes[sale.slot] = replace(bought, instruments=in_place)
+                outcomes[sale.slot] = changed(bought, instruments=in_place)
     return outcomes
 
 
 def _start(song: Song, run: Run, name: str) -> Run:
     if run.start == "draft":
         picks = tuple(_pick(song, each, each == name) for each in _draft(song, run))
-        return replace(run, instruments=(Equipped(name),), picks=picks)
+        return changed(run, instruments=(Equipped(name),), picks=picks)
     start = song.classes[name]
-    run = replace(run, picks=tuple(Pick("classes", each, each == name) for each in song.classes))
+    run = changed(run, picks=tuple(Pick("classes", each, each == name) for each in song.classes))
     instruments = tuple(map(Equipped, start.instruments))
-    return replace(run, player_class=name, instruments=instruments, artifacts=start.artifacts)
+    return changed(run, player_class=name, instruments=instruments, artifacts=start.artifacts)
 
 
 def _open(song: Song, run: Run, spoils: Spoils, kind: str) -> Run:
     offer, gift = next(each for each in spoils.offers if each.kind == kind), 0
     if offer.kind == "shells":
-        offer, gift = replace(offer, claimed=True), championship_of(song).shells_gift
+        offer, gift = changed(offer, claimed=True), championship_of(song).shells_gift
     elif offer.stock is None:
         stock = roll_stock(song, run, offer.kind, spoils.genre)
-        offer = replace(offer, stock=stock)
-        run = replace(run, picks=(*run.picks, *(_pick(song, ware, False) for ware in stock)))
+        offer = changed(offer, stock=stock)
+        run = changed(run, picks=(*run.picks, *(_pick(song, ware, False) for ware in stock)))
         gift = shop_perks(song, run).shells if offer.shop else 0
-    return replace(run, spoils=_showing(spoils, offer), shells=run.shells + gift)
+    return changed(run, spoils=_showing(spoils, offer), shells=run.shells + gift)
 
 
 def _take(song: Song, run: Run, spoils: Spoils, ware: Ware, slot: int | None) -> Run:
@@ -150,12 +150,12 @@ def _take(song: Song, run: Run, spoils: Spoils, ware: Ware, slot: int | None) ->
     if offer.kind == "instrument_shop" and slot is not None:
         shells += selling_price(song, run.instruments[slot].id)
     stock = tuple(each for each in offer.stock or () if each != ware)
-    spoils = _showing(spoils, replace(offer, stock=stock, claimed=not offer.shop))
+    spoils = _showing(spoils, changed(offer, stock=stock, claimed=not offer.shop))
     picks, shown = list(run.picks), _pick(song, ware, False)
     if shown in picks:
         picks[picks.index(shown)] = _pick(song, ware, True)
     run = with_ware(song, run, ware, slot)
-    return replace(run, spoils=spoils, shells=shells, picks=tuple(picks))
+    return changed(run, spoils=spoils, shells=shells, picks=tuple(picks))
 
 
 def _pick(song: Song, ware: Ware, taken: bool) -> Pick:
@@ -169,17 +169,17 @@ def with_ware(song: Song, run: Run, ware: Ware, slot: int | None) -> Run:
     held = list(run.instruments)
     if isinstance(ware, Upgrade):
         assert slot is not None, "An upgrade goes on an instrument."
-        held[slot] = replace(held[slot], upgrade=ware)
+        held[slot] = changed(held[slot], upgrade=ware)
     elif ware in song.artifacts:
-        return replace(run, artifacts=(*run.artifacts, ware))
+        return changed(run, artifacts=(*run.artifacts, ware))
     elif slot is None:
         held.append(Equipped(ware))
     else:
         held[slot] = Equipped(ware)
-    return replace(run, instruments=tuple(held))
+    return changed(run, instruments=tuple(held))
 
 
 def _showing(spoils: Spoils, offer: Offer) -> Spoils:
     """With an offer brought up to date, and open unless it has been claimed."""
     offers = tuple(offer if each.kind == offer.kind else each for each in spoils.offers)
-    return replace(spoils, offers=offers, opened=None if offer.claimed else offer.kind)
+    return changed(spoils, offers=offers, opened=None if offer.claimed else offer.kind)

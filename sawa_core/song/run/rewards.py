@@ -1,9 +1,8 @@
 """What a finished fight does to a run: its shells, and the reward screen."""
 
-from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
-from math import floor
+from typing import Final
 
 from sawa_core.kit.streams import Stream
 from sawa_core.song.championship import FANS, REWARD_KINDS, RewardKind
@@ -12,9 +11,11 @@ from sawa_core.song.fight import esteem
 from sawa_core.song.fight.state import State
 from sawa_core.song.loadout import genre_sets
 from sawa_core.song.perks import perks
-from sawa_core.song.run.state import Bout, Offer, Run, Spoils, championship_of, table_of
+from sawa_core.song.run.state import Bout, Offer, Run, Spoils, championship_of, changed, table_of
 from sawa_core.song.run.upgrades import slot_of
 from sawa_core.song.run.wares import can_offer, ware_weights
+
+_WHOLE: Final = Fraction(1)
 
 
 def after_fight(song: Song, run: Run, fight: State) -> Run:
@@ -32,13 +33,13 @@ def after_fight(song: Song, run: Run, fight: State) -> Run:
         on_beat=player.on_beat,
         best_streak=player.best_streak,
     )
-    run = replace(run, bouts=(*run.bouts, bout), shells=run.shells + bout.shells, picks=())
-    return replace(run, spoils=roll_spoils(song, run, bout.marks)) if rewarded else run
+    run = changed(run, bouts=(*run.bouts, bout), shells=run.shells + bout.shells, picks=())
+    return changed(run, spoils=roll_spoils(song, run, bout.marks)) if rewarded else run
 
 
 def winnings(fight: State) -> int:
-    share = min(Fraction(1), esteem.meter(esteem.advantage(fight)))
-    purse = floor(fight.setup.rival.purse * share + Fraction(1, 2))
+    share = min(_WHOLE, esteem.meter(esteem.advantage(fight)))
+    purse = (2 * fight.setup.rival.purse * share.numerator // share.denominator + 1) // 2
     return purse + fight.shells + perks(fight.setup, "reward").shells
 
 

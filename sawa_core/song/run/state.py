@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from sawa_core.kit.schema import Id, Limits, Problem, Record, unknown, within
 from sawa_core.kit.streams import MOST_SEED
@@ -12,6 +12,8 @@ from sawa_core.song.rules import Opening
 
 Phase = Literal["start", "fight", "rewards", "victory", "defeat"]
 Tally = Annotated[int, Limits(ge=0)]
+
+_R = TypeVar("_R", bound=Record)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ Ware = str | Upgrade  # Instruments and artifacts go by their ids, which never c
 class Equipped(Record):
     id: Id
     upgrade: Upgrade | None = None
+
+    def __hash__(self) -> int:
+        """It is looked up often, and hashing an upgrade too would take a second call."""
+        upgrade = self.upgrade
+        return hash((self.id, upgrade.id, upgrade.drawback) if upgrade else self.id)
 
 
 @dataclass(frozen=True)
@@ -134,8 +141,9 @@ class Run(Record):
         return self.bracket[min(len(self.bouts), len(self.bracket)) - self.over]
 
     def owns(self, ware: Ware) -> bool:
-        held = (each for slot in self.instruments for each in (slot.id, slot.upgrade))
-        return ware in self.artifacts or ware in held
+        if isinstance(ware, Upgrade):
+            return ware in [slot.upgrade for slot in self.instruments]
+        return ware in self.artifacts or ware in [slot.id for slot in self.instruments]
 
     def problems(self, song: Song) -> Iterator[Problem]:
         """Whatever it names that the content lacks, and whatever no play could lead to."""
@@ -178,6 +186,13 @@ def _spoils_problems(spoils: Spoils, song: Song) -> Iterator[Problem]:
             name = ware if isinstance(ware, str) else ware.id
             known = getattr(song, table) if isinstance(ware, str) != (table == "upgrades") else {}
             yield from unknown(("offers",), table[:-1], name, known)
+
+
+def changed(record: _R, **changes: object) -> _R:
+    """As `dataclasses.replace`, which takes five times as long."""
+    twin = object.__new__(type(record))
+    vars(twin).update(vars(record), **changes)
+    return twin
 
 
 def table_of(kind: RewardKind) -> Literal["instruments", "upgrades", "artifacts"]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from sawa_core.kit.schema import Limits, Problem, Record
 from sawa_core.song.terms import FIGURES, Beats, Column, Lanes, Par, Percent, Points, Row, Seconds
 
+MOST_SPEED: Final = 32
+
 Scoring = Literal["gain", "drain"]
 Opening = Literal["class", "draft"]
-Speed = Annotated[float, Limits(ge=0.05, le=32, multiple_of=0.05)]
+Speed = Annotated[float, Limits(ge=0.05, le=MOST_SPEED, multiple_of=0.05)]
 Milliseconds = Annotated[int, Limits(ge=0, le=1000)]
 Interval = Annotated[float, Limits(ge=0.05, le=16)]
 

@@ -11,6 +11,7 @@ import tarfile
 import tempfile
 import time
 from io import BytesIO
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -20,6 +21,7 @@ from sawa_lab.compiling.building import build
 
 RELEASE = "07e8ac6"
 RUNS = 200
+ROUNDS = 3
 PROTOTYPE_RUNS = {"parry": 3000, "dungeon": 200, "refuges": 10, "kael": 40}
 MINATAR_STEPS = 100_000
 # It runs on either version. Workers are started first, on other seeds.
@@ -72,11 +74,18 @@ def prototypes():
         print(f"{game}: {runs / seconds:,.1f} runs a CPU-second{pace}")
 
 
+def in_rounds(folder, *ways):
+    """A shared machine's speed drifts, so the ways take turns, and each gives its median."""
+    rounds = [[measured(folder, **way) for way in ways] for _ in range(ROUNDS)]
+    by_way = zip(*rounds, strict=True)
+    return [sorted(each, key=itemgetter("seconds"))[ROUNDS // 2] for each in by_way]
+
+
 def song(folder):
     build(), unpack_release(folder)
-    old = measured(folder, PYTHONPATH=str(folder / "installed"))
-    plain, compiled = (measured(folder, SAWA_CORE=core) for core in ("plain", "compiled"))
-    paired, long = measured(folder, jobs=2), measured(folder, 10 * RUNS)
+    released = {"PYTHONPATH": str(folder / "installed")}
+    ways = released, {"SAWA_CORE": "plain"}, {}, {"jobs": 2}
+    (old, plain, compiled, paired), long = in_rounds(folder, *ways), measured(folder, 10 * RUNS)
     assert (plain["core"], compiled["core"], paired["core"]) == ("plain", "compiled", "compiled")
     assert len({each["digest"] for each in (old, plain, compiled, paired)}) == 1
     steps = minatar_steps_a_second()

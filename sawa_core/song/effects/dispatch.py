@@ -11,14 +11,14 @@ Waiting = list[tuple[Held, Phrase]]
 
 
 def fire(state: State, trigger: str, on_beat: bool = False) -> None:
-    if heard := state.setup.hearers(trigger, ""):
+    if trigger in state.setup.effects and (heard := state.setup.hearers(trigger, "")):
         now = Occasion(state)
         now.on_beat = on_beat
         apply(now, heard)
 
 
 def fire_for_note(state: State, trigger: str, note: Note, other: Note | None = None) -> None:
-    if heard := state.setup.hearers(trigger, note.source):
+    if trigger in state.setup.effects and (heard := state.setup.hearers(trigger, note.source)):
         now = Occasion(state)
         now.note, now.other_note = note, other
         apply(now, heard)

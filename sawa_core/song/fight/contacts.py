@@ -8,7 +8,7 @@ from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.fight.esteem import score
 from sawa_core.song.fight.events import Hit, NoteAccompanied, NotesClashed, NoteWornDown
 from sawa_core.song.fight.flight import destroy, remove
-from sawa_core.song.fight.meetings import brushes, reacts, touching
+from sawa_core.song.fight.meetings import brushes, near, reacts, touching
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, CELL, HALF_CELL
@@ -21,18 +21,17 @@ def resolve_meetings(state: State) -> None:
         _announce_touches(state)
     for actor in state.notes.copy():
         if actor.acts:
-            row, side = actor.row, None if actor.accompaniment else actor.owner
-            for other in [n for n in state.notes if n.row == row and n.owner != side]:
+            for other in near(actor, state.notes):
                 if touching(actor, other) and reacts(actor, other):
                     _meet(state, actor, other)
 
 
 def _announce_touches(state: State) -> None:
     rivals = [note for note in state.notes if note.owner == "rival"]
-    for mine in [note for note in state.notes if note.owner == "player"]:
-        row = mine.row
-        for theirs in rivals:
-            if theirs.row == row and touching(mine, theirs) and brushes(mine, theirs):
+    rows = {note.row for note in rivals}
+    for mine in [note for note in state.notes if note.row in rows and note.owner == "player"]:
+        for theirs in near(mine, rivals):
+            if touching(mine, theirs) and brushes(mine, theirs):
                 mine.brushed |= {theirs.id}
                 fire_for_note(state, "touch", mine, theirs)
 

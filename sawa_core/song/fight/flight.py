@@ -69,13 +69,15 @@ def destroy(state: State, note: Note, by: str) -> None:
 def glide(state: State, time: int) -> None:
     """Carry the notes to `time`. The scheduler sees to it that no speed changes on the way."""
     elapsed, state.time = time - state.time, time
-    right_edge = state.setup.right_edge
+    left_edge, right_edge = HALF_CELL, state.setup.right_edge
     for note in state.notes:
-        velocity = note.velocity
         # Compiled code multiplies quickly only what is not negative.
-        x = note.x + velocity * elapsed if velocity > 0 else note.x - -velocity * elapsed
-        note.x, note.previous_x = x, x - velocity
-        if not HALF_CELL < x < right_edge:
+        if (velocity := note.velocity) > 0:
+            note.x = x = note.x + velocity * elapsed
+        else:
+            note.x = x = note.x - -velocity * elapsed
+        note.previous_x = x - velocity
+        if x >= right_edge or x <= left_edge:
             remove(state, note)
         elif note.silent_until == time:
             _set_velocity(state, note)

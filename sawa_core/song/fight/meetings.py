@@ -1,8 +1,13 @@
 """Which notes would do something if they met, and when they will."""
 
+from typing import Final
+
 from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.state import State
-from sawa_core.song.measures import NEVER
+from sawa_core.song.measures import NEVER, units_per_tick
+from sawa_core.song.rules import MOST_SPEED
+
+_REACH: Final = 2 * units_per_tick(MOST_SPEED)
 
 
 def reacts(actor: Note, other: Note) -> bool:
@@ -18,6 +23,12 @@ def brushes(mine: Note, theirs: Note) -> bool:
     """Whether "on touch" has yet to hear of these two."""
     is_pair = mine.owner == "player" and theirs.owner == "rival"
     return is_pair and not (mine.gone or theirs.gone or theirs.id in mine.brushed)
+
+
+def near(note: Note, others: list[Note]) -> list[Note]:
+    """Those that it could have crossed in the last tick, at any speed."""
+    row, least, most = note.row, note.x - _REACH, note.x + _REACH
+    return [n for n in others if least <= n.x <= most and n.row == row and n is not note]
 
 
 def touching(one: Note, other: Note) -> bool:
@@ -37,9 +48,12 @@ def foresee_all(state: State) -> None:
     state.next_meeting, minds_touches = NEVER, state.setup.minds_touches
     for one in state.notes:
         if one.acts or (minds_touches and one.owner == "rival"):
-            row, side = one.row, None if one.accompaniment else one.owner
+            row, x, velocity = one.row, one.x, one.velocity
             for other in state.notes:
-                if other.row == row and other.owner != side:
+                if other.row != row or other is one:
+                    continue
+                is_closing = other.velocity < velocity if other.x > x else other.velocity > velocity
+                if is_closing or other.x == x:
                     _expect(state, one, other)
 
 

@@ -51,18 +51,18 @@ def _next_arrival(state: State, wake: int) -> int:
 
     This is the hottest loop of a simulation, hence the locals and the lack of calls.
     """
-    now, player = state.time, state.player
+    now, player, rival_rows = state.time, state.player, state.rival.rows
     doorstep, row = state.setup.right_edge - CELL, player.row
     front = player.column * CELL + HALF_CELL
     for note in state.notes:
-        if now < note.silent_until < wake:
+        if not (speed := note.velocity) and now < note.silent_until < wake:
             wake = note.silent_until
         if note.owner == "player":
-            gap, speed = doorstep - note.x, note.velocity
-            if gap > speed * (wake - now) or note.row not in state.rival.rows:
+            if note.row not in rival_rows:
                 continue
+            gap = doorstep - note.x
         elif note.row == row and not note.harmless:
-            gap, speed = note.x - front, -note.velocity
+            gap, speed = note.x - front, -speed
         else:
             continue
         if gap > 0:

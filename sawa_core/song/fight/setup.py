@@ -47,7 +47,8 @@ class Printed:
     def __init__(self, slot: Slot, rules: Rules) -> None:
         instrument = slot.instrument
         self.id, self.count = slot.id, instrument.count
-        self.draft, self.kind = slot.draft(), slot.draft()
+        self.draft = slot.draft()
+        self.kind = self.draft.clone()
         self.kind.clamp(rules.top_rank, self.count)
         one_row = instrument.placement == "sequence"
         self.lanes: tuple[int, ...] = instrument.lanes or ((0,) if one_row else rules.spread_lanes)

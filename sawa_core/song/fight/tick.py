@@ -28,7 +28,8 @@ def resolve(state: State, time: int) -> None:
     if time % BEAT == 0:
         _take_turns(state)
     _release_what_is_due(state)
-    _take_inputs(state)
+    if state.inputs or state.player.waiting_step is not None:
+        _take_inputs(state)
     if state.notes:
         _resolve_contacts(state)
     if time >= setup.timing.end or (setup.drains and esteem.drained(state)):

@@ -1,5 +1,6 @@
 """Commands that open or ship something."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -149,7 +150,10 @@ def export(
     home = made.with_suffix("") if made.is_file() else made
     print(f"Wrote {made}, from {design.game.folder or design.folder}.")
     if web:
-        print(f"Put it on any web host. Try it first with: {PROGRAM} play {design.game.name} --web")
+        flags = [f"--{key}={value}" for key, value in (("seed", seed), ("rival", rival)) if value]
+        flags += [f"--with={each}" for each in options or ()]
+        trial = shlex.join(["play", design.game.name, "--web", *flags])
+        print(f"Put it on any web host. Try it first with: {PROGRAM} {trial}")
     else:
         print(f'Start it with: python "{home / "run.py"}"')
     if has_draft(design):

@@ -1,6 +1,7 @@
 """`export`: a folder that plays a design on any machine that has Python, or in any browser."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +15,7 @@ from sawa_lab.content.saving import refuse_without_files
 from sawa_lab.design import Design, as_design
 from sawa_lab.errors import InputError
 from sawa_lab.files import write_files
-from sawa_lab.games import check_seed
+from sawa_lab.games import check_keys, check_seed
 from sawa_lab.outputs import cannot_write, check_file, check_folder
 from sawa_lab.shipping.contents import Contents, contents_of
 from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK
@@ -87,7 +88,13 @@ def _checked(design: Design[Any], opening: Mapping[str, Any]) -> dict[str, Any]:
     check_seed(options.get("seed"), "export")
     for key in options.keys() & set(design.game.look_options):
         raise InputError(f"export: {key}: A build takes it from game.py. Pass it to `prototype`.")
-    design.game.check_play(design.content, {k: v for k, v in options.items() if k != "seed"})
+    chosen = {key: each for key, each in options.items() if key != "seed"}
+    if design.game.look_options:
+        check_keys(chosen, (*design.game.options(design.content), "seats"), "export")
+    try:
+        design.game.check_play(design.content, chosen)
+    except InputError as error:
+        raise InputError(re.sub("(?m)^(play|fight):", "export:", str(error))) from None
     return dict(plain(options))
 
 

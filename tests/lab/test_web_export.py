@@ -99,4 +99,4 @@ def test_either_kind_of_build_opens_on_a_set_up_and_replaces_the_other(sawa, dat
     with ZipFile(next(site.glob("game/*/game.zip"))) as game:
         assert json.loads(game.read("opening.json"))["options"] == {"rival": "drummer", "seed": 4}
     status, _, said = sawa("export", "other", "--web", "--data", data, "--rival=drumer")
-    assert (status, "Did you mean 'drummer'" in said) == (2, True)
+    assert (status, said[:7], "Did you mean 'drummer'" in said) == (2, "export:", True)

@@ -24,7 +24,7 @@ def page_files(
 ) -> Contents:
     say, skin = design.texts[LANGUAGES[0]], getattr(scene, "skin", None)
     title, accent = say("game.title"), skin.accent if skin else "#888888"
-    icon, drawing = _icon(design, paper=scene.colour, accent=accent, letter=title[:1])
+    icon, drawing = _icon(design, scene, paper=scene.colour, accent=accent, letter=title[:1])
     build = {
         **folders,
         "name": design.game.name,
@@ -50,10 +50,12 @@ def page_files(
     return {"index.html": page.encode(), "offline.js": worker.encode(), icon: drawing}
 
 
-def _icon(design: Design[Any], **blanks: str) -> tuple[str, bytes]:
+def _icon(design: Design[Any], scene: Any, **blanks: str) -> tuple[str, bytes]:
     for name in ("icon.svg", "icon.png"):
         if design.game.art and (design.game.art / name).is_file():
             return name, (design.game.art / name).read_bytes()
+    if hasattr(scene, "icon"):
+        return "icon.svg", scene.icon().encode()
     return "icon.svg", fill(_ICON, {key: escape(each) for key, each in blanks.items()}).encode()
 
 

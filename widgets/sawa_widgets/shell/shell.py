@@ -86,7 +86,12 @@ class Shell(ScreenStack):
     def replay_entries(self) -> dict[str, Act]:
         if not recorded_replays(self._design):
             return {}
-        return {"menu.replays": lambda: self.browser.download(*zipped_replays(self._design))}
+        return {"menu.replays": self._download_replays}
+
+    def _download_replays(self) -> None:
+        name, contents = zipped_replays(self._design)
+        self.browser.download(name, contents)
+        self.ask("menu.replays", "menu.replays_sent", {"menu.ok": None}, file=name)
 
     def _ask_of_conflict(self) -> None:
         if not isinstance(self.top, ConflictQuestion) and (conflict := self.conflict()):

@@ -178,11 +178,11 @@ class FightScene:
         # The end is confirmed about as long after it was drawn as the card takes to come in.
         shown = 1 if now is None else (now - self._ended_at) / _CARD_MS - 1
         board = self.layout.board
+        if now is not None and esteem.winning(moment.fight) and not moment.calm:
+            flourishes.draw_confetti(painter, board, (now - self._ended_at) / 1000, 36, once=True)
         result_card.draw_result(painter, moment, self._summary(), shown, self.prompt())
         if self.recorder.failure:
             overlays.draw_caption(painter, board, self._say("result.unsaved"))
-        if now is not None and esteem.winning(moment.fight) and not moment.calm:
-            flourishes.draw_confetti(painter, board, (now - self._ended_at) / 1000, 36, once=True)
 
     def _heading(self) -> str:
         return self._say("game.title")

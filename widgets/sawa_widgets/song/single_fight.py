@@ -6,6 +6,7 @@ from sawa_lab.design import Design
 from sawa_lab.song.replays import FightReplay
 from sawa_widgets.shell.shell import Shell
 from sawa_widgets.song import picture, sounds
+from sawa_widgets.song.art.icon import icon
 from sawa_widgets.song.art.palette import WATER
 from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.controls import BINDINGS
@@ -16,6 +17,7 @@ from sawa_widgets.stage.live import Live
 
 class SingleFight(Shell):
     skin = SKIN
+    icon = staticmethod(icon)
     colour = WATER
     veil = "#4a3f6b99"
     senses = ("audio", "picture")

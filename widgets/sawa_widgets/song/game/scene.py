@@ -13,6 +13,7 @@ from sawa_lab.song.saves import SavedRun
 from sawa_widgets.shell.questions import Conflict
 from sawa_widgets.shell.shell import Shell
 from sawa_widgets.song import picture
+from sawa_widgets.song.art.icon import icon
 from sawa_widgets.song.art.palette import WATER
 from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.controls import BINDINGS
@@ -36,6 +37,7 @@ _SCREENS: Final = {
 
 class GameScene(Shell):
     skin = SKIN
+    icon = staticmethod(icon)
     colour = WATER
     veil = "#4a3f6b99"
     senses = ("audio", "picture")

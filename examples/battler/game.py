@@ -84,6 +84,9 @@ class Battler(Turns):
         self.hands[rival], self.decks[rival] = unseen[:held], unseen[held:]
         self.luck.mix(self.decks[seat])
 
+    def label(self, action):
+        return action if action == "end" else self.hands[self.to_move][action[1]]
+
     def outcome(self):
         winner = None if self.life[0] == self.life[1] else self.life.index(max(self.life))
         return {"winner": winner, "turns": self.turns}

@@ -46,6 +46,12 @@ class Lander(Timeline):
         on_pad = self.y == GROUND and abs(self.x - self.pad) <= 500 * self.content.pad_width
         return {"won": on_pad and self.is_safe(), "speed": self.vy, "fuel": self.fuel}
 
+    def score(self, seat):
+        """It guides the bot `search`: head for the pad, and sink more slowly nearer the ground."""
+        gap, height = self.pad - self.x, GROUND - self.y
+        across, down = max(-400, min(400, gap // 200)), 170 + (height - abs(gap) // 2) // 400
+        return -abs(self.vx - across) - abs(self.vy - down)
+
 
 def tactics(game):
     """A key stays down for as long as this keeps returning it."""

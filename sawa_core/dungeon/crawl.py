@@ -16,6 +16,7 @@ from sawa_core.dungeon.loot import offer
 from sawa_core.dungeon.monsters import Monster
 from sawa_core.dungeon.sight import View
 from sawa_core.dungeon.stages import GRID, generate
+from sawa_core.dungeon.tactics.duelling import standing
 from sawa_core.dungeon.tally import Tally
 from sawa_core.kit.game import Cue
 from sawa_core.kit.streams import Stream
@@ -52,6 +53,21 @@ class Crawl(Turns):
     def view_for(self, seat: int, reaction_ms: int) -> View:
         shown = self.mode, self.actions, self.path, self.offered
         return View(self.content, self.hero, self.level, self.duel, *shown)
+
+    def redeal(self, seat: int) -> None:
+        """Only duels are searched, so the map is left as it is."""
+        self.seed = self.luck.draw()
+        if self.duel:
+            self.duel.redeal(self.luck)
+
+    def _round(self) -> int | None:
+        return self.duel.hero.turns if self.duel else None
+
+    def score(self, seat: int) -> float:
+        return standing(self.content, self.hero, self.duel)
+
+    def label(self, action: str) -> str:
+        return "step" if action in GRID.steps else action
 
     def outcome(self) -> dict[str, Any]:
         hero = self.hero

@@ -1,5 +1,6 @@
 """A duel: the hero and one enemy play cards by turns until one of them falls."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from typing import Self
@@ -59,6 +60,14 @@ class Duel:
         twin = copy(self)
         twin.hero, twin.enemy, twin.tell = self.hero.clone(), self.enemy.clone(), tell
         return twin
+
+    def redeal(self, luck: Stream) -> None:
+        """The hero knows no pile's order, and of the enemy's cards only those that are coming."""
+        luck.mix(self.hero.pile)
+        enemy, held = self.enemy, len(self.enemy.hand)
+        rest = Counter(enemy.hand + enemy.pile + enemy.discards) - Counter(self.coming)
+        cards = [*self.coming, *luck.shuffled(sorted(rest.elements()))]
+        enemy.hand, enemy.pile, enemy.discards = cards[:held], cards[held:][::-1], []
 
     @property
     def over(self) -> bool:

@@ -23,6 +23,7 @@ class Run(RunState):
 
     actions = (*moves.ACTIONS, "leave")
     tick_ms = TICK_MS
+    _search_share = 0.04
 
     def __init__(self, content: Kael, seed: int, **options: object) -> None:
         super().__init__(content, seed, Briefing.read(content, options))
@@ -58,6 +59,16 @@ class Run(RunState):
             if self.players[seat].state == "alive"
             else None
         )
+
+    def redeal(self, seat: int) -> None:
+        """Of other rooms, a seat knows only what lay in those that it has visited."""
+        room, self.seed = self.players[seat].room, self.luck.draw()
+        self.beasts = [beast for beast in self.beasts if beast.room == room]
+        self.things = [each if self.visited >> n & 1 else () for n, each in enumerate(self.things)]
+
+    def score(self, seat: int) -> float:
+        player = self.players[seat]
+        return player.life + 10 * (len(player.cards) + self.visited.bit_count())
 
     def next_look(self, reaction_ms: int) -> int:
         alone = len(self.players) == 1 and self.waiting

@@ -29,6 +29,14 @@ class RandomBot(Bot):
 
 
 @dataclass(frozen=True)
+class SearchBot(Bot):
+    """Unless it is given a function, it looks ahead. It does `without` the move of that label."""
+
+    playouts: int = 1000
+    without: str = ""
+
+
+@dataclass(frozen=True)
 class Lineup(Bot):
     """A bot for each seat, in order."""
 

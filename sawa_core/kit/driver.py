@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sawa_core.kit.bots import Bot, Decide, seated
+from sawa_core.kit.bots import Bot, Decide, SearchBot, seated
 from sawa_core.kit.game import Input
 from sawa_core.kit.players import Player, RealTimePlayer, TurnPlayer
+from sawa_core.kit.search.searchers import RealTimeSearcher, TurnSearcher
 from sawa_core.kit.state import State
 from sawa_core.kit.streams import Stream
 from sawa_core.kit.turns import Turns
@@ -22,12 +23,12 @@ class Driver:
         seed: int,
         player: type[Player] | None = None,
     ) -> None:
-        kind = player or (TurnPlayer if isinstance(game, Turns) else RealTimePlayer)
         hands = Stream.derive(seed, "bot", "hands")
         self._game: Any = game
         self._news: list[Any] = []
         self._players: list[Any] = [
-            kind(bot, seat, tactics, seed, hands) for seat, bot in bots.items()
+            (player or _player_for(game, bot))(bot, seat, tactics, seed, hands)
+            for seat, bot in bots.items()
         ]
         # Times are left untyped, since compiled code would refuse a game's floats.
         self._looks: list[Any] = [None] * len(bots)  # When each next decides, if it knows.
@@ -69,6 +70,13 @@ class Driver:
                 for given in self._players[index].decide(game, news):
                     game.act(given)
                     self.inputs.append(given)
+
+
+def _player_for(game: State, bot: Bot) -> type[Player]:
+    searches = isinstance(bot, SearchBot) and not bot.decide
+    if isinstance(game, Turns):
+        return TurnSearcher if searches else TurnPlayer
+    return RealTimeSearcher if searches else RealTimePlayer
 
 
 def play_out(

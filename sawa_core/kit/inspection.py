@@ -31,7 +31,7 @@ def as_data(value: Any, _within: tuple[int, ...] = ()) -> Any:
         return as_data(value.tolist(), within)
     if callable(value):
         return getattr(value, "__name__", type(value).__name__)
-    if fields := _fields(value):
+    if fields := fields_of(value):
         return as_data(fields, within)
     # The default repr has an address in it, which differs from one game to the next.
     return type(value).__name__ if " at 0x" in repr(value) else repr(value)
@@ -41,7 +41,7 @@ def _key(key: object) -> str:
     return str(as_data(key))
 
 
-def _fields(value: object) -> dict[str, Any]:
+def fields_of(value: object) -> dict[str, Any]:
     listings = ((kind, key) for kind in type(value).__mro__ for key in _LISTINGS)
     slots = (name for kind, key in listings for name in getattr(kind, key, ()))
     held = {name: getattr(value, name, None) for name in slots if not name.startswith("__")}
@@ -62,7 +62,7 @@ def attributes(state: State) -> dict[str, Any]:
         for name, value in vars(kind).items()
         if isinstance(value, list | dict | set) and not name.startswith("_") and name != "actions"
     }
-    held = on_class | _fields(state)
+    held = on_class | fields_of(state)
     return {name: value for name, value in held.items() if value is not state.content}
 
 

@@ -93,15 +93,8 @@ class RealTimePlayer(Player):
                 "Give it a way to end."
             )
         reaction = round(self.bot.human.reaction_ms)
-        # With one seat, the game's `next_look` has said when to look.
-        if len(game.seats) > 1 and self._busy_until > game.time:
+        if (intents := self._intents(game, reaction)) is None:
             return []
-        if not self.tactics:
-            intents = self._at_random(game)
-        elif (view := game.view_for(self.seat, reaction)) is None:
-            return []
-        else:
-            intents = self.intents(self.ask(self.tactics, view, f"{game.time} ms"), game, "ms")
         error_ms, lapsed = self.bot.human.attempt(self.hands)
         if lapsed:
             slips = ("", *game.slips(bool(intents)))
@@ -112,6 +105,17 @@ class RealTimePlayer(Player):
             self._busy_until = game.time + max(1, round(reaction + later + error_ms))
             inputs.append(Input(self._busy_until, self.seat, action))
         return inputs
+
+    def _intents(self, game: Timeline, reaction: int) -> list[tuple[Action, float]] | None:
+        """None if it has nothing to decide."""
+        # With one seat, the game's `next_look` has said when to look.
+        if len(game.seats) > 1 and self._busy_until > game.time:
+            return None
+        if not self.tactics:
+            return self._at_random(game)
+        if (view := game.view_for(self.seat, reaction)) is None:
+            return None
+        return self.intents(self.ask(self.tactics, view, f"{game.time} ms"), game, "ms")
 
     def _at_random(self, game: Timeline) -> list[tuple[Action, float]]:
         if self._busy_until > game.time:
@@ -151,17 +155,18 @@ class TurnPlayer(Player):
         if game.to_move != self.seat:
             self._plan = ()
             return []
-        legal = self._legal(game)
-        if not self.tactics:
-            plan = [self.dice.choice(legal)]
-        elif self.bot.human.lapses(self.hands):
-            plan = [Stream.derive(self.seed, "lapse", game.time).choice(legal)]
-        elif self._plan and not news and self._plan[0] in legal:
-            plan = list(self._plan)
-        else:
-            plan = self._new_plan(game, self.tactics, legal)
+        plan = self._choose(game, self._legal(game), news)
         self._last, self._plan = Input(game.time + 1, self.seat, plan[0]), plan[1:]
         return [self._last]
+
+    def _choose(self, game: Turns, legal: list[Action], news: Sequence[Any]) -> list[Action]:
+        if not self.tactics:
+            return [self.dice.choice(legal)]
+        if self.bot.human.lapses(self.hands):
+            return [Stream.derive(self.seed, "lapse", game.time).choice(legal)]
+        if self._plan and not news and self._plan[0] in legal:
+            return list(self._plan)
+        return self._new_plan(game, self.tactics, legal)
 
     def _legal(self, game: Turns) -> list[Action]:
         if game.time >= MOST_MOVES:

@@ -1,6 +1,6 @@
 """The one protocol that the lab, the bots and the stage drive every game through."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy, deepcopy
 from typing import Any, Self
 
@@ -14,6 +14,7 @@ class State:
 
     seats: Sequence[int] = (0,)
     time: int  # The last instant that has been resolved.
+    _search_share = 1.0  # Of its playouts, for a game that is too slow for them all.
 
     def __init__(self, content: Any, seed: int) -> None:
         self.content = content
@@ -48,6 +49,10 @@ class State:
         vars(twin).update(copied_values(vars(self), memo))
         return twin
 
+    def _round(self) -> int | None:
+        """A search plays out this round and the next. Where there is none, tactics decide."""
+        return 0
+
     def view_for(self, seat: int, reaction_ms: int) -> Any:
         """What a bot in that seat is shown, or None if it has nothing to decide."""
         return seen_by(self, seat)
@@ -70,6 +75,11 @@ def seen_by(state: Any, seat: int, deal: int = 0) -> Any:
 
 
 def has_secrets(state: State) -> bool:
-    """A `redeal` that takes no seat is a method of the game's own, and is not about secrets."""
-    redeal = type(state).redeal
-    return redeal is not State.redeal and redeal.__code__.co_argcount > 1
+    return own_method(state, "redeal") not in (None, State.redeal)
+
+
+def own_method(state: State, name: str) -> Callable[[Any, Any], Any] | None:
+    """One that takes an argument, such as a seat. Anything else by that name is no hook."""
+    method = getattr(type(state), name, None)
+    arguments = getattr(getattr(method, "__code__", None), "co_argcount", 2)
+    return method if callable(method) and arguments > 1 else None

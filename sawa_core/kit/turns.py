@@ -6,7 +6,7 @@ from typing import Any
 from sawa_core.kit.game import Action, Cue, Event, Input
 from sawa_core.kit.inspection import as_data
 from sawa_core.kit.schema import suggest
-from sawa_core.kit.state import State
+from sawa_core.kit.state import State, own_method
 from sawa_core.kit.streams import Stream
 
 
@@ -103,3 +103,11 @@ def play_at_random(game: Turns, luck: Stream, most: int) -> int:
             return made
         game._make_legal_move(legal[luck.below(len(legal))])
     return most
+
+
+def label_of(game: Turns, action: Action) -> str:
+    """What studies count it as: the game's own `label`, such as a card's name, or the action."""
+    if label := own_method(game, "label"):
+        return str(label(game, action))
+    plain = as_data(action)
+    return " ".join(map(str, plain)) if isinstance(plain, tuple) else str(plain)

@@ -71,6 +71,19 @@ class Duel(Timeline):
         twin.waiting, twin.events = [*self.waiting], [*self.events]
         return twin
 
+    def redeal(self, seat: int) -> None:
+        """A blow that has not begun is unknown, and a feint is what it seems."""
+        coming, showing = len(self.blows), self.showing
+        self.blows = [blow.as_seen(self.time) for blow in showing]
+        self._planned -= coming - len(showing)
+        self.luck.mix(self._to_come)
+        if coming and not showing:
+            resumes = self.time if self.stage == "fighting" else self._stage_ends() or self.time
+            self._plan(resumes + self._rest())
+
+    def score(self, seat: int) -> float:
+        return 100 * self.phase + self.survived - 1000 * bool(self.cause)
+
     def press(self, action: str) -> None:
         if action == "leave":
             self._leave()

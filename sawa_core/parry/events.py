@@ -1,6 +1,6 @@
 """What happens in a duel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from sawa_core.parry.content import Attack, Kind
@@ -46,6 +46,9 @@ class Blow:
     def seems(self, time: float) -> Kind:
         hidden = self.starts < self.reveals and time < self.reveals
         return "normal" if hidden else self.attack.kind
+
+    def as_seen(self, time: int) -> "Blow":
+        return replace(self, attack=replace(self.attack, kind=self.seems(time), reveal_ms=None))
 
 
 @dataclass(frozen=True)

@@ -27,11 +27,14 @@ class Sky:
         return twin
 
     def _plan(self, starts: int) -> None:
-        weights = {name: each.weight for name, each in self._content.dangers.items()}
         self.starts, self.ends = starts, starts + self._content.cycle.lasts_ms
-        self.danger = next(self._luck.by_weight(weights))
+        self.choose_danger()
         self.strikes: list[Strike] = []
         self.volleys = self.brought = 0
+
+    def choose_danger(self) -> None:
+        weights = {name: each.weight for name, each in self._content.dangers.items()}
+        self.danger = next(self._luck.by_weight(weights))
 
     def phase(self, time: int) -> Phase:
         if time >= self.starts:

@@ -25,6 +25,7 @@ class World(WorldState):
     """It starts as a run for one player, at seat 0, until a host opens it to others."""
 
     tick_ms = TICK_MS
+    _search_share = 0.04
 
     def __init__(self, content: Refuges, seed: int) -> None:
         super().__init__(content, seed)
@@ -32,6 +33,15 @@ class World(WorldState):
 
     def view(self, reaction_ms: int) -> View | None:
         return view_of(self, self.players[0], reaction_ms) if 0 in self.players else None
+
+    def redeal(self, seat: int) -> None:
+        if self.sky.phase(self.time) == "calm":
+            self.sky.choose_danger()
+
+    def score(self, seat: int) -> float:
+        player = self.players[seat]
+        worth = player.earned + player.purse.worth(self.content)
+        return worth + player.life / POINT - 1000 * player.deaths
 
     def slips(self, meant_to_press: bool) -> Sequence[str]:
         return tuple(HEADINGS) if meant_to_press else ()

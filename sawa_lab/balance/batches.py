@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from typing import Any, Final
 
+from sawa_core.kit.bots import Lineup
 from sawa_lab import signals
 from sawa_lab.balance.cache import RowCache, caches_for
 from sawa_lab.balance.freshness import Fresh, freshened, parts_of
@@ -80,10 +81,16 @@ def play_arms(
     return results
 
 
+def _effort(bot: Any) -> float:
+    """Roughly, against a bot that does not search."""
+    members = bot.members if isinstance(bot, Lineup) else [bot]
+    return 1 + sum(getattr(each, "playouts", 0) for each in members) / 20
+
+
 class _Wanted:
     def __init__(self, arms: Sequence[Arm], seeds: range, caches: Sequence[RowCache]) -> None:
         self._seeds, self._caches = seeds, caches
-        self.costs = [arm.trial.cost(arm.design.content) for arm in arms]
+        self.costs = [arm.trial.cost(arm.design.content) * _effort(arm.bot) for arm in arms]
         self.stopped, self.build = False, current_build()
 
     @property

@@ -14,6 +14,7 @@ from typing import Any, Final
 
 import cloudpickle
 
+from sawa_core.kit.bots import RANDOM, Bot
 from sawa_lab.bots import find_bot
 from sawa_lab.checks.random_play import Finding, Observer, findings, fingerprint
 from sawa_lab.checks.rehearsal import drawing_of
@@ -37,7 +38,7 @@ _SET_ORDER: Final = (
 def played_findings(design: Design[Any]) -> list[Finding]:
     """Each mistake once. Sawa's own rules have their own tests, and need no other process."""
     if is_sawas_own(design.game.name) and not design.game.folder:
-        skilled = find_bot("expert", design)
+        skilled = _skilled(design)
         found = list(findings(design.game, design.content, skilled, Observer()))
     else:
         with ThreadPoolExecutor(len(_HASH_SEEDS)) as pool:
@@ -51,9 +52,14 @@ def played_findings(design: Design[Any]) -> list[Finding]:
     ]
 
 
+def _skilled(design: Design[Any]) -> Bot:
+    """A search would take too long."""
+    return find_bot("expert", design) if design.game.tactics else RANDOM
+
+
 def _in_a_process(design: Design[Any], hash_seed: int) -> Any:
     is_first = hash_seed == _HASH_SEEDS[0]
-    job = cloudpickle.dumps((design.game, design, find_bot("expert", design), is_first))
+    job = cloudpickle.dumps((design.game, design, _skilled(design), is_first))
     ended = subprocess.run(
         [sys.executable, "-P", "-c", _START],
         input=pickle.dumps((sys.path, job)),

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from sawa_core.dungeon.content import Card
+from sawa_core.dungeon.content import Card, Dungeon
+from sawa_core.dungeon.duel import Duel
+from sawa_core.dungeon.hero import Hero
 from sawa_core.dungeon.sides import amounts
 from sawa_core.dungeon.sight import View
 
@@ -45,6 +47,16 @@ def in_duel(view: View) -> str:
         if verb == "play" and (value := _for_its_cost(cards[name], worth)) > most:
             best, most = action, value
     return best
+
+
+def standing(dungeon: Dungeon, hero: Hero, duel: Duel | None) -> float:
+    """In life, for a search. An item is worth keeping, and an enemy costs life while it lasts."""
+    items = sum(max(8, dungeon.cards[name].heal * 0.9) for name in hero.bag)
+    if duel is None:
+        return hero.life + items
+    me, enemy = duel.hero, duel.enemy
+    left = max(0, enemy.life - 2 * enemy.poison)
+    return me.life + items - 1.5 * me.poison - 0.5 * left - 6 + 2 * min(enemy.weak, 2) - me.weak
 
 
 def _for_its_cost(card: Card, worth: Callable[[Card], float]) -> float:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from sawa_core.kit.bots import Bot, Intent, RandomBot
+from sawa_core.kit.bots import Bot, Intent, RandomBot, SearchBot
 from sawa_core.kit.game import Input
 from sawa_core.kit.players import Player
 from sawa_core.kit.runaway import RunawayError
+from sawa_core.kit.search.imagining import Imagination
+from sawa_core.kit.search.plans import Planner
 from sawa_core.kit.streams import Stream
 from sawa_core.song.bots.knacks import knack_of
 from sawa_core.song.bots.restricted import OffBeat
@@ -48,6 +50,9 @@ class BeatPlayer(Player):
         self._reaction = ticks_from_ms(self.bot.human.reaction_ms, setup.rival.bpm)
         self._tick_ms = ms_from_ticks(1, setup.rival.bpm)
         self._off_beat = isinstance(self.bot, OffBeat)
+        self._planner: Planner | None = None
+        if isinstance(self.bot, SearchBot):
+            self._planner = Planner(fight, dice, BEAT, self.bot.without, punctual=True)
         self._is_random = isinstance(self.bot, RandomBot)
         self._due = _OFF_BEAT_TICKS * self._off_beat
 
@@ -87,7 +92,16 @@ class BeatPlayer(Player):
         if self.bot.decide:
             decided = self.ask(self.bot.decide, view, f"beat {view.beat:.4g}")
             return self.intents(decided, fight, "beats")
+        if self._planner is not None:
+            return self._searched(fight, self._planner)
         return [view.luck.choice(fight.actions)] if self._is_random else play_well(view)
+
+    def _searched(self, fight: Fight, planner: Planner) -> list[Intent]:
+        assert isinstance(self.bot, SearchBot)
+        (quiet := fight.clone()).listening = False
+        imagination, due = Imagination(quiet, 0, self._view.luck), self._view.due
+        step = planner.next_step(imagination, max(due, fight.time + 1), (), self.bot.playouts)
+        return list(step.presses)
 
 
 def _fight_in(game: Fight | Tour) -> tuple[Fight | None, int]:

@@ -4,6 +4,7 @@ from bisect import insort
 
 from sawa_core.kit.game import Input
 from sawa_core.kit.schema import suggest
+from sawa_core.song.fight.contacts import can_hit
 from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.scheduler import next_wake
 from sawa_core.song.fight.state import BY_TIME, State
@@ -17,6 +18,13 @@ class Fight(State):
 
     def outcome(self) -> Outcome:
         return outcome(self)
+
+    def score(self, seat: int) -> float:
+        """For a search. A note on its way down the rival's row is half as good as a hit."""
+        aimed = [n for n in self.notes if n.owner == "player" and n.row in self.rival.rows]
+        coming = sum(self.setup.points[note.rank] for note in aimed if can_hit(note))
+        earworms = 2 * (self.rival.earworm - self.player.earworm)
+        return self.player.esteem - self.rival.esteem + earworms + coming / 2
 
     def act(self, given: Input) -> None:
         """Queue an input for an instant that has not been resolved yet."""

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from sawa_core.kit.bots import RANDOM
 from sawa_core.kit.driver import Driver
 from sawa_core.kit.game import Input
 from sawa_core.kit.state import State
@@ -36,7 +35,7 @@ class Session:
         state = design.game.begin(design.content, setup)
         self.recording = Recording(state, _LINGER_MS, watched.inputs if watched else None)
         self.recording.retrace(*so_far)
-        usual = usual_players(design, len(state.seats))
+        usual = usual_players(len(state.seats))
         self.players = dict(zip(state.seats, [*players, *usual[len(players) :]], strict=False))
         self.people = [] if watched else [s for s, name in self.players.items() if name == PERSON]
         self.let_go(state.seats)
@@ -72,21 +71,19 @@ class Session:
                     self.recording.press((RELEASE, key), game.time + 1, seat)
 
 
-def usual_players(design: Design[Any], seats: int) -> list[str]:
-    return [PERSON, *["casual" if design.game.tactics else RANDOM.name] * (seats - 1)]
+def usual_players(seats: int) -> list[str]:
+    return [PERSON, *["casual"] * (seats - 1)]
 
 
 def possible_players(design: Design[Any]) -> list[str]:
-    bots = named_bots(design.workspace_data, design.game).values()
-    able = [bot.name for bot in bots if bot.decide or design.game.tactics or bot is RANDOM]
-    return [PERSON, *able]
+    return [PERSON, *named_bots(design.workspace_data, design.game)]
 
 
 def checked_players(design: Design[Any], given: Any, seats: int) -> list[str]:
     """As a list, or as "human,expert"."""
     names = [each.strip() for each in given.split(",")] if isinstance(given, str) else given
     if not isinstance(names, list | tuple) or len(names) != seats:
-        example = ",".join(usual_players(design, seats))
+        example = ",".join(usual_players(seats))
         raise InputError(f"play: seats: Found {given!r}. Name {seats} player(s), as {example!r}.")
     for name in (each for each in names if each != PERSON):
         find_bot(name, design)

@@ -1,0 +1,6 @@
+"""Questions to ask of any game. Each takes a design or a game's name, and returns a `Finding`."""
+
+from sawa_lab.studies.moves import choices, forbidding
+from sawa_lab.studies.rivalry import first_seat, skill_and_luck, tournament
+
+__all__ = ["choices", "first_seat", "forbidding", "skill_and_luck", "tournament"]

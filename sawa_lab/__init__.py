@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from sawa_lab.design import Design, load
     from sawa_lab.errors import InputError
     from sawa_lab.games import Game
+    from sawa_lab.learning.opening import environment
     from sawa_lab.prototyping import prototype
     from sawa_lab.replays import Replay, open_replay
     from sawa_lab.sheets.exchange import export_sheet, import_sheet
@@ -33,6 +34,7 @@ __all__ = [
     "bot",
     "check",
     "compare",
+    "environment",
     "export",
     "export_sheet",
     "fit_player",
@@ -58,6 +60,7 @@ _HOMES = {
     "import_sheet": "sawa_lab.sheets.exchange",
     "bot": "sawa_lab.bots",
     "compare": "sawa_lab.balance.simulation",
+    "environment": "sawa_lab.learning.opening",
     "fit_player": "sawa_lab.song.fitting",
     "read_playtest": "sawa_lab.song.playtests",
     "prototype": "sawa_lab.prototyping",

@@ -65,6 +65,7 @@ class Game:
     """
 
     cost = 10.0  # Of one run, to cut work into even batches. Roughly, 2,000 take a second.
+    step = 100  # Of a learner in real time, in the game's own time.
     compiles = False  # Whether `sawa compile` builds its rules.
     own_action: type | None = None  # The kind of effect word that it takes from a designer, if any.
     player: type[Player] | None = None  # For a game whose time is neither ms nor turns.
@@ -171,6 +172,11 @@ class Game:
                 "range(4)."
             )
         return state
+
+    def begin_episode(self, content: Any, seed: int, chosen: Mapping[str, Any]) -> State:
+        """What a learner plays."""
+        self.check_options(content, chosen, "environment")
+        return self.begin(content, self.setup(content, seed, chosen))
 
     def start(self, content: Any, seed: int) -> State:
         return self.begin(content, self.setup(content, seed, {}))

@@ -66,6 +66,9 @@ class Crawl(Turns):
     def score(self, seat: int) -> float:
         return standing(self.content, self.hero, self.duel)
 
+    def observe(self, seat: int) -> list[int]:
+        return self.view_for(seat, 0).as_numbers()
+
     def label(self, action: str) -> str:
         return "step" if action in GRID.steps else action
 

@@ -7,10 +7,11 @@ from typing import Final, NamedTuple
 from sawa_core.dungeon.choices import Mode
 from sawa_core.dungeon.content import Dungeon
 from sawa_core.dungeon.duel import Duel
+from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.hero import Hero
 from sawa_core.dungeon.level import Level
 from sawa_core.dungeon.sides import Side
-from sawa_core.dungeon.stages import Thing
+from sawa_core.dungeon.stages import GRID, Thing
 
 
 class Fighter(NamedTuple):
@@ -25,6 +26,7 @@ class Fighter(NamedTuple):
     weak: int
 
 
+_NEAR: Final = 4
 _SHOWN: Final = attrgetter(*Fighter._fields)
 
 
@@ -53,6 +55,20 @@ class View:
         if duel:
             self.me, self.enemy = _fighter(duel.hero), _fighter(duel.enemy)
             self.hand, self.coming = tuple(duel.hero.hand), duel.coming
+
+    def as_numbers(self) -> list[int]:
+        """For a learner: the hero, a duel's sides and cards, and the known tiles near by."""
+        hero, level, cards = self.hero, self._level, self.content.cards
+        in_duel = self.mode == "duel"
+        sides = [*self.me, *self.enemy] if in_duel else [0] * 2 * len(Fighter._fields)
+        piles = (self.hand, self.coming) if in_duel else ((), ())
+        counts = [pile.count(name) for pile in (*piles, self.offered) for name in cards]
+        down, across = GRID.steps["down"], range(-_NEAR, _NEAR + 1)
+        near = [level.tile + y * down + x for y in across for x in across]
+        known = level.known & level.stage.floor
+        layers = (known, level.explored & level.stage.traps, bits(self.things), bits(self.monsters))
+        tiles = [tile >= 0 and layer >> tile & 1 for layer in layers for tile in near]
+        return [self.stage, hero.life, hero.coins, in_duel, *sides, *counts, *tiles]
 
     @cached_property
     def things(self) -> dict[int, Thing]:

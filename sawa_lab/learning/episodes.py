@@ -36,15 +36,14 @@ class Episode:
     def __init__(self, design: Design[Any], options: Mapping[str, Any]) -> None:
         self.design, self._options = design, options
         self.game = self._begin(0)
-        self.seats, self.driver = list(self.game.seats), None
+        self.seats = list(self.game.seats)
+        self.driver: Driver | None = None
         self.actions: list[Any] = [] if self.in_turns else _key_states(self.game)
         self._numbers: dict[str, int] = {}
         listed = getattr(type(self.game), "actions", ())
         for action in listed if self.in_turns and isinstance(listed, list | tuple) else ():
             self._number(action)
         self._observer = Observer(self._survey())
-
-    driver: Driver | None
 
     @property
     def in_turns(self) -> bool:
@@ -74,7 +73,7 @@ class Episode:
                 for action in legal_moves(self.game) if self.in_turns else ():
                     self._number(action)
                 for seat in [self.game.to_move] if self.in_turns else self.seats:
-                    self.act(seat, int(luck.choice(self.mask(seat).nonzero()[0])))
+                    self.act(seat, luck.choice(self.mask(seat).nonzero()[0].tolist()))
                 self.pass_time()
         return positions
 
@@ -82,7 +81,7 @@ class Episode:
     def is_too_long(self) -> bool:
         return bool(self.game.time >= (MOST_MOVES if self.in_turns else MOST_MS))
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         return self._observer.space()
 
     def observe(self, seat: int) -> NDArray[np.float32]:

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence, Set
 from enum import Enum
 from numbers import Real
-from typing import Any, Final
+from typing import Any, Final, cast
 
 import numpy as np
 from gymnasium import spaces
@@ -55,7 +55,7 @@ class Observer:
         numbers = np.zeros(len(self._places), np.float32)
         for feature, value in _features(game, seat).items():
             if feature in self._places:
-                numbers[self._places[feature]] = max(-_LARGEST, min(_LARGEST, value))
+                numbers[self._places[feature]] = value
         return numbers
 
 
@@ -71,7 +71,7 @@ def _flattened(value: Any, path: Feature, content: object) -> Iterator[tuple[Fea
     if value is None or isinstance(value, str | Enum):
         yield (*path, str(value)), 1
     elif isinstance(value, Real):
-        yield path, float(max(-_LARGEST, min(_LARGEST, value)))  # type: ignore[type-var]
+        yield path, float(np.clip(cast(float, value), -_LARGEST, _LARGEST))
     elif isinstance(value, Set):
         yield from sorted(((*path, repr(each)), 1) for each in value)
     elif len(path) < _MOST_DEPTH and not (value is content or isinstance(value, Stream | State)):

@@ -12,6 +12,7 @@ from sawa_core.song.bots.player import BeatPlayer
 from sawa_core.song.bots.restricted import OffBeat, hide, mash
 from sawa_core.song.bots.tactics import play_well
 from sawa_core.song.effects.words import Word
+from sawa_core.song.measures import BEAT
 from sawa_core.song.run.tour import Tour
 from sawa_core.song.warnings import warnings
 from sawa_lab.games import WIN_RATE, Game, Measure, Row, Setup, check_keys
@@ -33,6 +34,7 @@ _MEASURES: Final = {
 
 class SongGame(Game):
     cost = 1000.0
+    step = BEAT
     compiles = True
     own_action = Word
     player = BeatPlayer
@@ -58,6 +60,10 @@ class SongGame(Game):
         if content.championship is None:
             return start_fight(match(content, seed=setup.seed), content)
         return Tour(content, setup.seed)
+
+    def begin_episode(self, content: Song, seed: int, chosen: Mapping[str, Any]) -> Fight:
+        check_keys(chosen, ["rival", *LOADOUT], "environment")
+        return Fight(match(content, seed=seed, **chosen).setup(content), listening=False)
 
     def bots(self, skills: Mapping[str, Human]) -> Iterable[Bot]:
         expert = skills["expert"]

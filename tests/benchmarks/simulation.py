@@ -81,16 +81,21 @@ def in_rounds(folder, *ways):
     return [sorted(each, key=itemgetter("seconds"))[ROUNDS // 2] for each in by_way]
 
 
+def pace(summary):
+    """In beats, since today's bots play other runs than the release's did."""
+    return summary["beats"] / summary["cpu_seconds"]
+
+
 def song(folder):
     build(), unpack_release(folder)
     released = {"PYTHONPATH": str(folder / "installed")}
     ways = released, {"SAWA_CORE": "plain"}, {}, {"jobs": 2}
     (old, plain, compiled, paired), long = in_rounds(folder, *ways), measured(folder, 10 * RUNS)
     assert (plain["core"], compiled["core"], paired["core"]) == ("plain", "compiled", "compiled")
-    assert len({each["digest"] for each in (old, plain, compiled, paired)}) == 1
+    assert len({each["digest"] for each in (plain, compiled, paired)}) == 1
     steps = minatar_steps_a_second()
     for name, each in ((RELEASE, old), ("plain", plain), ("compiled", compiled)):
-        beats, gain = each["beats"] / each["cpu_seconds"], old["cpu_seconds"] / each["cpu_seconds"]
+        beats, gain = pace(each), pace(each) / pace(old)
         runs = RUNS / each["cpu_seconds"]
         print(f"{name}: {runs:.1f} runs a second, {gain:.1f}x, {beats / steps:.2f} of MinAtar")
     print(f"two processes: {compiled['seconds'] / paired['seconds']:.2f} times as fast as one")

@@ -11,11 +11,13 @@ from sawa_core.kit.streams import Stream
 from sawa_core.song.bots.bot import begin_run, make_choices, play_fight, play_run
 from sawa_core.song.bots.builds import sample_build
 from sawa_core.song.bots.knacks import knack_of
-from sawa_core.song.fight.events import Hit
+from sawa_core.song.fight.events import Hit, Moved, Played
 from sawa_core.song.fight.rhythm import judgements
 from sawa_core.song.measures import BEAT
 from sawa_core.song.run.state import Upgrade
 from sawa_core.song.slots import Slot
+from sawa_core.song.terms import STEPS
+from sawa_lab import action, load
 from sawa_lab.bots import named_bots
 from sawa_lab.song.game import GAME
 from sawa_lab.song.matches import match
@@ -28,6 +30,7 @@ from tests.tour import SONG as SHIPPED
 
 SONG = DESIGN.content
 BOTS = named_bots(packaged("data"), GAME)
+EXPERT = BOTS["expert"]
 PERFECT = Bot("perfect", Human(bias_ms=0, spread_ms=0, reaction_ms=250, lapse_percent=0))
 
 
@@ -172,3 +175,53 @@ def test_it_plays_a_run_to_its_end_and_builds_are_sampled_where_a_rival_appears(
         for name in ("lily", "heron")
     }
     assert stages == {"lily": {0, 1}, "heron": {2}}
+
+
+def presses_with(*artifacts, design=SHIPPED, instruments=("violin", "guitar", "harp")):
+    """Four fights of the expert's, with the column in which it made each play."""
+    columns, inputs = [], []
+    for seed in range(4):
+        played = play_fight(
+            design, match(design, "clack", instruments, artifacts, seed=seed), EXPERT
+        )
+        column, inputs = played.fight.setup.column, [*inputs, *played.inputs]
+        for event in played.events:
+            column = event.cell[0] if isinstance(event, Moved) else column
+            columns += [column] * isinstance(event, Played)
+    return columns, inputs
+
+
+@pytest.mark.parametrize(("artifact", "column"), [("vinyl", 1), ("spyglass", 3)])
+def test_it_stands_where_its_artifact_pays(artifact, column):
+    (bare, _), (held, _) = presses_with(), presses_with(artifact)
+    assert held.count(column) / len(held) > 0.5 > 2 * bare.count(column) / len(bare)
+
+
+def test_it_finds_the_column_that_a_designers_action_pays_in():
+    @action("reward the back", en="pays at the back")
+    def at_the_back(turn):
+        if turn.fight.player.column == 1:
+            turn.do("gain 2 esteem")
+
+    tweaks = {"artifacts.perch": {"effects": ["reward the back"]}}
+    columns, _ = presses_with("perch", design=load().tweak(tweaks, actions=[at_the_back]).content)
+    assert columns.count(1) > len(columns) / 2
+
+
+def test_it_steps_when_that_pays_and_stands_when_that_does():
+    def steps(effect):
+        design = load().tweak({"artifacts.charm": {"effects": [effect]}}).content
+        _, inputs = presses_with("charm", design=design, instruments=("bass",))
+        return sum(given.action in STEPS for given in inputs)
+
+    idle, dancing = steps("each beat, idle: gain 2 esteem"), steps("syncopate: gain 2 esteem")
+    assert 1.5 * idle < dancing and idle < steps("on end: gain 1 esteem") < dancing
+
+
+def test_it_pushes_a_block_into_the_rivals_row():
+    block = instrument(
+        count=0, cooldown=99, figure="half", effects=["spawn sostenuto at 0 ahead 1 above"]
+    )
+    scenario = {"beats": 9, "player": {"row": 3, "instruments": [block]}, "rival": {"rows": [1]}}
+    fight = play_fight(SHIPPED, build_scenario(scenario, SHIPPED, "test"), PERFECT).fight
+    assert fight.player.esteem > 0

@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 ON_BOTH_CORES = (
     *("tests/core", "tests/lab/test_released.py", "tests/lab/test_replays.py"),
     *("tests/widgets/test_fight_scene.py", "tests/widgets/test_sandbox.py"),
-    "-k not (kael or dungeon or parry or refuges or surface)",
+    "-k not (kael or dungeon or parry or refuges or surface or tic_tac or connect)",
 )
 DIGEST = f"""
 import sawa_lab

@@ -100,9 +100,9 @@ def test_seats_may_depend_on_the_numbers_up_to_eight(workspace):
     assert "1 to 8 seats" in complaint(simulate, load("mine").tweak({"size": 9}), runs=1)
 
 
-def test_with_no_tactics_a_result_names_the_random_bot(workspace):
+def test_with_no_tactics_a_skill_searches(workspace):
     write_game("mine", TIC_TAC_TOE)
-    assert "seat 0 (random)" in repr(simulate("mine", "expert", 3))
+    assert "seat 0 (expert) won 6" in repr(simulate("mine", "expert,random", 6, seed=1))
 
 
 def test_a_folder_that_is_no_game_says_why(workspace):

@@ -13,6 +13,7 @@ from sawa_core.kit.turns import Turns, label_of
 _PLAIN: Final = frozenset({str, int, bool, float, type(None)})
 _EXPLORING: Final = 0.55
 _SCORE_WEIGHT: Final = 4  # The whole spread of scores, where a win is 1.
+_LOOK_EVERY: Final = 25
 _MOST_MOVES: Final = 1000  # Of a playout to the end.
 _SCORED_MOVES: Final = 60  # Of one that ends in a score.
 
@@ -56,9 +57,10 @@ class Tree:
         self._root, self._least, self._most = _Move(self._seat), inf, -inf
 
     def best(self, legal: list[Action], playouts: int) -> Action:
-        for _ in range(playouts):
-            if not self._root.proof:
-                self._grow(self._imagination.world())
+        for done in range(playouts):
+            if self._root.proof or (done % _LOOK_EVERY == 0 and self._is_settled(playouts - done)):
+                break
+            self._grow(self._imagination.world())
 
         def rank(action: Action) -> tuple[float, ...]:
             if (move := self._root.next.get((self._seat, _key(action)))) is None:
@@ -67,6 +69,11 @@ class Tree:
             return certain, move.tried if playouts > 3 * len(legal) else 1, self._mean(move)
 
         return max(self._luck.shuffled(legal), key=rank)
+
+    def _is_settled(self, left: int) -> bool:
+        """Whether the move that has been tried most can no longer be caught."""
+        *_, second, first = sorted([0, 0, *(each.tried for each in self._root.next.values())])
+        return first - second > left
 
     def _legal(self, game: Turns) -> list[Action]:
         legal = [] if game.over else list(game.legal())

@@ -18,10 +18,10 @@ _CAUTION: Final = 2.5
 _PER_ROW_AWAY: Final = 0.3
 _PER_COLUMN_AWAY: Final = 0.1
 _FOR_A_STREAK: Final = 0.25
-_FOR_STANDING_IDLE: Final = 0.6
 _FOR_A_DASH: Final = 2.0
 _OF_STEP_POINTS: Final = 0.75  # Not every beat has a step, and not every step is on it.
-_STREAK_ENOUGH: Final = 16
+_OF_TRIAL_POINTS: Final = 0.6  # In a real fight, many notes miss.
+_PUSH_BEATS: Final = 3  # For which the rival is likely to stay in a block's new row.
 
 
 class _Aim:
@@ -57,17 +57,31 @@ def _steps_from(column: int, row: int, board: Board) -> list[_Step]:
     return [each for each in steps if 1 <= each.column <= columns and 1 <= each.row <= rows]
 
 
+def _pushes(view: View) -> dict[Cell, float]:
+    """The worth of walking into a block, or up to it, so as to push it into the rival's row."""
+    found: dict[Cell, float] = {}
+    rival = view.rival_rows
+    for column, row, points, beats in view.blocks():
+        for way in (-1, 1):
+            behind = column, row - way
+            gain = _OF_TRIAL_POINTS * points * (int(row + way in rival) - int(row in rival))
+            if behind == (view.column, view.row):
+                found[column, row] = gain * min(_PUSH_BEATS, beats - 1)
+            elif gain > 0 and beats > 2:
+                found[behind] = gain * min(_PUSH_BEATS, beats - 2)
+    return found
+
+
 class Tactics:
     def __init__(self, view: View) -> None:
-        board, effects = view.board, view.effects
-        conditions = [each for effect in effects for each in effect.conditions]
-        named = {each.word.name for each in conditions}
-        columns = [each.arguments["number"] for each in conditions if each.word.name == "column"]
+        board, habits = view.board, view.habits()
         self._danger, self._knacks = Danger(board), view.knacks
-        self._home: int = columns[0] if columns else board.start_column
-        self._likes_streaks, self._likes_idling = "combo" in named, "idle" in named
-        dances = any(effect.trigger in ("syncopate", "move") for effect in effects)
-        self._for_a_step = max(0.5 * dances, added(knack.step_points for knack in view.knacks))
+        self._column_worths = [
+            _OF_TRIAL_POINTS * points - _PER_COLUMN_AWAY * abs(column - board.start_column)
+            for column, points in enumerate(habits.columns)
+        ]
+        self._for_a_step, self._streak = _OF_TRIAL_POINTS * habits.stepping, habits.streak
+        self._pushes: dict[Cell, float] = {}
         self._aims: dict[tuple[int, ...], _Aim] = {}
         self._steps = [  # By column and row.
             [_steps_from(column, row, board) for row in range(board.rows + 1)]
@@ -108,10 +122,10 @@ class Tactics:
     ) -> tuple[list[Intent], Cell]:
         danger, here, row = self._danger, (view.column, view.row), view.row
         wish = aim if playing else None
-        stepping = -_FOR_STANDING_IDLE * self._likes_idling
+        stepping = min(0.0, self._for_a_step)
         if playing and view.due % BEAT == 0:
-            building = self._likes_streaks and view.streak < _STREAK_ENOUGH
-            stepping += self._for_a_step + _FOR_A_STREAK * building
+            stepping = self._for_a_step + (_FOR_A_STREAK if view.streak < self._streak else 0.0)
+        self._pushes = _pushes(view) if playing else {}
         risk = danger.cost(view.column, row)
         best = self._worth(here, wish, ready, row) - _CAUTION * risk
         way: list[Intent] = []
@@ -133,7 +147,9 @@ class Tactics:
     def _worth(self, cell: Cell, aim: _Aim | None, ready: list[int], from_row: int) -> float:
         """Of standing there, danger apart. With no aim, it is not playing."""
         column, row = cell
-        value = -_PER_COLUMN_AWAY * abs(column - self._home)
+        value = self._column_worths[column]
+        if self._pushes:
+            value += self._pushes.get(cell, 0.0)
         if aim is not None:
             value += aim.appeal[row]
             for slot in ready:

@@ -4,6 +4,7 @@ from collections.abc import Set
 from typing import Any, NamedTuple
 
 from sawa_core.kit.streams import Stream
+from sawa_core.song.bots.habits import Habits, habits_of
 from sawa_core.song.bots.knacks import Knack
 from sawa_core.song.effects.phrases import Effect
 from sawa_core.song.fight.contacts import can_hit
@@ -16,6 +17,7 @@ from sawa_core.song.terms import PLAYS, STEPS, Figure, Keyword, Side
 # Where a note is at `due` or will appear, its speed, 1 if it stands silent, and when it appears,
 # relative to `due`.
 Course = tuple[int, ...]
+Block = tuple[int, int, int, int]  # Its column, its row, its points a beat, and its beats left.
 
 
 class Threat:
@@ -93,6 +95,21 @@ class View:
         """Where the arrow says that it is going, or else where it is."""
         rival = self._fight.rival
         return rival.moves[0].rows if rival.moves else rival.rows
+
+    def habits(self) -> Habits:
+        """Slow: ask once."""
+        return habits_of(self._fight.setup)
+
+    def blocks(self) -> list[Block]:
+        """Those that stand on the board, and play on each beat."""
+        setup, found = self._fight.setup, []
+        for unit in self._fight.units:
+            design = setup.units[unit.name]
+            plays = any(held.effect.trigger == "beat" for held in setup.unit_effects[unit.name])
+            if design.block and unit.landed and plays:
+                left = design.beats - unit.age
+                found.append((unit.column, unit.row, self._worth(unit.kind), left))
+        return found
 
     @property
     def effects(self) -> list[Effect]:

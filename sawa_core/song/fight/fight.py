@@ -9,6 +9,7 @@ from sawa_core.song.fight.events import Event
 from sawa_core.song.fight.scheduler import next_wake
 from sawa_core.song.fight.state import BY_TIME, State
 from sawa_core.song.fight.tick import drift, resolve
+from sawa_core.song.measures import BEAT, CELL, HALF_CELL
 from sawa_core.song.outcome import Outcome, outcome
 from sawa_core.song.terms import PLAYS, STEPS
 
@@ -25,6 +26,24 @@ class Fight(State):
         coming = sum(self.setup.points[note.rank] for note in aimed if can_hit(note))
         earworms = 2 * (self.rival.earworm - self.player.earworm)
         return self.player.esteem - self.rival.esteem + earworms + coming / 2
+
+    def observe(self, seat: int) -> list[float]:
+        """For a learner: its own figures, and then the points in each cell, on three boards.
+
+        The boards are of its own notes, of the rival's that can hit, and of telegraphs.
+        """
+        setup, player, columns = self.setup, self.player, self.setup.rules.board.columns
+        waits = [max(0, slot.ready_at - self.time) / BEAT for slot in player.slots]
+        rows = [float(row + 1 in self.rival.rows) for row in range(setup.rows)]
+        own = (player.column, player.row, player.streak, player.esteem, self.rival.esteem)
+        harmful = [n for n in self.notes if n.owner == "player" or can_hit(n)]
+        placed = [(int(n.owner == "rival"), n.row, n.x, n.rank) for n in harmful]
+        placed += [(2, n.row, n.x, min(n.kind.rank, setup.top_rank)) for n in self.arrivals]
+        boards = [0.0] * (3 * setup.rows * columns)
+        for board, row, x, rank in placed:
+            column = min(columns, (x + HALF_CELL) // CELL)
+            boards[(board * setup.rows + row - 1) * columns + column - 1] += setup.points[rank]
+        return [*map(float, own), (setup.timing.end - self.time) / BEAT, *waits, *rows, *boards]
 
     def act(self, given: Input) -> None:
         """Queue an input for an instant that has not been resolved yet."""

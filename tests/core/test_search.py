@@ -11,9 +11,10 @@ from sawa_core.kit.streams import Stream
 from sawa_core.kit.turns import make_move
 from sawa_lab import bot, load, prototype, simulate
 from sawa_lab.bots import find_bot
+from sawa_lab.workspace import packaged
 from tests.editing import complaint
 from tests.folders import copy_example
-from tests.frozen import FOLDER, GAMES, SHORTER
+from tests.frozen import GAMES, SHORTER
 from tests.small_games import ConnectFour, Doors, Guess, InARow, Nothing
 
 SEARCH = find_bot("search")
@@ -63,10 +64,10 @@ def test_nor_can_it_in_real_time():
 def test_it_finds_the_tally_that_decides_a_long_game(workspace):
     copy_example("pig")
     design = load("pig")
-    (game := design.game.start(design.content, 0)).banked = [7, 30]
+    (game := design.game.start(design.content, 0)).banked = [7, 10]
     score = deciding_tally(Imagination(game, 0, Stream(1)))
-    assert [score(game, seat) for seat in game.seats] == [7, 30]
-    for pot, wanted in ((4, "roll"), (40, "hold")):
+    assert [score(game, seat) for seat in game.seats] == [7, 10]
+    for pot, wanted in ((4, "roll"), (32, "hold")):
         (twin := game.clone()).pot = pot
         (driver := Driver(twin, {0: SEARCH}, None, 0)).advance(1)
         assert driver.inputs[0].action == wanted
@@ -99,6 +100,6 @@ def test_a_budget_is_a_whole_number_from_one():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_built_in_game_has_it(name):
-    design = load(name, FOLDER if name != "kael" else None).tweak(SHORTER.get(name, {}))
+    design = load(name, packaged("data")).tweak(SHORTER.get(name, {}))
     results = played(design, bot(like="search", playouts=10, name="search"), 1)
     assert results.summary()["bot"] == "search" and results.replay(0).differences() == []

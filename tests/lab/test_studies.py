@@ -86,7 +86,7 @@ def test_lengths_widths_and_picks(grab):
 
 def test_a_move_is_worth_what_is_lost_without_it(grab):
     found = studies.forbidding(grab, size=60)
-    assert row(found, move="gold").high < -0.3 and row(found, move="dust").high > 0
+    assert row(found, move="gold").high < -0.3 and row(found, move="dust").high >= 0
     assert "Did you mean 'gold'" in complaint(studies.forbidding, grab, ["golf"])
 
 

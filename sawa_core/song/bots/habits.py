@@ -28,8 +28,11 @@ class Habits(NamedTuple):
     streak: int  # The longest that anything asks for.
 
 
-def habits_of(setup: Setup) -> Habits:
-    """A way of playing is tried only if some effect could tell the difference."""
+def habits_of(setup: Setup, slots: list[int]) -> Habits:
+    """A way of playing is tried only if some effect could tell the difference.
+
+    `slots` are those to play whenever they are ready.
+    """
     effects = [held.effect for each in setup.effects.values() for held in each]
     conditions = [each for effect in effects for each in effect.conditions]
     asked, is_unknown = {each.word.name for each in conditions}, any(map(_has_own_action, effects))
@@ -42,10 +45,10 @@ def habits_of(setup: Setup) -> Habits:
     if minds_columns or minds_steps:
         empty, home = _emptied(setup), setup.rules.board.start_column
         tried = range(1, len(columns)) if minds_columns else [home]
-        standing = {column: _points(empty, column, False) for column in tried}
+        standing = {column: _points(empty, slots, column, False) for column in tried}
         for column, points in standing.items():
             columns[column] = points - min(standing.values())
-        stepping = _points(empty, home, True) - standing[home] if minds_steps else 0
+        stepping = _points(empty, slots, home, True) - standing[home] if minds_steps else 0
     return Habits(columns, stepping, _LONG_STREAK if is_unknown else streak)
 
 
@@ -72,15 +75,15 @@ def _emptied(setup: Setup) -> Setup:
     )
 
 
-def _points(setup: Setup, column: int, stepping: bool) -> float:
+def _points(setup: Setup, slots: list[int], column: int, stepping: bool) -> float:
     fight = Fight(setup, listening=False)
     fight.player.column, fight.player.streak = column, _LONG_STREAK
     for beat in range(_BEATS):
         fight.advance(beat * BEAT - 1)
         if stepping:
             fight.act(Input(beat * BEAT, 0, "up" if fight.player.row > setup.row else "down"))
-        for number, slot in enumerate(fight.player.slots):
-            if slot.ready_at <= beat * BEAT:
+        for number in slots:
+            if fight.player.slots[number].ready_at <= beat * BEAT:
                 fight.act(Input(beat * BEAT, 0, PLAYS[number]))
     fight.advance((_BEATS + _LANDING_BEATS) * BEAT)
     return fight.player.esteem / _BEATS

@@ -97,8 +97,9 @@ class View:
         return rival.moves[0].rows if rival.moves else rival.rows
 
     def habits(self) -> Habits:
-        """Slow: ask once."""
-        return habits_of(self._fight.setup)
+        """Slow: ask once. A vibrato that sends no note is kept for when it is needed."""
+        slots = [n for n, knack in enumerate(self.knacks) if knack.lanes or not knack.scatters]
+        return habits_of(self._fight.setup, slots)
 
     def blocks(self) -> list[Block]:
         """Those that stand on the board, and play on each beat."""

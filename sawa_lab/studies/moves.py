@@ -105,7 +105,7 @@ def choices(design: Design[Any] | str, bot: object = "expert", size: int = 200) 
     said = [f"A game takes {results.estimate('length').words('.1f')} {unit}."]
     said += [f"A move is one of {results.estimate('width').words('.1f')}."] * in_turns
     said += [
-        f"\n{results.arm.bot.name} never or hardly picks: {charts.listed(never)}.",
+        f"\nGiven a choice, {results.arm.bot.name} never or hardly picks: {charts.listed(never)}.",
         f"It always or nearly always picks: {charts.listed(always)}.",
         f"\n{method(results.runs, 0)}",
     ]

@@ -8,6 +8,8 @@ from sawa_lab.compiling.loading import Finder
 
 if TYPE_CHECKING:
     from sawa_core.song.effects.custom import action
+    from sawa_lab.answers.balance import check_goals
+    from sawa_lab.answers.worth import worth
     from sawa_lab.balance.simulation import compare, simulate
     from sawa_lab.balance.sweeps import sweep
     from sawa_lab.balance.tuning import tune
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from sawa_lab.replays import Replay, open_replay
     from sawa_lab.sheets.exchange import export_sheet, import_sheet
     from sawa_lab.shipping.exporting import export
+    from sawa_lab.song.builds.searching import builds
     from sawa_lab.song.fitting import fit_player
     from sawa_lab.song.playtests import read_playtest
 
@@ -32,7 +35,9 @@ __all__ = [
     "Replay",
     "action",
     "bot",
+    "builds",
     "check",
+    "check_goals",
     "compare",
     "environment",
     "export",
@@ -47,6 +52,7 @@ __all__ = [
     "simulate",
     "sweep",
     "tune",
+    "worth",
 ]
 
 sys.meta_path.insert(0, Finder)
@@ -60,6 +66,9 @@ _HOMES = {
     "import_sheet": "sawa_lab.sheets.exchange",
     "bot": "sawa_lab.bots",
     "compare": "sawa_lab.balance.simulation",
+    "builds": "sawa_lab.song.builds.searching",
+    "check_goals": "sawa_lab.answers.balance",
+    "worth": "sawa_lab.answers.worth",
     "environment": "sawa_lab.learning.opening",
     "fit_player": "sawa_lab.song.fitting",
     "read_playtest": "sawa_lab.song.playtests",

@@ -215,6 +215,13 @@ class Game:
     def trial(self, design: Any, **what: Any) -> Any:
         """What a bot plays for each seed, if that is not simply one whole game."""
 
+    def forking(self, design: Any, table: str) -> Any:
+        """Where `worth` grants an item, if not through the rules' `grant` as a game starts."""
+
+    def best_exploit(self, design: Any, bot: str, jobs: int) -> tuple[str, Any]:
+        """The build with which that bot wins most, in words, and its win rate."""
+        raise InputError(f"exploits: {self.name} has no builds to search. Use `between` on a bot.")
+
     def failures(self, design: Any) -> Iterable[Problem]:
         """Faults that only playing shows, beyond those that random play is sure to find."""
         return ()

@@ -87,6 +87,9 @@ class Battler(Turns):
     def label(self, action):
         return action if action == "end" else self.hands[self.to_move][action[1]]
 
+    def grant(self, table, name):
+        self.decks[0].insert(self.luck.below(len(self.decks[0]) + 1), name)
+
     def outcome(self):
         winner = None if self.life[0] == self.life[1] else self.life.index(max(self.life))
         return {"winner": winner, "turns": self.turns}

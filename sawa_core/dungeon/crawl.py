@@ -69,6 +69,12 @@ class Crawl(Turns):
     def observe(self, seat: int) -> list[int]:
         return self.view_for(seat, 0).as_numbers()
 
+    def grant(self, table: str, name: str) -> bool:
+        if table == "cards":
+            self.hero.gain(name)
+            self._actions = self._pack = None
+        return table == "cards"
+
     def label(self, action: str) -> str:
         return "step" if action in GRID.steps else action
 

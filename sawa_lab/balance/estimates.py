@@ -53,17 +53,17 @@ class ZeroInSample(Estimate):
         return f"no change on any of {self.n} seeds"
 
 
-def wilson(successes: int, n: int) -> Estimate:
+def wilson(successes: int, n: int, level: float = _LEVEL) -> Estimate:
     from scipy.stats import binomtest
 
     if not n:
         return Estimate(math.nan, 0, 1, 0)
     successes, n = int(successes), int(n)
-    low, high = binomtest(successes, n).proportion_ci(_LEVEL, method="wilson")
+    low, high = binomtest(successes, n).proportion_ci(level, method="wilson")
     return Estimate(successes / n, float(low), float(high), n)
 
 
-def mean(values: Iterable[float | None]) -> Estimate:
+def mean(values: Iterable[float | None], level: float = _LEVEL) -> Estimate:
     """With Student's interval. Missing values are left out."""
     from scipy.stats import sem, t
 
@@ -73,14 +73,14 @@ def mean(values: Iterable[float | None]) -> Estimate:
     if min(known) == max(known):
         return Estimate(known[0], known[0], known[0], len(known))
     centre = fmean(known)
-    low, high = t.interval(_LEVEL, len(known) - 1, centre, sem(known))
+    low, high = t.interval(level, len(known) - 1, centre, sem(known))
     return Estimate(centre, float(low), float(high), len(known))
 
 
-def estimate(values: Iterable[float | None]) -> Estimate:
+def estimate(values: Iterable[float | None], level: float = _LEVEL) -> Estimate:
     """A share if they are all true or false, and otherwise a mean. Missing ones are left out."""
     known = _known(values)
-    return wilson(sum(known), len(known)) if are_shares(known) else mean(known)
+    return wilson(sum(known), len(known), level) if are_shares(known) else mean(known, level)
 
 
 def paired_difference(before: Iterable[float | None], after: Iterable[float | None]) -> Estimate:

@@ -24,8 +24,13 @@ _Key = TypeVar("_Key", bound=Hashable)
 _USUAL_RUNS: Final = 200
 
 
-def arm_for(given: object, bot: object, what: dict[str, Any]) -> Arm:
+def arm_for(given: object, bot: object, what: dict[str, Any], loadout: object = None) -> Arm:
     design = as_design(given, "simulate")
+    if not isinstance(loadout, Mapping | None):
+        raise InputError(
+            f'loadout: Found {loadout!r}. Write a dict, as {{"artifacts": ["pearl"]}}.'
+        )
+    what = {**what, **(loadout or {})}
     return Arm(design, find_bot(bot, design), trial_for(design, what))
 
 
@@ -138,14 +143,18 @@ def compare(
 ) -> Comparison:
     """Two versions on the same seeds, as in `simulate`. `bot` may be a pair, one for each version.
 
-    For a bot in each seat, write "expert,random".
+    For a bot in each seat, write "expert,random". `loadouts` is a pair of dicts, with more of
+    `what` for each version, such as its `instruments`.
     """
 
     def enough(results: Sequence[Results]) -> bool:
         return results[1].minus(results[0]).error <= (error or 0)
 
     first, second = bot if isinstance(bot, tuple | list) and len(bot) == 2 else (bot, bot)
-    arms = [arm_for(before, first, what), arm_for(after, second, what)]
+    own = what.pop("loadouts", ({}, {}))
+    if not isinstance(own, list | tuple) or len(own) != 2:
+        raise InputError("compare: loadouts: Give two, one for each version.")
+    arms = [arm_for(before, first, what, own[0]), arm_for(after, second, what, own[1])]
     if arms[0].design.game.name != arms[1].design.game.name:
         raise InputError("compare: These are two different games. Pass two versions of one.")
     seeds = seeds_for(runs, seed, error, jobs)

@@ -39,7 +39,10 @@ def sweep(
     progress: bool = True,
     **what: Any,
 ) -> Sweep:
-    """Simulate every combination of values, by dotted path as in `tweak`, on the same seeds."""
+    """Simulate every combination of values, by dotted path as in `tweak`, on the same seeds.
+
+    The path "loadout" takes dicts of what is played, as {"artifacts": ["pearl"]}.
+    """
     design = as_design(design, "sweep")
     if not isinstance(values, Mapping) or len(values) not in (1, 2):
         raise InputError('sweep: Give one or two paths, as in {"rules.window_ms": [60, 90, 120]}.')
@@ -49,9 +52,15 @@ def sweep(
     points = list(product(*([plain(value) for value in each] for each in values.values())))
     if not 0 < len(points) <= _MOST_POINTS:
         raise InputError(f"sweep: That is {len(points)} points. Use 1 to {_MOST_POINTS}.")
+    tweaks = [dict(zip(values, point, strict=True)) for point in points]
+    # A game may have a number of its own by that name.
+    is_loadout = "loadout" in values and "loadout" not in design.tables
+    loadouts = [each.pop("loadout") if is_loadout else None for each in tweaks]
     arms = [
-        arm_for(design.tweak(dict(zip(values, point, strict=True))), bot, what) for point in points
+        arm_for(design.tweak(each), bot, what, loadout)
+        for each, loadout in zip(tweaks, loadouts, strict=True)
     ]
+    points = [tuple(map(_shown, point)) for point in points] if is_loadout else points
     seeds = seeds_for(runs, seed, error, jobs)
     # One seed first, so that a misspelt column is found at once.
     play_arms(arms[:1], seeds[:1], jobs=1, progress=False)[0].estimate(column)
@@ -87,6 +96,14 @@ def sweep(
     played = min(each.runs for each in results)
     lines.append(f"From {played} paired seeds, simulated; intervals are 95%.{cut}")
     return Sweep(figure, table, "\n".join(lines), results)
+
+
+def _shown(value: Any) -> Any:
+    """A loadout, as the ids in it."""
+    if isinstance(value, dict | list):
+        parts = value.values() if isinstance(value, dict) else value
+        return " ".join(filter(None, (str(_shown(each)) for each in parts)))
+    return value
 
 
 def _ranking(settings: Mapping[str, Results], column: str, name: str, form: str) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sawa_lab.cli import balance, content, opening, reruns
+from sawa_lab.cli import answers, balance, content, opening, reruns
 
 app = typer.Typer(
     help="Sawa: design games in notebooks, and play them live.",
@@ -44,6 +44,9 @@ for command in (
     reruns.scenario,
     reruns.replay,
     balance.simulate,
+    answers.balance,
+    answers.worth,
+    answers.builds,
 ):
     app.command()(command)
 app.command("compile")(balance.compile_rules)

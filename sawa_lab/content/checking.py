@@ -9,13 +9,14 @@ from typing import Any, Final
 
 from sawa_core.kit.game import OwnAction
 from sawa_core.kit.schema import LANGUAGES, Place, Problem
+from sawa_lab.answers.goals import read_goals
 from sawa_lab.art import Art
 from sawa_lab.bots import named_bots
 from sawa_lab.checks.isolation import played_findings
 from sawa_lab.content import translations
 from sawa_lab.content.actions import workspace_actions
 from sawa_lab.content.faults import faults
-from sawa_lab.content.sources import content_files, content_folder, read_sources
+from sawa_lab.content.sources import GOALS_FILE, content_files, content_folder, read_sources
 from sawa_lab.design import Design, load, with_latest_code
 from sawa_lab.errors import InputError, described
 from sawa_lab.finding.mistakes import naming_mistakes
@@ -93,6 +94,10 @@ def check(
     _check_texts(report, root, known)
     with _collecting(report):
         named_bots(root, known)
+    goals = (folder := content_folder(known, root)) / GOALS_FILE
+    if goals.is_file() and goals not in content_files(folder):
+        with _collecting(report):
+            read_goals(goals)
     if report:
         _check_play(report, load(game, root, actions), sources.origin)
     return report
@@ -116,7 +121,7 @@ def _check_texts(report: Report, root: Path, game: Game) -> None:
 
 def _unread_files(root: Path, game: Game) -> Iterator[str]:
     """Such as the `mine.toml.txt` that Notepad makes of `mine.toml`."""
-    read = {*content_files(folder := content_folder(game, root))}
+    read = {*content_files(folder := content_folder(game, root)), folder / GOALS_FILE}
     read |= {file.own for language in LANGUAGES for file in text_files(root, game, language)}
     for path in sorted(folder.rglob("*")):
         hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)

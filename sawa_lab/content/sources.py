@@ -1,5 +1,6 @@
 """A game's TOML files, merged into one set of tables that remembers where each item came from."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final
@@ -12,6 +13,7 @@ from sawa_lab.games import Game
 from sawa_lab.validation import plain
 from sawa_lab.workspace import is_workspace, packaged
 
+GOALS_FILE: Final = "goals.toml"
 MOST_FILES: Final = 500
 MOST_ITEMS: Final = 1000
 TOO_MANY_ITEMS: Final = f"It is over the limit of {MOST_ITEMS:,} items. Remove some."
@@ -41,7 +43,17 @@ def content_folder(game: Game, workspace_data: Path) -> Path:
 
 
 def content_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*.toml") if not path.name.startswith("."))
+    found = (path for path in folder.glob("*.toml") if not path.name.startswith("."))
+    return sorted(path for path in found if path.name != GOALS_FILE or _holds_items(path))
+
+
+def _holds_items(path: Path) -> bool:
+    """Content may be in a file of any name, even that one."""
+    with suppress(InputError):
+        return any(
+            isinstance(each, dict) and key != "goal" for key, each in read_toml(path).items()
+        )
+    return False
 
 
 def _files_of(game: Game, folder: Path) -> list[Path]:

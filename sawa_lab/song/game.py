@@ -9,7 +9,7 @@ from sawa_core.kit.bots import Bot
 from sawa_core.kit.human import Human
 from sawa_core.song import RULES_VERSION, Fight, Song
 from sawa_core.song.bots.player import BeatPlayer
-from sawa_core.song.bots.restricted import OffBeat, hide, mash
+from sawa_core.song.bots.restricted import OffBeat, hide, mash, stand_still
 from sawa_core.song.bots.tactics import play_well
 from sawa_core.song.effects.words import Word
 from sawa_core.song.measures import BEAT
@@ -65,9 +65,22 @@ class SongGame(Game):
         check_keys(chosen, ["rival", *LOADOUT], "environment")
         return Fight(match(content, seed=seed, **chosen).setup(content), listening=False)
 
+    def forking(self, design: Any, table: str) -> object:
+        from sawa_lab.song.forks import TABLES, BeforeAFight
+
+        check_run(design.content)
+        check_keys([table], TABLES, "worth")
+        return BeforeAFight(table)
+
+    def best_exploit(self, design: Any, bot: str, jobs: int) -> tuple[str, Any]:
+        from sawa_lab.song.builds.searching import best_exploit
+
+        return best_exploit(design, bot, jobs)
+
     def bots(self, skills: Mapping[str, Human]) -> Iterable[Bot]:
         expert = skills["expert"]
-        return OffBeat("offbeat", expert), Bot("masher", expert, mash), Bot("hider", expert, hide)
+        styles = {"masher": mash, "hider": hide, "statue": stand_still}
+        return OffBeat("offbeat", expert), *(Bot(n, expert, each) for n, each in styles.items())
 
     def measures(self, row: Row) -> Mapping[str, Measure]:
         return {key: each for key, each in _MEASURES.items() if key in row}

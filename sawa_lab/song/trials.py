@@ -9,20 +9,17 @@ from sawa_core.kit.schema import suggest, unknown
 from sawa_core.song import Scenario, Song
 from sawa_core.song.bots.bot import begin_run, play_fight, play_run
 from sawa_core.song.bots.builds import sample_build
-from sawa_core.song.bots.shopping import worth
 from sawa_core.song.fight import esteem
 from sawa_core.song.measures import BEAT
 from sawa_core.song.outcome import outcome
-from sawa_core.song.run.choices import with_ware
 from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import winnings
-from sawa_core.song.run.state import Run
 from sawa_core.song.run.tour import Performance, outcome_of
-from sawa_core.song.terms import PLAYS
 from sawa_lab.balance.trials import Trial
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError, refuse
 from sawa_lab.games import Row, check_keys
+from sawa_lab.song.forks import granted
 from sawa_lab.song.matches import LOADOUT, check_run, match
 from sawa_lab.song.replays import FightReplay, InRun
 from sawa_lab.song.scenarios import continued
@@ -172,13 +169,4 @@ class SampledFights(_Fights):
 
     def scenario_for(self, content: Song, bot: Bot, seed: int) -> Scenario:
         run = sample_build(content, seed, bot, self.rival, self.first_marks)
-        return next_fight(content, _forcing(content, run, self.forced) if self.forced else run)
-
-
-def _forcing(song: Song, run: Run, item: str) -> Run:
-    """With full slots, it takes the place that the bot would give it."""
-    if run.owns(item):
-        return run
-    full = item in song.instruments and len(run.instruments) == len(PLAYS)
-    ways = [with_ware(song, run, item, slot) for slot in (range(len(PLAYS)) if full else [None])]
-    return max(ways, key=lambda each: worth(song, each))
+        return next_fight(content, (self.forced and granted(content, run, self.forced)) or run)

@@ -5,7 +5,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 from sawa_lab import check, load
-from sawa_lab.content.sources import MOST_FILES, MOST_ITEMS
+from sawa_lab.content.sources import MOST_FILES, MOST_ITEMS, content_files
 from sawa_lab.workspace import packaged
 from tests.editing import CHEER, complaint, edit
 
@@ -76,7 +76,7 @@ def test_the_committed_schema_accepts_the_shipped_files_but_no_stray_key():
     schema = json.loads((SONG / "schema.json").read_text(encoding="utf-8"))
     Draft7Validator.check_schema(schema)
     validator = Draft7Validator(schema)
-    for path in SONG.glob("*.toml"):
+    for path in content_files(SONG):
         validator.validate(tomllib.loads(path.read_text(encoding="utf-8")))
     assert not validator.is_valid({"instruments": {"hat": {"cooldown": 1, "cuont": 2}}})
 

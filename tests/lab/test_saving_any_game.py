@@ -11,6 +11,7 @@ from sawa_lab import export_sheet, import_sheet, load, save
 from sawa_lab.content.changes import changes_between
 from sawa_lab.content.saving import file_diff
 from sawa_lab.content.shapes import tables_of
+from sawa_lab.content.sources import content_files
 from sawa_lab.validation import plain
 from sawa_lab.workspace import packaged
 from tests.editing import complaint, edit, snapshot, without
@@ -200,7 +201,7 @@ def test_the_first_save_of_an_installed_game_copies_its_files(workspace):
     boss = next(iter(load("parry").bosses))
     save(design := load("parry").tweak({f"bosses.{boss}.name.en": "Mine"}))
     copies = {path.name for path in workspace.glob("data/parry/*.toml")}
-    assert copies == {path.name for path in (packaged("data") / "parry").glob("*.toml")}
+    assert copies == {path.name for path in content_files(packaged("data") / "parry")}
     assert load("parry").content == design.content
     assert snapshot(packaged("data") / "parry") == installed
 

@@ -27,6 +27,10 @@ def mash(view: View) -> list[Intent]:
     return presses
 
 
+def stand_still(view: View) -> list[Intent]:
+    return [PLAYS[slot] for slot, is_ready in enumerate(view.ready) if is_ready]
+
+
 def hide(view: View) -> list[Intent]:
     if "tactics" not in view.memory:
         view.memory["tactics"] = Tactics(view)

@@ -29,11 +29,11 @@ def next_fight(song: Song, run: Run) -> Scenario:
         song_beats=beats,
         seed=Stream.derive(run.seed, "fight", len(run.bouts)).below(2**31),
         rival=RivalSide(id=rival),
-        player=_player(song, run.player_class, run.instruments, run.artifacts),
+        player=player_side(song, run.player_class, run.instruments, run.artifacts),
     )
 
 
-def _player(
+def player_side(
     song: Song, player_class: str | None, band: tuple[Equipped, ...], artifacts: tuple[str, ...]
 ) -> PlayerSide:
     return PlayerSide(
@@ -50,4 +50,4 @@ def shop_perks(song: Song, run: Run) -> Perks:
 
 @remembered
 def _shop_perks(song: Song, *loadout: Any) -> Perks:
-    return perks(Scenario(beats=0, player=_player(song, *loadout)).setup(song), "shop")
+    return perks(Scenario(beats=0, player=player_side(song, *loadout)).setup(song), "shop")

@@ -1,0 +1,101 @@
+"""`check_goals`: a design against its goals."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Final
+
+from matplotlib.figure import Figure
+from pandas import DataFrame
+
+from sawa_lab.answers.goals import Goal, goals_file, read_goals
+from sawa_lab.answers.revisions import as_it_was, what_moved
+from sawa_lab.answers.sampling import Ruling, Sampler
+from sawa_lab.balance import charts
+from sawa_lab.design import Design, as_design
+from sawa_lab.errors import InputError
+
+_COLOURS: Final = {"held": charts.COLOURS[2], "missed": charts.COLOURS[1], "unresolved": "#555555"}
+_METHOD: Final = (
+    "Each goal was sampled until its interval lay wholly inside it or wholly outside. "
+    "Intervals are widened for those repeated looks, so a verdict is wrong at most 1 time in 20."
+)
+
+
+@dataclass
+class Balance(charts.Finding):
+    missed: list[str]
+    cpu_seconds: float
+    details: list[charts.Finding]
+
+    def summary(self) -> dict[str, object]:
+        goals = self.table.astype(object).where(self.table.notna(), None).to_dict("records")
+        return {"goals": goals, "missed": self.missed, "cpu_seconds": self.cpu_seconds}
+
+
+def check_goals(
+    design: Design[Any] | str, *, against: str | None = None, jobs: int = -1, progress: bool = True
+) -> Balance:
+    """Rule on each goal of the game's `goals.toml`: held, missed or unresolved.
+
+        assert not check_goals(load("song").tweak({"instruments.flute.count": 5})).missed
+
+    With `against`, a git revision, it also says what has moved since then.
+    """
+    design = as_design(design, "balance")
+    goals, sampler = read_goals(path := goals_file(design)), Sampler(design, jobs, progress)
+
+    def rule_on(goal: Goal, only_to_check: bool = False) -> Any:
+        try:
+            return sampler.arm(goal) if only_to_check else sampler.rule_on(goal)
+        except InputError as error:
+            raise InputError(f"{path}: goal {goal.name!r}: {error}") from None
+
+    for goal in goals:
+        rule_on(goal, only_to_check=True)
+    if against is None:
+        return _finding([*map(rule_on, goals)], [], sampler)
+    with as_it_was(design, against) as before:
+        rulings = [*map(rule_on, goals)]
+        moved = what_moved(Sampler(before, jobs, progress), sampler, rulings)
+        return _finding(rulings, [f"Since {against}:", *moved], sampler)
+
+
+def _finding(rulings: Sequence[Ruling], moved: Sequence[str], sampler: Sampler) -> Balance:
+    counts = Counter(each.status for each in rulings)
+    lines = [
+        f"Goals: {counts['held']} held, {counts['missed']} missed, "
+        f"{counts['unresolved']} unresolved."
+    ]
+    worst_first = sorted(rulings, key=lambda e: ("missed", "unresolved", "held").index(e.status))
+    lines += [f"{each.status.title()}: {each.goal.name}. {each.said}" for each in worst_first]
+    rows = (
+        {"name": each.goal.name, "status": each.status, "said": each.said}
+        | (each.found._asdict() if each.found else {})
+        for each in rulings
+    )
+    missed = [each.goal.name for each in rulings if each.status == "missed"]
+    details = [each.detail for each in rulings if each.detail]
+    said = "\n".join([*lines, *moved, _METHOD])
+    return Balance(_chart(rulings), DataFrame(rows), said, missed, sampler.cpu_seconds, details)
+
+
+def _chart(rulings: Sequence[Ruling]) -> Figure:
+    """A row for each goal, since their units differ."""
+    question = "Does it meet its goals? The band is the goal."
+    figure, rows = charts.chart(question, 1, 0.7 + 0.8 * len(rulings), rows=len(rulings))
+    for axes, (goal, status, found, band, form, *_) in zip(rows, rulings, strict=True):
+        title, colour = charts.plain(f"{goal.name}: {status}"), _COLOURS[status]
+        axes.set_title(title, loc="left", fontsize=10, color=colour)
+        axes.set_yticks([])
+        axes.spines["left"].set_visible(False)
+        if not found:
+            axes.set_axis_off()
+            continue
+        axes.axvspan(*band, color=charts.COLOURS[5], alpha=0.25, linewidth=0)
+        axes.hlines(0, found.low, found.high, color=colour)
+        axes.plot(found.value, 0, "o", color=colour, clip_on=False)
+        if form.endswith("%"):
+            axes.set_xlim(0, 1)
+            charts.percent(axes.xaxis)
+    return figure

@@ -1,0 +1,140 @@
+"""`worth`: what each item adds to the chance of winning."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, Literal
+
+from sawa_core.kit.schema import suggest
+from sawa_lab.answers.forks import Grants, forking_for
+from sawa_lab.answers.goals import MARGIN
+from sawa_lab.answers.naming import item_name
+from sawa_lab.answers.regression import effects
+from sawa_lab.balance import charts
+from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.results import Arm, Results
+from sawa_lab.balance.simulation import play_seeds, seeds_for
+from sawa_lab.bots import find_bot
+from sawa_lab.design import Design, as_design
+from sawa_lab.errors import InputError
+
+Verdict = Literal["strong", "fair", "negligible", "harmful", "unresolved"]
+
+VERDICTS: Final[tuple[Verdict, ...]] = ("strong", "fair", "negligible", "harmful", "unresolved")
+
+_STRONG_MARGINS: Final = 3
+_RISK: Final = 0.05
+_LOOK_GROWTH: Final = 1.05
+
+
+@dataclass
+class Worth(charts.Finding):
+    items: dict[str, Estimate]
+    verdicts: dict[str, Verdict]
+    cpu_seconds: float
+
+    def summary(self) -> dict[str, object]:
+        items = {
+            name: {**each._asdict(), "verdict": self.verdicts[name]}
+            | ({} if each.n else {"value": None})
+            for name, each in self.items.items()
+        }
+        return {"items": items, "cpu_seconds": self.cpu_seconds}
+
+
+def verdict_on(found: Estimate, margin: float) -> Verdict:
+    if found.low >= -margin and found.high <= margin:
+        return "negligible"
+    if found.high < 0:
+        return "harmful"
+    if found.low <= 0:
+        return "unresolved"
+    return "strong" if found.low > _STRONG_MARGINS * margin else "fair"
+
+
+def grants_arm(design: Design[Any], table: str, bot: object, alone: bool = False) -> Arm:
+    tables = [key for key, each in vars(design.content).items() if isinstance(each, Mapping)]
+    if table not in tables or not (names := tuple(getattr(design.content, table))):
+        raise InputError(f"worth: There are no items in {table!r}. {suggest(table, tables)}")
+    forking = forking_for(design, table)
+    # With few items, telling them apart from their pairs would cost more than it saves.
+    at_once = 1 if alone else max(1, min(forking.at_once, len(names) // 3))
+    return Arm(design, find_bot(bot, design), Grants(forking, names, at_once, design.game.cost))
+
+
+def worth(
+    design: Design[Any] | str,
+    table: str,
+    bot: object = "casual",
+    *,
+    error: float = 0.02,
+    margin: float = MARGIN,
+    runs: int | None = None,
+    alone: bool = False,
+    seed: int = 0,
+    jobs: int = -1,
+    progress: bool = True,
+) -> Worth:
+    """Grant items at random in forks of the same runs, until each is known to within `error`.
+
+        worth("song", "artifacts", error=0.05)
+
+    An item is negligible if its whole interval is within `margin` of nothing. `runs` is the most
+    to fork. With `alone`, a fork gets one item: that is slower, and assumes nothing.
+    An interrupt keeps what is done.
+    """
+    design = as_design(design, "worth")
+    if not 0 < margin < 1:
+        raise InputError(f"margin: Found {margin!r}. Write a share, as 0.03 for 3 points.")
+    arm, seeds = grants_arm(design, table, bot, alone), seeds_for(runs, seed, error, jobs)
+    names = list(getattr(design.content, table))
+    enough = _precise_to(error, names)
+    (results,) = play_seeds([arm], seeds, jobs=jobs, enough=enough, progress=progress)
+    return judged(results, table, effects(results.rows, names, _RISK), margin)
+
+
+def _precise_to(error: float, names: Sequence[str]) -> Callable[[Sequence[Results]], bool]:
+    """An item that no run could be granted does not keep it going."""
+    next_look, is_enough = 0.0, False
+
+    def enough(so_far: Sequence[Results]) -> bool:
+        nonlocal next_look, is_enough
+        if so_far[0].runs >= next_look:
+            found, runs = effects(so_far[0].rows, names, _RISK).values(), so_far[0].runs
+            is_enough = all(
+                each.error <= error if each.n else runs > 10 * len(names) for each in found
+            )
+            next_look = runs * _LOOK_GROWTH
+        return is_enough
+
+    return enough
+
+
+def judged(results: Results, table: str, found: Mapping[str, Estimate], margin: float) -> Worth:
+    design = results.arm.design
+    items = dict(sorted(found.items(), key=lambda e: -e[1].value if e[1].n else math.inf))
+    verdicts = {name: verdict_on(each, margin) for name, each in items.items()}
+    shown = {name: item_name(design, table, name) for name in items}
+    frame = charts.tidy(items, "item").assign(name=shown.values(), verdict=verdicts.values())
+    question = f"What does each of the {table} add to the chance of winning?"
+    figure, (axes,) = charts.chart(question, height=charts.height_for(len(items) + 1))
+    labelled = frame.assign(name=[f"{shown[name]} ({verdicts[name]})" for name in items])
+    charts.dots(axes, labelled, "name", "change in the chance of winning", zero=True)
+    axes.axvspan(-margin, margin, color=charts.GREY, alpha=0.12, linewidth=0)
+    charts.percent(axes.xaxis)
+    lines = [
+        f"{verdict.title()}: {charts.listed(named, len(items))}."
+        for verdict in VERDICTS
+        if (
+            named := [
+                f"{shown[n]} {items[n].words('+.1%')}" for n in items if verdicts[n] == verdict
+            ]
+        )
+    ]
+    cut = " It was interrupted." * results.interrupted
+    lines.append(
+        f"From forks of {results.runs:,} runs, simulated with the bot {results.arm.bot.name}.{cut} "
+        f"The intervals all hold together 95% of the time. Negligible is within {margin:.0%} of "
+        f"nothing, and strong is above {_STRONG_MARGINS * margin:.0%}."
+    )
+    return Worth(figure, frame, "\n".join(lines), items, verdicts, results.cpu_seconds)

@@ -109,5 +109,9 @@ def label_of(game: Turns, action: Action) -> str:
     """What studies count it as: the game's own `label`, such as a card's name, or the action."""
     if label := own_method(game, "label"):
         return str(label(game, action))
-    plain = as_data(action)
-    return " ".join(map(str, plain)) if isinstance(plain, tuple) else str(plain)
+    return _words(as_data(action))
+
+
+def _words(plain: object) -> str:
+    parts = tuple(plain.values()) if isinstance(plain, dict) else plain
+    return " ".join(map(_words, parts)) if isinstance(parts, tuple) else str(parts)

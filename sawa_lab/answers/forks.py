@@ -62,7 +62,7 @@ def forking_for(design: Design[Any], table: str) -> Forking:
 
 @dataclass(frozen=True)
 class Grants:
-    """A row's `forks` are the items that each got, and its win less that of the plain run."""
+    """A row's `forks` are the place of each, the items that it got, and whether it won."""
 
     forking: Forking
     names: tuple[str, ...]
@@ -78,10 +78,10 @@ class Grants:
         order = luck.shuffled(self.names)
         for _ in range(_FORKS):
             # The place is drawn from all of them, or it would tell how long the run lasted.
-            fork, count = luck.choice(places), luck.between(1, self.at_once)
+            place, count = luck.below(len(places)), luck.between(1, self.at_once)
             names = list(islice(order, count)) or list(islice(luck.shuffled(self.names), count))
-            if fork and (result := fork(names))[0]:
-                forks.append((result[0], int(result[1]) - int(won)))
+            if (fork := places[place]) and (result := fork(names))[0]:
+                forks.append((place, *result))
         return {"seed": seed, "won": won, "forks": forks}
 
     def replay(self, design: Design[Any], bot: Bot, seed: int, fight: int) -> Any:

@@ -10,7 +10,6 @@ from typing import Any, Final, Literal, NamedTuple
 
 from sawa_lab.answers.goals import Goal
 from sawa_lab.answers.naming import item_name
-from sawa_lab.answers.regression import effects
 from sawa_lab.answers.worth import grants_arm, judged
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate, are_shares, estimate
@@ -145,8 +144,7 @@ def _groups(goal: Goal, results: Results, runs: int) -> dict[str, list[Any]]:
 
 def _on_items(goal: Goal, results: Results, runs: int, risk: float) -> Ruling:
     design, table = results.arm.design, str(goal.items)
-    found = effects(results.rows[:runs], list(getattr(design.content, table)), risk)
-    worth = judged(results, table, found, goal.margin)
+    worth = judged(results, table, goal.margin, risk, runs)
 
     def named(*verdicts: str) -> list[str]:
         return [

@@ -90,7 +90,7 @@ def worth(
     names = list(getattr(design.content, table))
     enough = _precise_to(error, names)
     (results,) = play_seeds([arm], seeds, jobs=jobs, enough=enough, progress=progress)
-    return judged(results, table, effects(results.rows, names, _RISK), margin)
+    return judged(results, table, margin, _RISK, results.runs)
 
 
 def _precise_to(error: float, names: Sequence[str]) -> Callable[[Sequence[Results]], bool]:
@@ -110,10 +110,13 @@ def _precise_to(error: float, names: Sequence[str]) -> Callable[[Sequence[Result
     return enough
 
 
-def judged(results: Results, table: str, found: Mapping[str, Estimate], margin: float) -> Worth:
-    design = results.arm.design
+def judged(results: Results, table: str, margin: float, risk: float, runs: int) -> Worth:
+    """`risk` is that of any verdict's being wrong."""
+    design, rows = results.arm.design, results.rows[:runs]
+    found = effects(rows, names := list(getattr(design.content, table)), _RISK)
     items = dict(sorted(found.items(), key=lambda e: -e[1].value if e[1].n else math.inf))
-    verdicts = {name: verdict_on(each, margin) for name, each in items.items()}
+    widened = effects(rows, names, risk / len(names))
+    verdicts = {name: verdict_on(widened[name], margin) for name in items}
     shown = {name: item_name(design, table, name) for name in items}
     frame = charts.tidy(items, "item").assign(name=shown.values(), verdict=verdicts.values())
     question = f"What does each of the {table} add to the chance of winning?"
@@ -133,8 +136,9 @@ def judged(results: Results, table: str, found: Mapping[str, Estimate], margin: 
     ]
     cut = " It was interrupted." * results.interrupted
     lines.append(
-        f"From forks of {results.runs:,} runs, simulated with the bot {results.arm.bot.name}.{cut} "
-        f"The intervals all hold together 95% of the time. Negligible is within {margin:.0%} of "
-        f"nothing, and strong is above {_STRONG_MARGINS * margin:.0%}."
+        f"From forks of {len(rows):,} runs, simulated with the bot {results.arm.bot.name}.{cut} "
+        f"Intervals are 95%. Verdicts go by wider ones, since {len(items)} are judged at once: "
+        f"negligible is within {margin:.0%} of nothing, and strong is above "
+        f"{_STRONG_MARGINS * margin:.0%}."
     )
     return Worth(figure, frame, "\n".join(lines), items, verdicts, results.cpu_seconds)

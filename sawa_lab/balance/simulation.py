@@ -59,6 +59,8 @@ def play_seeds(arms: Sequence[Arm], seeds: range, **options: Any) -> list[Result
 
 
 def play_cases(cases: Mapping[_Key, Arm], size: int, cache: bool = False) -> dict[_Key, Results]:
+    if type(size) is not int or size < 1:
+        raise InputError(f"size: Found {size!r}. Write a whole number, from 1.")
     results = play_seeds(list(cases.values()), seeds_for(size, 0), cache=cache)
     return dict(zip(cases, results, strict=True))
 

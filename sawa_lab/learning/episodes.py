@@ -19,6 +19,7 @@ from sawa_core.kit.streams import Stream
 from sawa_core.kit.timeline import RELEASE, Timeline, accepts, actions_of_kind, kind_of
 from sawa_core.kit.turns import Turns, legal_moves, make_move
 from sawa_lab.design import Design
+from sawa_lab.errors import InputError
 from sawa_lab.learning.observing import Observer
 
 Keys = tuple[tuple[Action, ...], Action]  # Those that are held, and one more input or None.
@@ -44,6 +45,7 @@ class Episode:
         for action in listed if self.in_turns and isinstance(listed, list | tuple) else ():
             self._number(action)
         self._observer = Observer(self._survey())
+        self.reset(0)
 
     @property
     def in_turns(self) -> bool:
@@ -94,6 +96,11 @@ class Episode:
         elif game.to_move == seat:
             mask[list(self._legal())] = 1
         return mask
+
+    def allows(self, seat: int, number: Any) -> bool:
+        if not spaces.Discrete(len(self.actions)).contains(number):
+            raise InputError(f"step: Found {number!r}. Pass 0 to {len(self.actions) - 1}.")
+        return bool(self.mask(seat)[number])
 
     def _legal(self) -> dict[int, Action]:
         named = {_name(each): each for each in legal_moves(self.game)}

@@ -40,7 +40,9 @@ class OneSeatEnv(gymnasium.Env[Observation, np.int64]):
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         episode, seat = self._episode, self._seat
-        is_legal = episode.game.over or bool(self.action_masks()[action])
+        if self._np_random is None:
+            raise gymnasium.error.ResetNeeded("step: Call reset() first.")
+        is_legal = episode.allows(seat, action) or episode.game.over
         if is_legal and not episode.game.over:
             episode.act(seat, int(action))
             episode.pass_time()

@@ -64,7 +64,7 @@ class SeatsEnv(AECEnv):
             self._was_dead_step(action)
             return
         seat, self._cumulative_rewards[agent] = self._seats[agent], 0.0
-        if is_legal := action is not None and bool(episode.mask(seat)[action]):
+        if is_legal := episode.allows(seat, action):
             episode.act(seat, int(action or 0))
             if agent == self.agents[-1]:
                 episode.pass_time()

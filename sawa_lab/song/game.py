@@ -87,7 +87,7 @@ class SongGame(Game):
 
     def tally(self, row: Row) -> Mapping[Any, int]:
         """Wins are counted under how many artifacts they held."""
-        return {"beats": row["beats"], row.get("artifact_count", 0): row["won"]}
+        return {"beats": row.get("beats", 0), row.get("artifact_count", 0): row["won"]}
 
     def summary(self, totals: Counter[Any]) -> Mapping[str, object]:
         held = list(winners_artifacts(totals).elements())

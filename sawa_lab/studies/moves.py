@@ -6,22 +6,25 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any, Final, cast
 
+from matplotlib.axes import Axes
+
 from sawa_core.kit.bots import Bot, SearchBot
 from sawa_core.kit.game import Input
+from sawa_core.kit.schema import unknown
 from sawa_core.kit.state import State
 from sawa_core.kit.timeline import Timeline
 from sawa_core.kit.turns import Turns, label_of, legal_moves, make_move
 from sawa_lab.balance import charts
-from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.estimates import Estimate, mean
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import play_cases
 from sawa_lab.balance.trials import WholeGames, checked_outcome
 from sawa_lab.bots import bot as bot_like
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design, as_design
-from sawa_lab.errors import InputError
+from sawa_lab.errors import InputError, refuse
 from sawa_lab.finding.mistakes import naming_mistakes
-from sawa_lab.games import Row, check_keys
+from sawa_lab.games import Row
 from sawa_lab.studies.matches import method, play_matches, rivals_in, share
 
 _MOST_SHOWN: Final = 24
@@ -82,6 +85,11 @@ def _pick_rates(results: Results) -> dict[str, Estimate]:
     }
 
 
+def _histogram(axes: Axes, values: Sequence[float], unit: str) -> None:
+    axes.hist(values, bins=12, range=(min(values) - 1, max(values) + 1), color=charts.COLOURS[0])
+    axes.set(xlabel=unit, ylabel="games")
+
+
 def choices(design: Design[Any] | str, bot: object = "expert", size: int = 200) -> charts.Finding:
     """How long a game is, how much there is to choose from, and what is never or always picked.
 
@@ -93,10 +101,10 @@ def choices(design: Design[Any] | str, bot: object = "expert", size: int = 200) 
     rates, unit = _pick_rates(results), "moves" if in_turns else "seconds"
     shown = dict(sorted(list(rates.items())[:_MOST_SHOWN], key=lambda each: -each[1].value))
     height = max(3.4, charts.height_for(len(shown)))
-    figure, (lengths, picks) = charts.chart("What is there to choose?", 2, height)
-    lengths.hist(results.column("length"), bins="auto", color=charts.COLOURS[0])
-    lengths.set(xlabel=f"{unit} in a game", ylabel="games")
-    across = "picked, of the times that it was on offer" if in_turns else "share of the presses"
+    figure, (lengths, widths, picks) = charts.chart("What is there to choose?", 3, height)
+    _histogram(lengths, results.column("length"), f"{unit} in a game")
+    _histogram(widths, results.column("width"), "choices a move, on average")
+    across = "picked, when on offer" if in_turns else "share of the presses"
     charts.dots(picks, charts.tidy(shown, "move"), "move", across)
     picks.set_xlim(-0.02, 1.02)
     charts.percent(picks.xaxis)
@@ -112,6 +120,14 @@ def choices(design: Design[Any] | str, bot: object = "expert", size: int = 200) 
     return charts.Finding(figure, charts.tidy(rates, "move"), " ".join(said).replace(" \n", "\n"))
 
 
+def _change(before: Results, after: Results) -> Estimate:
+    """As if it had also won one game and lost one, or a few that are alike would seem certain."""
+    pairs = zip(before.column("points"), after.column("points"), strict=False)
+    changes = [float(new) - float(old) for old, new in pairs]
+    value, (_, low, high, _) = fmean(changes), mean([*changes, -1, 1])
+    return Estimate(value, max(-1, min(value, low)), min(1, max(value, high)), len(changes))
+
+
 def forbidding(
     design: Design[Any] | str, moves: Sequence[str] = (), playouts: int = 60, size: int = 100
 ) -> charts.Finding:
@@ -124,11 +140,14 @@ def forbidding(
     design = as_design(design, "forbidding")
     known = list(_pick_rates(_watch(design, "random", 40)))
     moves = [moves] if isinstance(moves, str) else moves or known[:_MOST_FORBIDDEN]
-    check_keys(moves, known, "forbidding: moves")
+    refuse(
+        (p for move in moves for p in unknown(("moves",), "move", move, known)),
+        lambda _: "forbidding",
+    )
     free, rivals = cast(SearchBot, bot_like(like="search", playouts=playouts)), rivals_in(design)
     pairs = {move: (replace(free, without=move), free) for move in ("", *moves)}
     played = play_matches(design, pairs, size)
-    found = {move: played[move].minus(played[""], "points") for move in moves}
+    found = {move: _change(played[""], played[move]) for move in moves}
     found = dict(sorted(found.items(), key=lambda each: each[1].value))
     table = charts.tidy(found, "move")
     figure, (axes,) = charts.chart(

@@ -106,6 +106,7 @@ def skill_and_luck(
     skill_and_luck("battler", playouts=[5, 50, 500])
     """
     design = as_design(design, "skill_and_luck")
+    playouts = playouts if isinstance(playouts, Sequence) else [playouts]
     ladder = {each: bot_like(like="search", playouts=each) for each in playouts}
     rivals, budgets, chance = rivals_in(design), sorted(ladder), find_bot("random")
     if len(budgets) < 2:
@@ -121,6 +122,8 @@ def skill_and_luck(
     axes.minorticks_off()
     axes.set_xticks(budgets, list(map(str, budgets)))
     axes.set_ylim(0, 1.02)
+    if rivals:
+        axes.axhline(1 / rivals, color=charts.GREY, linewidth=1)
     charts.percent(axes.yaxis)
     against = list(others)[-1]
     least, before, most = (found[against, budgets[n]] for n in (0, -2, -1))

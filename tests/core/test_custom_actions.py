@@ -1,5 +1,9 @@
+from copy import copy
+
+import numpy as np
 import pytest
 
+from sawa_core import Input
 from sawa_core.kit.runaway import RunawayError
 from sawa_core.song.effects.wording import Wording
 from sawa_core.song.effects.words import EffectError
@@ -131,3 +135,16 @@ def test_card_text_shows_the_default_of_a_blank_that_was_left_out():
 def test_a_bare_function_is_refused():
     with pytest.raises(InputError, match="@action"):
         DESIGN.tweak({}, actions=[lambda turn: None])
+
+
+def test_an_action_may_use_numpys_numbers_and_copy_a_note():
+    @action("sink {notes}", en="sink {notes}")
+    def sink(turn, notes):
+        for note in notes:
+            note.row, note.earworm = np.clip(copy(note).row + 1, 1, 5), np.int64(2)
+
+    design = DESIGN.tweak({"instruments.quick.effects": ["on spawn: sink that note"]}, [sink])
+    fight = start(design=design, player={"instruments": ["quick"], "row": 3})
+    fight.act(Input(0, 0, "play1"))
+    fight.advance(1)
+    assert [(note.row, note.earworm) for note in fight.notes] == [(4, 2)]

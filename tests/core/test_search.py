@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from sawa_core.kit.driver import Driver, play_out
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.search.imagining import Imagination
 from sawa_core.kit.search.judging import deciding_tally
 from sawa_core.kit.streams import Stream
@@ -103,3 +104,12 @@ def test_every_built_in_game_has_it(name):
     design = load(name, packaged("data")).tweak(SHORTER.get(name, {}))
     results = played(design, bot(like="search", playouts=10, name="search"), 1)
     assert results.summary()["bot"] == "search" and results.replay(0).differences() == []
+
+
+@pytest.mark.parametrize(
+    ("score", "words"),
+    [(lambda self, seat: None, "Return a number"), (lambda self: 1, "self, seat")],
+)
+def test_a_score_that_cannot_be_used_is_named(score, words):
+    with pytest.raises(RunawayError, match=words):
+        play_out(type("Scored", (InARow,), {"score": score})(Nothing(), 0), QUICK, None, 0)

@@ -42,6 +42,7 @@ def test_masks_opponents_and_illegal_moves():
     env = environment(prototype("t", Nothing(), InARow), seat=1, opponents="search")
     _, info = env.reset(seed=0)
     assert (len(env.actions), info["action_mask"].sum()) == (9, 8)
+    assert "Pass 0 to 8" in complaint(env.step, -1)
     assert env.step(info["action_mask"].argmin())[1:3] == (-1, True)
     assert "Use one of [0, 1]" in complaint(environment, prototype("t", Nothing(), InARow), seat=2)
 

@@ -1,10 +1,12 @@
 """How good a position is for each seat."""
 
 from collections.abc import Callable, Mapping
+from numbers import Real
 from statistics import median
 from typing import Any, Final
 
 from sawa_core.kit.inspection import attributes
+from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.search.imagining import Imagination
 from sawa_core.kit.state import State, own_method
 from sawa_core.kit.turns import play_at_random
@@ -40,7 +42,16 @@ def leads(game: State, score: Score, among_rivals: bool) -> dict[int, float]:
 
 
 def own_score(game: State) -> Score | None:
-    return own_method(game, "score")
+    """Where there is no rival, it need not take the seat."""
+    method: Any = getattr(type(game), "score", None)
+    if not callable(method):
+        return None
+    score: Score = own_method(game, "score") or (lambda each, _: method(each))
+    if score is not method and are_rivals(game):
+        raise RunawayError("score: It must say whose it is. Write def score(self, seat).")
+    if not isinstance(found := score(game, game.seats[0]), Real):
+        raise RunawayError(f"score: It returned {found!r}. Return a number.")
+    return score
 
 
 def deciding_tally(imagination: Imagination) -> Score | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from inspect import Parameter, signature
+from typing import Any, Final
 
 from sawa_core.kit.runaway import RunawayError
 from sawa_core.kit.schema import Words
@@ -11,9 +12,28 @@ from sawa_core.song.effects.dispatch import perform
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import TARGET_BLANKS, Phrase
 from sawa_core.song.effects.words import EffectError, Word
+from sawa_core.song.fight.draft import Draft
 from sawa_core.song.fight.flight import settle
+from sawa_core.song.fight.pieces import Note
 from sawa_core.song.fight.runaway import failed
 from sawa_core.song.fight.state import State
+
+
+def _take_any_whole_number(kind: type, name: str) -> None:
+    """Compiled attributes take only an `int`, and a designer may well have one of numpy's."""
+    slot = getattr(kind, name)
+
+    def put(piece: object, value: Any) -> None:
+        slot.__set__(piece, int(value) if value == int(value) else value)
+
+    setattr(kind, name, property(slot.__get__, put))
+
+
+_STRICTER: Final = ". The compiled rules are stricter: to rule them out, set SAWA_CORE=plain."
+_IS_COMPILED: Final = hasattr(Note, "__mypyc_attrs__")
+for _kind, _names in ((Note, "row rank earworm"), (Draft, "count rank earworm")):
+    for _name in _names.split() if _IS_COMPILED else ():
+        _take_any_whole_number(_kind, _name)
 
 
 class Turn:
@@ -63,9 +83,9 @@ def action(pattern: str, *, en: str, es: str = "") -> Callable[[Callable[..., ob
             except RunawayError:
                 raise
             except Exception as error:
-                raise failed(
-                    occasion.fight.time, occasion.source, function.__name__, error
-                ) from error
+                said = failed(occasion.fight.time, occasion.source, function.__name__, error)
+                is_strict = _IS_COMPILED and isinstance(error, TypeError | AttributeError)
+                raise RunawayError(f"{said}{_STRICTER * is_strict}") from error
             occasion.fight.next_meeting = occasion.fight.time  # Anything may have moved.
             for note in occasion.fight.notes:
                 settle(occasion.fight, note)

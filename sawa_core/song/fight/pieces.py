@@ -67,6 +67,12 @@ class Note(Traits):
     def glimpse(self) -> Glimpse:
         return Glimpse(self.owner, self.source, self.figure, self.row, self.x, self.changed_by)
 
+    def __copy__(self) -> "Note":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Note":
+        return self.clone()
+
     def clone(self) -> "Note":
         twin = Note(self.id, self.owner, self.source, self, self.row, self.x)
         twin.previous_x, twin.velocity = self.previous_x, self.velocity

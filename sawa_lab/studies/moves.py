@@ -138,8 +138,8 @@ def forbidding(
     forbidding("battler", ["strike"], size=400)
     """
     design = as_design(design, "forbidding")
-    known = list(_pick_rates(_watch(design, "random", 40)))
-    moves = [moves] if isinstance(moves, str) else moves or known[:_MOST_FORBIDDEN]
+    known = _pick_rates(_watch(design, "random", 40))
+    moves = [moves] if isinstance(moves, str) else moves or [*known][:_MOST_FORBIDDEN]
     refuse(
         (p for move in moves for p in unknown(("moves",), "move", move, known)),
         lambda _: "forbidding",

@@ -8,7 +8,7 @@ from sawa_core.kit.runaway import RunawayError
 from sawa_core.song.effects.wording import Wording
 from sawa_core.song.effects.words import EffectError
 from sawa_lab import InputError, action
-from tests.frozen import DESIGN, board, holding, mine, plays, run, score, theirs
+from tests.frozen import DESIGN, board, holding, mine, plays, run, score, start, theirs
 
 
 @action("cash in {number}", en="gain {number} for each rival note", es="gana {number} por nota")

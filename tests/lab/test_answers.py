@@ -2,11 +2,13 @@
 
 import json
 import subprocess
+from functools import partial
 
 import pytest
 
 from sawa_core.kit.streams import Stream
 from sawa_lab import builds, check, check_goals, compare, load, simulate, sweep, worth
+from sawa_lab.answers.goals import goals_file, read_goals
 from sawa_lab.answers.regression import effects
 from sawa_lab.answers.sampling import _looks, _status
 from sawa_lab.answers.worth import grants_arm
@@ -16,7 +18,7 @@ from tests.folders import copy_example, write_game
 from tests.frozen import DESIGN, GAMES
 
 WORTHS = {"crown": 20, "ring": 6, "pebble": 0, "dust": 0, "leaf": 0, "curse": -12}
-# One roll against 45 percent, plus whatever was granted. Half of the time a grant changes the roll.
+# One roll against 45 percent, plus whatever was granted. A grant may also change the roll.
 CHARMS = f"""
 @dataclass(frozen=True)
 class Charm:
@@ -44,15 +46,22 @@ class Rules(Turns):
         self.over = True
 
     def outcome(self):
-        return {{"won": self.roll < self.chance + 20 * (self.side == "left") - 10, "side": self.side}}
+        chance = self.chance + (10 if self.side == "left" else -10)
+        return {{"won": self.roll < chance, "side": self.side}}
 
-GAME = prototype("charms", Numbers(charms={{n: Charm(p) for n, p in {WORTHS}.items()}}), Rules, lambda _: "go")
+CHARMS = {{name: Charm(each) for name, each in {WORTHS}.items()}}
+GAME = prototype("charms", Numbers(charms=CHARMS), Rules, lambda _: "go")
 """
 
 
 @pytest.fixture
 def charms(workspace):
     return write_game("charms", CHARMS).parent
+
+
+@pytest.fixture
+def sawa(sawa, workspace):
+    return partial(sawa, folder=workspace)
 
 
 def aim(folder, *goals):
@@ -165,8 +174,6 @@ def test_a_bad_goal_is_named(charms, goal, words):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_goals_even_in_a_workspace_without_them(data, game):
-    from sawa_lab.answers.goals import goals_file, read_goals
-
     assert len(read_goals(goals_file(load(game, data if game == "song" else None)))) >= 3
 
 

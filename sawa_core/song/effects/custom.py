@@ -83,9 +83,9 @@ def action(pattern: str, *, en: str, es: str = "") -> Callable[[Callable[..., ob
             except RunawayError:
                 raise
             except Exception as error:
-                said = failed(occasion.fight.time, occasion.source, function.__name__, error)
+                why = failed(occasion.fight.time, occasion.source, function.__name__, error)
                 is_strict = _IS_COMPILED and isinstance(error, TypeError | AttributeError)
-                raise RunawayError(f"{said}{_STRICTER * is_strict}") from error
+                raise RunawayError(f"{why}{_STRICTER * is_strict}") from error
             occasion.fight.next_meeting = occasion.fight.time  # Anything may have moved.
             for note in occasion.fight.notes:
                 settle(occasion.fight, note)

@@ -20,13 +20,13 @@ if TYPE_CHECKING:
     from sawa_lab.errors import InputError
     from sawa_lab.games import Game
     from sawa_lab.learning.opening import environment
+    from sawa_lab.playtests import read_playtest
     from sawa_lab.prototyping import prototype
     from sawa_lab.replays import Replay, open_replay
     from sawa_lab.sheets.exchange import export_sheet, import_sheet
     from sawa_lab.shipping.exporting import export
     from sawa_lab.song.builds.searching import builds
     from sawa_lab.song.fitting import fit_player
-    from sawa_lab.song.playtests import read_playtest
 
 __all__ = [
     "Design",
@@ -71,7 +71,7 @@ _HOMES = {
     "worth": "sawa_lab.answers.worth",
     "environment": "sawa_lab.learning.opening",
     "fit_player": "sawa_lab.song.fitting",
-    "read_playtest": "sawa_lab.song.playtests",
+    "read_playtest": "sawa_lab.playtests",
     "prototype": "sawa_lab.prototyping",
     "simulate": "sawa_lab.balance.simulation",
     "sweep": "sawa_lab.balance.sweeps",

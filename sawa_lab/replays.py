@@ -20,6 +20,7 @@ from sawa_core.kit.players import MOST_MS
 from sawa_core.kit.schema import Id, Limits, Line, Record, suggest
 from sawa_core.kit.state import State
 from sawa_core.kit.streams import MOST_SEED
+from sawa_core.kit.turns import Turns
 from sawa_lab.content.actions import workspace_actions
 from sawa_lab.design import Design, embedded
 from sawa_lab.errors import InputError
@@ -53,6 +54,7 @@ class _Stored(Record):
     events: tuple[Mark, ...]
     outcome: dict[str, Any]
     over: bool | None = None
+    people: Annotated[tuple[int, ...], Limits(max_length=100)] = ()
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,6 +69,7 @@ class Replay:
     outcome: Mapping[str, Any]
     rules_version: int
     over: bool | None = None  # Whether the game had ended, if that was recorded.
+    _people: tuple[int, ...] = ()  # The seats that no bot had, if that was recorded.
 
     @classmethod
     def of(cls, design: Design[Any], setup: Setup, inputs: Iterable[Input], until: int) -> Self:
@@ -139,6 +142,7 @@ class Replay:
 
     def tables(self) -> Tables:
         played = {key: getattr(self, key) for key in ("until", "events", "outcome", "over")}
+        played |= {"people": self._people} if self._people else {}
         inputs = stored_inputs(self.inputs)
         return {"content": self.design.tables, **self.setup._asdict(), "inputs": inputs, **played}
 
@@ -170,6 +174,25 @@ class Replay:
     @staticmethod
     def _marks(events: Iterable[Event]) -> tuple[Mark, ...]:
         return tuple((e.time, str(getattr(e, "name", type(e).__name__))[:400]) for e in events)
+
+    # The next four are for the studies of a playtest.
+
+    @staticmethod
+    def _reseeded(setup: Setup, seed: int) -> Setup:
+        return setup._replace(seed=seed)
+
+    @staticmethod
+    def _figures(state: Any) -> dict[str, Any]:
+        return dict(state.outcome())
+
+    def _stop(self, state: Any) -> tuple[str, float, str]:
+        """A measure of how far it got, how far that is, and the place in words."""
+        if isinstance(state, Turns):
+            return "moves", state.time, f"move {state.time}"
+        return "seconds", state.time / 1000, f"{state.time / 1000:.0f} s"
+
+    def _offers(self) -> dict[str, Any] | None:
+        """What was offered and picked, if that is not a matter of its moves."""
 
     def _when(self, time: int) -> str:
         return f"time {time}"
@@ -222,7 +245,8 @@ def read_replay(
         design, Setup(stored.seed, stored.options), *played, stored.rules_version, stored.over
     )
     replay._check(file)
-    return replace(replay, setup=game.setup(design.content, stored.seed, stored.options))
+    setup = game.setup(design.content, stored.seed, stored.options)
+    return replace(replay, setup=setup, _people=stored.people)
 
 
 def _folder(design: Design[Any]) -> Path:
@@ -231,6 +255,25 @@ def _folder(design: Design[Any]) -> Path:
 
 def new_replay_path(design: Design[Any], subject: str) -> Path:
     return _folder(design) / f"{datetime.now():%Y-%m-%d-%H%M%S}-{subject}-{token_hex(2)}{SUFFIX}"
+
+
+def keep_replay(replay: Replay, subject: str = "") -> None:
+    """With no `subject`, it is of a game that was left, and gives way to that game's next replay.
+
+    A disk that is full or read-only costs the recording, not the game.
+    """
+    design, left = replay.design, f"unfinished-{replay.setup.seed}"
+    with suppress(InputError, OSError):
+        earlier = list(_folder(design).glob(f"*-{left}-????{SUFFIX}"))
+        replay.save(path := new_replay_path(design, subject or left))
+        for each in (each for each in earlier if each != path and _begins(each, replay)):
+            each.unlink()
+
+
+def _begins(path: Path, replay: Replay) -> bool:
+    """Games may share a seed."""
+    inputs = read_json(path).get("inputs", ())
+    return bool(inputs == json.loads(json.dumps(stored_inputs(replay.inputs[: len(inputs)]))))
 
 
 def recorded_replays(design: Design[Any]) -> list[Path]:

@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from typing import Any, Final, Literal, NamedTuple
 
 from sawa_lab.answers.goals import Goal
-from sawa_lab.answers.naming import item_name
 from sawa_lab.answers.worth import grants_arm, judged
 from sawa_lab.balance import charts
+from sawa_lab.balance.batches import play_arms
 from sawa_lab.balance.estimates import Estimate, are_shares, estimate
+from sawa_lab.balance.naming import names_of
 from sawa_lab.balance.results import Arm, Results
-from sawa_lab.balance.simulation import arm_for, play_seeds
+from sawa_lab.balance.simulation import arm_for
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 
@@ -51,7 +52,7 @@ class Sampler:
             self._played[key] = Results(self.arm(goal))
         kept = self._played[key]
         if seeds := range(_FIRST_SEED + kept.runs, _FIRST_SEED + runs):
-            (more,) = play_seeds([kept.arm], seeds, jobs=self._jobs, progress=self._progress)
+            (more,) = play_arms([kept.arm], seeds, jobs=self._jobs, progress=self._progress)
             if more.interrupted:
                 raise KeyboardInterrupt
             for row in more.rows:
@@ -144,12 +145,11 @@ def _groups(goal: Goal, results: Results, runs: int) -> dict[str, list[Any]]:
 
 def _on_items(goal: Goal, results: Results, runs: int, risk: float) -> Ruling:
     design, table = results.arm.design, str(goal.items)
+    names = names_of(getattr(design.content, table))
     worth = judged(results, table, goal.margin, risk, runs)
 
     def named(*verdicts: str) -> list[str]:
-        return [
-            item_name(design, table, n) for n, each in worth.verdicts.items() if each in verdicts
-        ]
+        return [names[item] for item, each in worth.verdicts.items() if each in verdicts]
 
     bad, open_ = named("negligible", "harmful"), named("unresolved")
     status: Status = "missed" if bad else "unresolved" if open_ else "held"

@@ -8,10 +8,10 @@ from typing import Any, Final, Literal
 from sawa_core.kit.schema import suggest
 from sawa_lab.answers.forks import Grants, forking_for
 from sawa_lab.answers.goals import MARGIN
-from sawa_lab.answers.naming import item_name
 from sawa_lab.answers.regression import effects
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.naming import names_of
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import play_seeds, seeds_for
 from sawa_lab.bots import find_bot
@@ -117,8 +117,10 @@ def judged(results: Results, table: str, margin: float, risk: float, runs: int) 
     items = dict(sorted(found.items(), key=lambda e: -e[1].value if e[1].n else math.inf))
     widened = effects(rows, names, risk / len(names))
     verdicts = {name: verdict_on(widened[name], margin) for name in items}
-    shown = {name: item_name(design, table, name) for name in items}
-    frame = charts.tidy(items, "item").assign(name=shown.values(), verdict=verdicts.values())
+    shown = names_of(getattr(design.content, table))
+    frame = charts.tidy(items, "item").assign(
+        name=[shown[name] for name in items], verdict=verdicts.values()
+    )
     question = f"What does each of the {table} add to the chance of winning?"
     figure, (axes,) = charts.chart(question, height=charts.height_for(len(items) + 1))
     labelled = frame.assign(name=[f"{shown[name]} ({verdicts[name]})" for name in items])

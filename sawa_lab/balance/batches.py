@@ -39,13 +39,18 @@ def play_arms(
     keep_rows: bool = True,
     cache: bool = False,
     progress: bool = True,
+    memory: dict[str, dict[int, Row]] | None = None,
+    is_part: bool = False,
 ) -> list[Results]:
-    """Every arm on every seed, a seed at a time, so that an interrupt leaves the arms paired."""
+    """Every arm on every seed, a seed at a time, so that an interrupt leaves the arms paired.
+
+    `memory` keeps rows from one call to the next. With `is_part`, more seeds are to come.
+    """
     from tqdm.auto import tqdm
 
     fresh = freshened(arms)
     results = [Results(arm, keep_rows) for arm in fresh.arms]
-    caches = caches_for(fresh, cache)
+    caches = caches_for(fresh, cache, memory)
     wanted = _Wanted(fresh.arms, seeds, caches)
     cost = len(seeds) * sum(wanted.costs)
     jobs = jobs if is_worth_workers(jobs, little_work=cost <= _WORTH_WORKERS) else 1
@@ -66,7 +71,7 @@ def play_arms(
                 if enough and done % _CHECK_EVERY == 0 and enough(results):
                     break
             else:
-                if enough and not enough(results):
+                if enough and not (is_part or enough(results)):
                     print("The seeds ran out before the error was small enough.", file=sys.stderr)
     except KeyboardInterrupt:
         if not results[-1].runs:

@@ -22,17 +22,20 @@ class RowCache:
     Rows are pickled, since JSON would change a tuple, a numbered key or a fraction.
     """
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, memory: dict[int, Row] | None = None) -> None:
         self.old: dict[int, Row] = {}
         self._new: list[Row] = []
-        self._path = path
+        self._path, self._memory = path, memory
         if path:
             with suppress(Exception):  # A damaged pickle can raise anything.
                 self.old = {row["seed"]: row for row in pickle.loads(path.read_bytes())}
+        self.old |= memory or {}
 
     def add(self, row: Row) -> None:
         if self._path and row["seed"] not in self.old:
             self._new.append(row)
+        if self._memory is not None:
+            self._memory[row["seed"]] = row
 
     def save(self) -> None:
         if self._path and self._new:
@@ -40,9 +43,11 @@ class RowCache:
                 write_files({self._path: pickle.dumps([*self.old.values(), *self._new])})
 
 
-def caches_for(fresh: Fresh, enabled: bool) -> list[RowCache]:
+def caches_for(
+    fresh: Fresh, on_disk: bool, memory: dict[str, dict[int, Row]] | None = None
+) -> list[RowCache]:
     survey = fresh.survey
-    if not (enabled and survey.complete):
+    if not ((on_disk or memory is not None) and survey.complete):
         return [RowCache(None) for _ in fresh.arms]
     files = {name: imports.read(path) for name, path in sorted(survey.own.items())}
     libraries = {name.partition(".")[0] for name in survey.others} - {*sys.stdlib_module_names}
@@ -50,7 +55,13 @@ def caches_for(fresh: Fresh, enabled: bool) -> list[RowCache]:
     shared = repr((sys.version, versions, fresh.rules, files, sorted(survey.slots.items())))
     folder = cache_folder()
     keys = (hashlib.sha256(digest + shared.encode()).hexdigest() for digest in fresh.digests)
-    return [RowCache(Path(folder, f"{key[:32]}.pickle")) for key in keys]
+    return [
+        RowCache(
+            Path(folder, f"{key[:32]}.pickle") if on_disk else None,
+            None if memory is None else memory.setdefault(key, {}),
+        )
+        for key in keys
+    ]
 
 
 @cache

@@ -4,11 +4,11 @@ A table of estimates is tidy: its own columns, and then `value`, `low`, `high` a
 """
 
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from io import BytesIO
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -16,6 +16,8 @@ from matplotlib.ticker import MaxNLocator
 from pandas import DataFrame
 
 from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.naming import named
+from sawa_lab.errors import InputError
 
 # Okabe and Ito's colours, and a shape for each, so that neither has to be told apart alone.
 COLOURS: Final = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333")
@@ -24,11 +26,48 @@ MARKERS: Final = "osD^vPX"
 _MOST_TICKS: Final = 12
 
 
+class Point(NamedTuple):
+    axes: Axes
+    x: float
+    y: float
+    row: dict[str, Any]  # Of the table.
+    label: str
+
+    @property
+    def place(self) -> tuple[float, float]:
+        """As shares of the picture from its top left, once it has been drawn."""
+        pixels = self.axes.transData.transform((self.x, self.y))
+        across, up = self.axes.figure.transSubfigure.inverted().transform(pixels)
+        return float(across), float(1 - up)
+
+
+class Chart(Figure):
+    """It knows which row of a table each of its marks stands for."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.points: list[Point] = []
+
+
 @dataclass
 class Finding:
+    """`behind` takes a row of the table, and gives the games that it came from, if any."""
+
     figure: Figure = field(repr=False)
     table: DataFrame = field(repr=False)
     conclusion: str
+    behind: Callable[[Mapping[str, Any]], Any] | None = field(
+        default=None, repr=False, kw_only=True
+    )
+
+    def replay(self, row: int = 0, which: str = "typical") -> Any:
+        """The typical, best or worst game behind that row of `table`, for `watch`."""
+        rows = self.table.to_dict("records")
+        if row not in range(-len(rows), len(rows)):
+            raise InputError(f"replay: There is no row {row!r}. Use 0 to {len(rows) - 1}.")
+        if not (games := self.behind and self.behind(rows[row])):
+            raise InputError("replay: No recorded game is behind that figure. Pick another.")
+        return games.replay(which)
 
     def png(self) -> bytes:
         self.figure.savefig(image := BytesIO(), format="png", dpi=100)
@@ -47,14 +86,14 @@ def tidy(estimates: Mapping[Any, Estimate], *names: str) -> DataFrame:
 
 
 def plain(text: object) -> str:
-    """Matplotlib would read what is between dollar signs as mathematics."""
-    return str(text).replace("$", r"\$")
+    """An id becomes a name. Matplotlib would read what is between dollar signs as mathematics."""
+    return named(text).replace("$", r"\$")
 
 
 def chart(
     question: str, panels: int = 1, height: float = 4, **options: Any
 ) -> tuple[Figure, list[Axes]]:
-    figure = Figure(figsize=(10, height), layout="constrained")
+    figure = Chart(figsize=(10, height), layout="constrained")
     figure.suptitle(plain(question), fontweight="bold", x=0.01, ha="left")
     axes = list(figure.subplots(options.pop("rows", 1), panels, squeeze=False, **options).flat)
     for each in axes:
@@ -64,8 +103,27 @@ def chart(
     return figure, axes
 
 
+def nothing(question: str, why: str) -> Finding:
+    """For a question that the data cannot answer."""
+    figure, (axes,) = chart(question, 1, 0.5)
+    axes.remove()
+    return Finding(figure, tidy({}, "nothing"), why)
+
+
 def height_for(labels: int) -> float:
     return max(2.4, 1.4 + 0.26 * labels)
+
+
+def mark(axes: Axes, xs: Sequence[float], ys: Sequence[float], rows: DataFrame) -> None:
+    """Say where those rows are drawn, so that they can be picked."""
+    for x, y, row in zip(xs, ys, rows.to_dict("records"), strict=True):
+        own = list(row)[: list(row).index("value")]
+        words = (
+            f"{key} {row[key]}" if isinstance(row[key], int | float) else named(row[key])
+            for key in own
+        )
+        if isinstance(axes.figure, Chart) and row["n"]:
+            axes.figure.points.append(Point(axes, x, y, row, ", ".join(words)))
 
 
 def _groups(table: DataFrame, by: str | None) -> list[tuple[str, DataFrame]]:
@@ -89,6 +147,7 @@ def dots(
         axes.hlines(places, rows.low, rows.high, color=colour)
         fills = ["white" if each else colour for each in hollow]
         axes.scatter(rows.value, places, s=26, c=fills, marker=marker, edgecolors=colour, zorder=3)
+        mark(axes, rows.value.tolist(), places, rows)
         axes.plot([], [], marker=marker, color=colour, label=name)
     axes.set_yticks(range(len(labels)), [plain(each) for each in labels])
     axes.set_ylim(len(labels) - 0.5, -0.5)
@@ -116,6 +175,7 @@ def bands(
             axes.fill_between(across, rows.low, rows.high, color=colour, alpha=0.18, linewidth=0)
         every = 1 if bars else max(1, len(rows) // 6)
         axes.plot(across, rows.value, f"-{marker}", color=colour, markevery=every, ms=4, label=name)
+        mark(axes, across, rows.value.tolist(), rows)
     if not numeric or (bars and len(levels) <= _MOST_TICKS):
         axes.set_xticks(levels if numeric else range(len(levels)), [plain(each) for each in levels])
     axes.set_xlabel(plain(x))
@@ -134,6 +194,6 @@ def percent(axis: Any) -> None:
 
 
 def listed(names: Sequence[object], most: int = 8) -> str:
-    words = list(map(str, names[:most]))
+    words = list(map(named, names[:most]))
     shown = ("; " if any(", " in each for each in words) else ", ").join(words) or "none"
     return shown if len(names) <= most else f"{shown} and {len(names) - most} more"

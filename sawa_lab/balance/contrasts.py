@@ -1,6 +1,7 @@
 """The chart of two results side by side."""
 
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Results
 
@@ -34,4 +35,9 @@ def side_by_side(before: Results, after: Results) -> charts.Finding:
         lines.append(f"Change in {name}: {change.verdict(f'+{form}')}{fewer}.")
     cut = " The simulation was interrupted." if after.interrupted else ""
     lines.append(f"From {seeds} paired seeds, simulated; intervals are 95%.{cut}")
-    return charts.Finding(figure, charts.tidy(estimates, "measure", "version"), "\n".join(lines))
+    return charts.Finding(
+        figure,
+        charts.tidy(estimates, "measure", "version"),
+        "\n".join(lines),
+        behind=lambda row: Behind(before if row["version"] == "before" else after),
+    )

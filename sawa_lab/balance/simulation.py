@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from sawa_core.kit.streams import MOST_SEED
-from sawa_lab.balance import interrupts
 from sawa_lab.balance.batches import MOST_RUNS, play_arms
 from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.pacing import Progress, current_pace
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.trials import trial_for
 from sawa_lab.bots import find_bot
@@ -51,10 +51,21 @@ def seeds_for(runs: int | None, seed: int, error: float | None = None, jobs: int
 
 
 def play_seeds(arms: Sequence[Arm], seeds: range, **options: Any) -> list[Results]:
-    """As `play_arms`. A study that is under way hears of an interrupt, for its caption."""
-    results = play_arms(arms, interrupts.shortened(seeds), **options)
+    """As `play_arms`, at the pace of the study that is under way."""
+    if not (pace := current_pace()):
+        return play_arms(arms, seeds, **options)
+    now = pace.shortened(seeds)
+    if options.get("jobs", -1) == -1:
+        options["jobs"] = pace.jobs
+    if pace.limit:
+        options["progress"] = False
+    memory = pace.rows if options.get("keep_rows", True) else None
+    results = play_arms(arms, now, memory=memory, is_part=now != seeds, **options)
+    done = Progress(min(each.runs for each in results), len(seeds) % MOST_RUNS)
     if any(each.interrupted for each in results):
-        interrupts.note(interrupts.Interrupt(min(each.runs for each in results), len(seeds)))
+        pace.interrupt = done
+    elif now != seeds and done.played == pace.limit:
+        pace.held_back = max(pace.held_back or done, done)
     return results
 
 

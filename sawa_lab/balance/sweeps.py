@@ -9,6 +9,7 @@ from pandas import DataFrame
 
 from sawa_lab.balance import charts
 from sawa_lab.balance.batches import play_arms
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import are_shares
 from sawa_lab.balance.rankings import extreme_result
 from sawa_lab.balance.results import Results
@@ -95,7 +96,11 @@ def sweep(
     cut = " The simulation was interrupted." * results[-1].interrupted
     played = min(each.runs for each in results)
     lines.append(f"From {played} paired seeds, simulated; intervals are 95%.{cut}")
-    return Sweep(figure, table, "\n".join(lines), results)
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        return Behind(results[labels.index(tuple(row[path] for path in values))], column)
+
+    return Sweep(figure, table, "\n".join(lines), results, behind=behind)
 
 
 def _shown(value: Any) -> Any:

@@ -71,6 +71,10 @@ class WholeGames:
         setup, state, inputs = self._play(design.content, bot, seed)
         return Replay.of(design, setup, inputs, state.time)
 
+    def replays(self, design: Design[Any], bot: Bot, seed: int) -> list[Replay]:
+        """What a person who played so would send."""
+        return [self.replay(design, bot, seed, -1)]
+
     def _play(self, content: Any, bot: Bot, seed: int) -> tuple[Setup, State, list[Input]]:
         game, setup = self.game, self.game.setup(content, seed, self.chosen)
         state = game.begin(content, setup)

@@ -12,9 +12,11 @@ from sawa_core.refuges import Refuges, World, island, odds, tactics
 from sawa_core.refuges.content import Ware
 from sawa_core.refuges.herd import Herd
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import mean, wilson
 from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.simulation import arm_for, play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 
@@ -26,6 +28,7 @@ _WARNINGS: Final = (1, 2, 3, 4, 5, 6)
 _SLOWER: Final = 0.7  # Times the first speed.
 
 
+@study
 def rarities(design: Design[Refuges], size: int = 4000) -> charts.Finding:
     content, found, exact = design.content, {}, []
     for in_event, source in enumerate(_SOURCES):
@@ -51,6 +54,7 @@ def rarities(design: Design[Refuges], size: int = 4000) -> charts.Finding:
     )
 
 
+@study
 def styles(design: Design[Refuges], size: int = 40) -> charts.Finding:
     results = play_cases({name: arm_for(design, name, {}) for name in _STYLES}, size, cache=True)
     columns = {
@@ -69,9 +73,15 @@ def styles(design: Design[Refuges], size: int = 40) -> charts.Finding:
         f"{label} {results['greedy'].minus(results['cautious'], column).verdict('+.1f')}"
         for column, label in list(columns.items())[:2]
     )
-    return charts.Finding(figure, table, f"Greedy less cautious: {'; '.join(gaps)}.")
+    return charts.Finding(
+        figure,
+        table,
+        f"Greedy less cautious: {'; '.join(gaps)}.",
+        behind=lambda row: Behind(results[row["bot"]], "coins_a_minute"),
+    )
 
 
+@study
 def reach(design: Design[Refuges], bot: object = "casual", size: int = 150) -> charts.Finding:
     """From anywhere on the island, standing still when the warning comes."""
     player, first, found = find_bot(bot, design), design.content.rules.speed_cm, {}
@@ -106,6 +116,7 @@ def _purchases(world: World) -> dict[str, Any]:
     return {"purchases": world.players[0].bought}
 
 
+@study
 def upgrades(design: Design[Refuges], bot: object = "casual", size: int = 12) -> charts.Finding:
     """The bot always buys the cheapest thing in the shop. Its runs are five times as long."""
     minutes = min(55, 5 * design.content.rules.run_minutes)
@@ -129,4 +140,6 @@ def upgrades(design: Design[Refuges], bot: object = "casual", size: int = 12) ->
         charts.dots(axes, table, "upgrade", "minutes of play")
     lines = [f"Earliest, in minutes: {extreme(found, '.1f', lowest=True)}."] if found else []
     lines.append(f"Not reached in every run of {minutes} minutes: {charts.listed(unreached)}.")
-    return charts.Finding(figure, table, " ".join(lines))
+    return charts.Finding(
+        figure, table, " ".join(lines), behind=lambda row: Behind(runs, "coins_a_minute")
+    )

@@ -1,5 +1,6 @@
 """A replay of one fight. Its set-up is a scenario, and it carries only the content that it used."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,10 +10,12 @@ from typing import Annotated, Any, Literal, Self
 from sawa_core.kit.game import Event
 from sawa_core.kit.schema import Limits, Line, Record
 from sawa_core.song import RULES_VERSION, Fight, Scenario, Song
+from sawa_core.song.fight import esteem
 from sawa_core.song.fight.events import Scored
 from sawa_core.song.measures import BEAT, ticks
 from sawa_core.song.run.state import Picks, Run
 from sawa_core.song.terms import Side
+from sawa_lab.balance.naming import names_of
 from sawa_lab.design import Design
 from sawa_lab.files import Tables
 from sawa_lab.games import Setup
@@ -78,6 +81,25 @@ class FightReplay(Replay):
     def fight(self, beat: float | None = None) -> Fight:
         """The fight as it stood at `beat`, or where the recording stops."""
         return run_scenario(self.scenario, self.design.content, beat)[0]
+
+    @staticmethod
+    def _reseeded(setup: Setup, seed: int) -> Setup:
+        return Setup(0, {"scenario": {**setup.options["scenario"], "seed": seed}})
+
+    @staticmethod
+    def _figures(state: Any) -> dict[str, Any]:
+        return {"won": esteem.winning(state), "advantage": float(esteem.advantage(state))}
+
+    def _stop(self, state: Any) -> tuple[str, float, str]:
+        rival = names_of(self.design.content.rivals).get(state.setup.rival_id, "a rival")
+        fight = self.run.fight if self.run else 0
+        where = f"beat {state.time // BEAT} against {rival}"
+        return "fight of the run, or 0 for a single one", fight, where
+
+    def _offers(self) -> dict[str, Any] | None:
+        picks = self.run.picks if self.run else ()
+        taken = Counter(each.id for each in picks if each.taken)
+        return {"of": Counter(each.id for each in picks), "picked": taken}
 
     def tables(self) -> Tables:
         content = excerpt(self.design, self.scenario)

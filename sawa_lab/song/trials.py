@@ -124,6 +124,11 @@ class Runs:
         played = list(play_run(song, begin_run(song, seed, bot, self.player_class), bot))
         return recorded(design, played[fight if fight < 0 else fight - 1][1])
 
+    def replays(self, design: Design[Song], bot: Bot, seed: int) -> list[FightReplay]:
+        """What a person who played so would send."""
+        fights = play_run(design.content, begin_run(design.content, seed, bot), bot)
+        return [recorded(design, played, InRun.of(run)) for run, played, _ in fights]
+
 
 class _Fights:
     columns: Columns | None

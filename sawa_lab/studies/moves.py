@@ -1,7 +1,7 @@
 """What players choose among, what they pick, and what it costs to go without."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any, Final, cast
@@ -15,13 +15,16 @@ from sawa_core.kit.state import State
 from sawa_core.kit.timeline import Timeline
 from sawa_core.kit.turns import Turns, label_of, legal_moves, make_move
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import Estimate, mean
+from sawa_lab.balance.naming import named
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.balance.trials import WholeGames, checked_outcome
 from sawa_lab.bots import bot as bot_like
 from sawa_lab.bots import find_bot
-from sawa_lab.design import Design, as_design
+from sawa_lab.design import Design
 from sawa_lab.errors import InputError, refuse
 from sawa_lab.finding.mistakes import naming_mistakes
 from sawa_lab.games import Row
@@ -40,21 +43,33 @@ class _Watched(WholeGames):
         with naming_mistakes():
             setup, end, inputs = self._play(content, bot, seed)
             start = self.game.begin(content, setup)
-            counts = _turns(start, inputs) if isinstance(start, Turns) else _presses(end, inputs)
+            counts = picks_in(start, inputs, start.seats) | {"length": length_of(end)}
             return {"seed": seed, "won": checked_outcome(end)["won"], **counts}
 
 
-def _turns(game: Turns, inputs: Sequence[Input]) -> Row:
+def length_of(game: State) -> float:
+    """In moves, or else in seconds."""
+    return game.time if isinstance(game, Turns) else game.time / 1000
+
+
+def picks_in(start: State, inputs: Sequence[Input], seats: Collection[int]) -> Row:
+    """What those seats were offered and what they picked, by label. It plays on from `start`."""
+    if isinstance(start, Turns):
+        return _turns(start, inputs, seats)
+    return _presses(start, [each for each in inputs if each.seat in seats])
+
+
+def _turns(game: Turns, inputs: Sequence[Input], seats: Collection[int]) -> Row:
     """A move that is forced is no pick."""
     offered, picked, widths = Counter[str](), Counter[str](), []
     for given in inputs:
         legal = legal_moves(game)
         widths.append(len(legal))
-        if len(labels := {label_of(game, each) for each in legal}) > 1:
+        if given.seat in seats and len(labels := {label_of(game, each) for each in legal}) > 1:
             offered.update(sorted(labels))
             picked[label_of(game, given.action)] += 1
         make_move(game, given.action)
-    return {"length": len(inputs), "width": fmean(widths or [0]), "of": offered, "picked": picked}
+    return {"width": fmean(widths or [0]), "of": offered, "picked": picked}
 
 
 def _presses(game: State, inputs: Sequence[Input]) -> Row:
@@ -62,7 +77,7 @@ def _presses(game: State, inputs: Sequence[Input]) -> Row:
     keys = cast(Timeline, game).slips(True)
     picked = Counter(str(each.action) for each in inputs if each.action in keys)
     offered = dict.fromkeys(map(str, keys), picked.total())
-    return {"length": game.time / 1000, "width": len(keys), "of": offered, "picked": picked}
+    return {"width": len(keys), "of": offered, "picked": picked}
 
 
 def _watch(design: Design[Any], bot: object, size: int) -> Results:
@@ -71,10 +86,10 @@ def _watch(design: Design[Any], bot: object, size: int) -> Results:
     return play_cases({0: Arm(design, find_bot(bot, design), _Watched(design.game, {}))}, size)[0]
 
 
-def _pick_rates(results: Results) -> dict[str, Estimate]:
+def pick_rates(rows: Sequence[Row]) -> dict[str, Estimate]:
     """The most often offered first. Picks in one game hang together, so `n` counts the games."""
     offered, picked, games = Counter[str](), Counter[str](), Counter[str]()
-    for row in results.rows:
+    for row in rows:
         offered.update(row["of"])
         picked.update(row["picked"])
         games.update(label for label, count in row["of"].items() if count)
@@ -90,15 +105,15 @@ def _histogram(axes: Axes, values: Sequence[float], unit: str) -> None:
     axes.set(xlabel=unit, ylabel="games")
 
 
-def choices(design: Design[Any] | str, bot: object = "expert", size: int = 200) -> charts.Finding:
+@study
+def choices(design: Design[Any], bot: object = "expert", size: int = 200) -> charts.Finding:
     """How long a game is, how much there is to choose from, and what is never or always picked.
 
     choices("battler", "search", size=40)
     """
-    design = as_design(design, "choices")
     results = _watch(design, bot, size)
     in_turns = isinstance(design.game.start(design.content, 0), Turns)
-    rates, unit = _pick_rates(results), "moves" if in_turns else "seconds"
+    rates, unit = pick_rates(results.rows), "moves" if in_turns else "seconds"
     shown = dict(sorted(list(rates.items())[:_MOST_SHOWN], key=lambda each: -each[1].value))
     height = max(3.4, charts.height_for(len(shown)))
     figure, (lengths, widths, picks) = charts.chart("What is there to choose?", 3, height)
@@ -117,7 +132,12 @@ def choices(design: Design[Any] | str, bot: object = "expert", size: int = 200) 
         f"It always or nearly always picks: {charts.listed(always)}.",
         f"\n{method(results.runs, 0)}",
     ]
-    return charts.Finding(figure, charts.tidy(rates, "move"), " ".join(said).replace(" \n", "\n"))
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        return Behind(results, where=lambda each: bool(each["of"].get(row["move"])))
+
+    text = " ".join(said).replace(" \n", "\n")
+    return charts.Finding(figure, charts.tidy(rates, "move"), text, behind=behind)
 
 
 def _change(before: Results, after: Results) -> Estimate:
@@ -128,8 +148,9 @@ def _change(before: Results, after: Results) -> Estimate:
     return Estimate(value, max(-1, min(value, low)), min(1, max(value, high)), len(changes))
 
 
+@study
 def forbidding(
-    design: Design[Any] | str, moves: Sequence[str] = (), playouts: int = 60, size: int = 100
+    design: Design[Any], moves: Sequence[str] = (), playouts: int = 60, size: int = 100
 ) -> charts.Finding:
     """What `search` loses when it alone may not make a move, unless it has no other.
 
@@ -137,8 +158,7 @@ def forbidding(
 
     forbidding("battler", ["strike"], size=400)
     """
-    design = as_design(design, "forbidding")
-    known = _pick_rates(_watch(design, "random", 40))
+    known = pick_rates(_watch(design, "random", 40).rows)
     moves = [moves] if isinstance(moves, str) else moves or [*known][:_MOST_FORBIDDEN]
     refuse(
         (p for move in moves for p in unknown(("moves",), "move", move, known)),
@@ -158,7 +178,12 @@ def forbidding(
 
     def listed(sign: int) -> str:
         moved = (each for each in found.items() if each[1].resolved and each[1].value * sign > 0)
-        return charts.listed([f"{move} {each.words('+.0%')}" for move, each in moved])
+        return charts.listed([f"{named(move)} {each.words('+.0%')}" for move, each in moved])
 
     said = f"Missed when forbidden: {listed(-1)}.\nBetter without: {listed(1)}.\n"
-    return charts.Finding(figure, table, said + method(played[""].runs, rivals))
+    return charts.Finding(
+        figure,
+        table,
+        said + method(played[""].runs, rivals),
+        behind=lambda row: Behind(played[row["move"]]),
+    )

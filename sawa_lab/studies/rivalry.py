@@ -1,26 +1,29 @@
 """Who wins: among bots, among seats, and as a bot looks further ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations, permutations
 from typing import Any
 
 from matplotlib.axes import Axes
 
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.rankings import apart, extreme
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.balance.trials import WholeGames
 from sawa_lab.bots import bot as bot_like
 from sawa_lab.bots import find_bot
-from sawa_lab.design import Design, as_design
+from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.studies.matches import method, play_matches, points_of, rivals_in, share
 
 
+@study
 def tournament(
-    design: Design[Any] | str,
+    design: Design[Any],
     bots: Sequence[object] = ("random", "novice", "casual", "expert"),
     size: int = 200,
 ) -> charts.Finding:
@@ -28,7 +31,6 @@ def tournament(
 
     tournament("pig", ["casual", "search", my_bot])
     """
-    design = as_design(design, "tournament")
     listed = [find_bot(each, design) for each in (bots.split(",") if type(bots) is str else bots)]
     named, rivals = {each.name: each for each in listed}, rivals_in(design)
     if len(named) < max(2, len(listed)):
@@ -54,7 +56,13 @@ def tournament(
     said = (
         f"Strongest: {extreme(overall, '.0%')}.\nWeakest: {extreme(overall, '.0%', lowest=True)}.\n"
     )
-    return charts.Finding(figure, table, said + method(min(e.n for e in found.values()), rivals))
+    said += method(min(each.n for each in found.values()), rivals)
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        pair = row["bot"], row["against"]
+        return Behind(played[pair]) if pair in played else Behind(played[pair[::-1]], flipped=True)
+
+    return charts.Finding(figure, table, said, behind=behind)
 
 
 def _the_rest(found: Estimate) -> Estimate:
@@ -67,14 +75,12 @@ def _mark_even(axes: Axes, rivals: int) -> None:
     charts.percent(axes.xaxis)
 
 
-def first_seat(
-    design: Design[Any] | str, bot: object = "casual", size: int = 1000
-) -> charts.Finding:
+@study
+def first_seat(design: Design[Any], bot: object = "casual", size: int = 1000) -> charts.Finding:
     """Each seat's share of the wins, with the same bot in all of them.
 
     first_seat("pig", "perfect")
     """
-    design = as_design(design, "first_seat")
     if not (rivals := rivals_in(design)):
         raise InputError(
             f"first_seat: {design.game.name} has no rivals. Ask it of a game that has."
@@ -95,17 +101,22 @@ def first_seat(
         f"Player 1 takes {first.words('.1%')}. Against an even {even:.1%}, that is "
         f"{edge.verdict('+.1%')}. {results.draws / results.runs:.0%} of the games are drawn.\n"
     )
-    return charts.Finding(figure, table, said + method(results.runs, rivals))
+    seats = dict(zip(found, design.game.start(design.content, 0).seats, strict=False))
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        return Behind(results, where=lambda each: each["winner"] == seats.get(row["seat"], -1))
+
+    return charts.Finding(figure, table, said + method(results.runs, rivals), behind=behind)
 
 
+@study
 def skill_and_luck(
-    design: Design[Any] | str, playouts: Sequence[int] = (4, 16, 64, 256), size: int = 60
+    design: Design[Any], playouts: Sequence[int] = (4, 16, 64, 256), size: int = 60
 ) -> charts.Finding:
     """How much more `search` wins as it imagines more games. Where luck rules, it soon levels off.
 
     skill_and_luck("battler", playouts=[5, 50, 500])
     """
-    design = as_design(design, "skill_and_luck")
     playouts = playouts if isinstance(playouts, Sequence) else [playouts]
     ladder = {each: bot_like(like="search", playouts=each) for each in playouts}
     rivals, budgets, chance = rivals_in(design), sorted(ladder), find_bot("random")
@@ -114,7 +125,8 @@ def skill_and_luck(
     others = {"random": chance, f"{budgets[0]} playouts": ladder[budgets[0]]}
     others = others if rivals else {"the game": chance}
     pairs = {(name, n): (ladder[n], other) for name, other in others.items() for n in budgets}
-    found = {key: points_of(each) for key, each in play_matches(design, pairs, size).items()}
+    played = play_matches(design, pairs, size)
+    found = {key: points_of(each) for key, each in played.items()}
     table = charts.tidy(found, "against", "playouts")
     figure, (axes,) = charts.chart("How far does looking ahead pay?")
     charts.bands(axes, table, "playouts", "its share of the games", by="against")
@@ -137,4 +149,9 @@ def skill_and_luck(
         f"Against {against}, it takes {least.words('.0%')} with {budgets[0]} playouts and "
         f"{most.words('.0%')} with {budgets[-1]}. {verdict}\n"
     )
-    return charts.Finding(figure, table, said + method(most.n, rivals))
+    return charts.Finding(
+        figure,
+        table,
+        said + method(most.n, rivals),
+        behind=lambda row: Behind(played[row["against"], row["playouts"]]),
+    )

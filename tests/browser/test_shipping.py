@@ -71,9 +71,11 @@ def first_fight(page):
     player.expect_status("^Sawa's Song")
     for screen in ("Choose a class", "Sawa vs.", "Sound check"):
         player.step("Enter", screen)
+    player.think()
     page.keyboard.press("Enter")
     player.reach(0)
     player.step("Enter", "Pond. Click or Enter")
+    player.think()
     page.keyboard.press("Enter")
     return player
 
@@ -107,7 +109,7 @@ def test_an_exported_explorer_draws_its_chart_and_shows_no_code(page, data, tmp_
     )
     with serve(tmp_path, program=[sys.executable, "-c", start]) as server:
         page.goto(server.url())
-        page.get_by_label("seeds").first.fill("20")
-        page.get_by_role("button", name="Run").first.click()
-        page.locator(".widget-vbox img").first.wait_for()
+        page.locator(".noUi-handle").first.press("ArrowRight")
+        expect(page.locator(".sawa-chart").first).to_contain_text("marks: 2")
+        expect(page.locator(".sawa-chart img").first).to_be_visible()
         assert "explore(" not in page.inner_text("body")

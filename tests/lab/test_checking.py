@@ -38,7 +38,7 @@ def test_mistakes_of_every_kind_are_listed_at_once(sawa, shipped):
         ("bots", "skills.novice.bais_ms: Unknown key."),
     ):
         assert f"{file}.toml: {words}" in err
-    assert len(json.loads(sawa("check", "--data", shipped, "--json")[1])["errors"]) == 9
+    assert len(json.loads(sawa("check", "--data", shipped, "--json")[1])["errors"]) == 10
 
 
 def test_an_unreadable_file_hides_no_other_mistake_and_causes_none(shipped):

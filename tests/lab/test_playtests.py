@@ -1,15 +1,17 @@
 import zipfile
+from dataclasses import replace
 
 import pytest
 
 from sawa_core.song.bots.bot import begin_run, play_run
 from sawa_core.song.bots.shopping import choose_well
-from sawa_lab import bot, load, read_playtest
+from sawa_lab import Replay, bot, load, read_playtest, simulate, studies
 from sawa_lab.song.replays import InRun
 from sawa_lab.song.studies import playtest
 from sawa_lab.song.trials import recorded
 from tests.editing import complaint
-from tests.frozen import DESIGN
+from tests.folders import copy_example
+from tests.frozen import DESIGN, GAMES, SHORTER
 
 
 # A tester who is always late and takes nothing.
@@ -65,3 +67,37 @@ def test_bots_stand_in_only_for_the_default_folder_and_say_so(data, tmp_path):
     )
     assert "no such folder" in complaint(read_playtest, DESIGN, tmp_path / "nowhere")
     assert "0 replay(s)" in complaint(read_playtest, DESIGN, data)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_games_playtest_is_read_and_charted(shipped, game):
+    design = load(game, shipped).tweak(SHORTER.get(game, {}))
+    found = read_playtest(design)
+    for study in (studies.testers_and_bots, studies.quitting, studies.never_picked):
+        finding = study(design, found, **{"size": 2} if study is studies.testers_and_bots else {})
+        assert "simulated" in finding.figure.get_suptitle() and finding.png()
+        assert finding.replay(-1).differences() == []
+
+
+def test_a_designers_playtest_counts_only_what_people_did(workspace, tmp_path):
+    """Ada only ever rolls, in the second seat. Bo sent one game twice, as it went on."""
+    copy_example("pig")
+    pig, folder = load("pig"), tmp_path / "sent"
+    for name in ("Ada", "Bo"):
+        (folder / name).mkdir(parents=True)
+    games = simulate(pig, ["expert", bot(lambda game: "roll", like="perfect")], 3)
+    for number in range(3):
+        replace(games.replay(number), _people=(1,)).save(folder / f"Ada/{number}.replay.json")
+    whole = simulate(pig, runs=1, seed=9).replay()
+    for moves in (4, 7):
+        part = Replay.of(pig, whole.setup, whole.inputs, moves)
+        part.save(folder / f"Bo/{moves}.replay.json")
+    simulate(DESIGN, runs=1, rival="sleeper").replay().save(folder / "Bo/song.replay.json")
+    found = read_playtest("pig", folder)
+    assert ([len(own) for own in found.testers.values()], found.skipped) == ([3, 1], [])
+    assert "Bo, left unfinished at move 7" in studies.quitting(pig, found).conclusion
+    wins = studies.testers_and_bots(pig, found, size=12).table.query("measure == 'won'")
+    assert wins.set_index("who").value["Ada"] == 0 < wins.set_index("who").value["expert bot"]
+    del found.testers["Bo"]
+    assert "never picked: hold." in studies.never_picked(pig, found).conclusion
+    assert "It has replays of pig, song" in complaint(read_playtest, "parry", folder)

@@ -5,7 +5,8 @@ from itertools import count
 
 import pytest
 
-from sawa_lab import load, open_replay
+from sawa_lab import load, open_replay, simulate
+from sawa_lab.replays import recorded_replays
 from sawa_widgets import play, shapes, watch
 from sawa_widgets.reloading import Reloader
 from sawa_widgets.shell.screens import PAGE
@@ -92,6 +93,33 @@ def test_a_game_in_turns_resumes_after_a_reload(workspace):
     assert vars(again.scene.session.game).keys() == vars(first.scene.session.game).keys()
     assert again.scene.replay.stored() == first.scene.replay.stored()
     assert "Continue" not in Sitting(load("battler").tweak({"life": 9})).status
+
+
+def test_a_game_that_is_left_is_recorded_until_it_is_finished(workspace):
+    write_game("mine", TIC_TAC_TOE)
+    let_bots_move(sit("mine").click("play.new", "Mark 4"))
+    for _ in range(2):
+        again = sit("mine")
+    assert "Download replays" in words(again)
+    assert [open_replay(each).over for each in recorded_replays(load("mine"))] == [False]
+    again.click("play.continue")
+    while again.screen == "TurnBoard":
+        let_bots_move(again.press("Enter"))
+    (replay,) = map(open_replay, recorded_replays(load("mine")))
+    assert (replay.over, replay._people) == (True, (0,))
+
+
+def test_a_watched_game_can_be_taken_over(workspace):
+    write_game("mine", TIC_TAC_TOE)
+    replay, game = simulate("mine", "random", 1).replay(), sit("mine")
+    game.scene = watch(replay).scene
+    game.scene.seconds = count().__next__
+    game.scene.open(game.browser, replay.design.texts["en"])
+    game.click("play.watch").scene.confirm(0)
+    game.press("Escape").click("play.take_over")
+    let_bots_move(game)
+    made = game.press("Enter").scene.replay.inputs
+    assert len(made) == 3 and made[0] == replay.inputs[0]
 
 
 def test_held_keys_and_the_pointer_are_inputs_that_replay(workspace):

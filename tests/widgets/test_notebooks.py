@@ -16,8 +16,12 @@ NOTEBOOK_SIZED = {**SHORTER, "kael": SHORTER["kael"] | {"rules.patience_s": 90}}
 # A cell's study of whole runs waits for its button, which this presses.
 PRESS_RUN = """
 if type(globals().get("_")).__name__ == "Explorer":
+    if "error" in _.controls:
+        _.controls["error"].options = [("0.9", 0.9)]
     _.finding or _.run()
     assert len(_.table) and _.finding.conclusion and "data:image/png" in _.children[-1].value
+    for _point in [e for e in _.finding.figure.points if e.row["value"] and _.finding.behind][:1]:
+        assert _.finding.behind(_point.row).replay("typical").differences() == []
 """
 
 

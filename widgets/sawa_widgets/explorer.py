@@ -1,34 +1,55 @@
-"""A study with controls: pick its options, press Run, and read the chart."""
+"""A study with controls, and a chart that leads to its games."""
 
+import asyncio
 import os
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from html import escape
-from inspect import signature
+from threading import RLock
 from typing import TYPE_CHECKING, Any, Final
 
 import ipywidgets as ui
+from IPython.core.getipython import get_ipython
+from IPython.display import display
 
-from sawa_lab.balance.interrupts import noting_interrupts
-from sawa_lab.content.changes import Change, changes_between, value_at
+from sawa_lab.balance.pacing import Progress
 from sawa_lab.design import Design, current_versions
 from sawa_lab.errors import InputError
+from sawa_widgets.exploring.captions import content_note, draft_note
+from sawa_widgets.exploring.chart_view import ChartView, pictured, points_of
+from sawa_widgets.exploring.options import SIZE_VARIABLE as SIZE_VARIABLE
+from sawa_widgets.exploring.options import Options
+from sawa_widgets.exploring.saved_copy import SavedCopy
+from sawa_widgets.exploring.steps import in_steps
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
     from sawa_lab.balance.charts import Finding
 
-# Scales every study's default size, as for a quick pass over a whole notebook.
-SIZE_VARIABLE: Final = "SAWA_SIZE"
-
-_MOST_SEEDS: Final = 100_000
 _WAITING: Final = "Press Run for the chart."
-_MOST_CHANGES: Final = 6
 _STALE: Final = "The options have changed. Press Run."
 _UNFINISHED: Final = "The last Run did not finish. This chart is from before it."
+_PICKING: Final = "Click a point to open a game behind it."
+_QUICK_SECONDS: Final = 3  # A study that first draws within this follows its controls.
+_BREATH_SECONDS: Final = 0.03  # Between two steps, for the kernel to hear of Stop or a slider.
+
+# A kernel may hear its widgets on a thread of their own, while a cell runs.
+_one_at_a_time: Final = RLock()
+
+
+def _is_watched() -> bool:
+    return hasattr(get_ipython(), "kernel")
+
+
+def _in_an_app() -> bool:
+    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
 
 
 class Explorer(ui.VBox):
+    children: tuple[Any, ...]
+
     def __init__(
         self,
         study: Callable[..., "Finding"],
@@ -36,196 +57,228 @@ class Explorer(ui.VBox):
         options: dict[str, Any],
         whole_runs: bool,
     ) -> None:
-        self._study, self._designs = study, designs
-        self.finding: Finding | None = None
-        self._shown = ""
-        parameters = signature(study).parameters
-        self._fixed = {name: each for name, each in options.items() if not _is_menu(each)}
-        self.controls = {
-            name: _menu(name, list(each), parameters[name].default)
-            for name, each in options.items()
-            if _is_menu(each)
-        }
-        self._listed_tables = {
-            name: table
-            for name, menu in self.controls.items()
-            if (table := _table_listed(_values(menu), designs))
-        }
-        if "size" in parameters:
-            size = self._fixed.pop("size", parameters["size"].default)
-            scaled = max(2, round(size * float(os.environ.get(SIZE_VARIABLE, 1))))
-            self.controls["size"] = ui.BoundedIntText(
-                scaled, min=2, max=_MOST_SEEDS, description="seeds", layout=_narrow()
-            )
+        self._study, self._designs, self._whole_runs = study, designs, whole_runs
+        self._options = Options(study, designs, options)
+        self.controls = self._options.controls
+        self._finding: Finding | None = None
+        self._steps: Iterator[None] | None = None  # Of the run that is under way.
+        self._task: asyncio.Task[None] | None = None
+        self._shown, self._drawings, self._first_seconds = "", 0, 0.0
+        self._finish: Callable[[str], None] | None = None  # Keeps a chart that is stopped early.
+        self._copy = SavedCopy()
         self.button = ui.Button(description="Run", button_style="primary", layout={"width": "90px"})
-        self.button.on_click(self._clicked)
-        self._forecast, self._log, self._answer = ui.Label(), ui.Output(), ui.HTML()
-        bar = [*self.controls.values(), self.button, self._forecast]
+        self.button.on_click(lambda _: self._clicked())
+        self._status, self._log, self._answer = ui.Label(), ui.Output(), ChartView(self._picked)
+        bar = [*self._options.every, self.button, self._status]
         super().__init__([ui.HBox(bar, layout={"flex_flow": "row wrap"}), self._log, self._answer])
-        for control in self.controls.values():
-            control.observe(lambda _: self._fade(_STALE), "value")
+        for control in self._options.every:
+            control.observe(lambda _: self._changed(), "value")
+        self._following = False
         if whole_runs:
             self._show_forecast()
         # An app's page shows nothing until every cell has run.
-        elif self.controls and os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):
+        elif self._options.every and _in_an_app():
             self._answer.value = f"<p>{_WAITING}</p>"
         else:
-            self.run()
+            self._begin()
+            self._step()
+            self._go_on_later()
+
+    @property
+    def finding(self) -> "Finding | None":
+        """It waits for a study that is under way."""
+        self._drain()
+        return self._finding
 
     @property
     def table(self) -> "DataFrame | None":
         """The figures behind the chart, once there is one."""
-        return self.finding.table if self.finding else None
+        return finding.table if (finding := self.finding) else None
 
     def run(self) -> None:
         """On the content as it is now."""
-        try:
-            self._run()
-        except BaseException:
-            self._fade(_UNFINISHED)
-            raise
+        self._begin()
+        self._drain()
 
-    def _run(self) -> None:
-        given: dict[int | str, Any] = dict([*enumerate(self._designs), *self._options().items()])
+    def _ipython_display_(self) -> None:
+        """The cell lasts as long as the study, so that a notebook that is run whole is complete."""
+        display(self._repr_mimebundle_(), raw=True)
+        if not _in_an_app():
+            self._copy.show()
+        self._drain()
+
+    def __repr__(self) -> str:
+        return "Run this cell for its controls."
+
+    def _begin(self) -> None:
+        self._steps, self._finish = self._drawn_in_steps(), None
+        self.button.description = "Stop" if _is_watched() else "Run"
+
+    def _step(self) -> None:
+        with _one_at_a_time:
+            if not (steps := self._steps):
+                return
+            try:
+                is_over = next(steps, True)
+            except BaseException as error:
+                is_kept = isinstance(error, KeyboardInterrupt) and self._finish
+                self._stop("Interrupted")
+                if not is_kept:
+                    raise
+            else:
+                if is_over and steps is self._steps:
+                    self._end()
+
+    def _drain(self) -> None:
+        while self._steps:
+            self._step()
+
+    def _go_on_later(self) -> None:
+        async def go_on(steps: object) -> None:
+            await asyncio.sleep(_BREATH_SECONDS)
+            while self._steps is steps:
+                self._reporting(self._step)
+                await asyncio.sleep(_BREATH_SECONDS)
+
+        if not _is_watched():
+            self._drain()
+        elif self._steps:
+            self._task = asyncio.get_running_loop().create_task(go_on(self._steps))
+
+    def _reporting(self, act: Callable[[], None]) -> None:
+        try:
+            act()
+        except InputError as error:
+            self._log.append_stderr(f"{error}\n")
+        except Exception:
+            with self._log:
+                raise
+
+    def _end(self) -> None:
+        self._steps, self._finish, self.button.description = None, None, "Run"
+        self._status.value = ""
+        if self._whole_runs:
+            self._forecast()
+
+    def _stop(self, how: str) -> None:
+        finish = self._finish
+        self._end()
+        finish(how) if finish else self._fade(_UNFINISHED)
+
+    def _clicked(self) -> None:
+        if self._steps:
+            with _one_at_a_time:
+                self._stop("Stopped") if self._steps else None
+        else:
+            self._start_again()
+
+    def _changed(self) -> None:
+        if self._following:
+            return
+        if _is_watched() and not self._whole_runs and self._first_seconds < _QUICK_SECONDS:
+            self._start_again()
+        else:
+            self._end()
+            self._fade(_STALE)
+
+    def _start_again(self) -> None:
+        self._log.outputs = ()
+        self._begin()
+        self._reporting(self._go_on_later)
+
+    def _drawn_in_steps(self) -> Iterator[None]:
+        began = time.monotonic()
+        ask, notes = self._asked()
+        for number, (finding, pace) in enumerate(in_steps(ask, _is_watched())):
+            so_far = pace.interrupt or pace.held_back
+            if finding is not None:
+                keep = partial(self._keep, finding, notes, so_far)
+                if pace.held_back and not pace.interrupt:
+                    self._draw(finding, notes, "", is_final=False)
+                    self._finish = keep
+                else:
+                    keep("Interrupted")
+            if not number:
+                self._first_seconds = (time.monotonic() - began) * bool(self._drawings > 1)
+            if pace.interrupt or not so_far:
+                return
+            self._status.value = f"{so_far} so far."
+            yield
+
+    def _asked(self) -> tuple[Callable[[], "Finding"], list[str]]:
+        """The study on today's content, and what its caption says of that."""
+        given: dict[int | str, Any] = dict([*enumerate(self._designs)]) | self._options.chosen()
         then = {key: each for key, each in given.items() if isinstance(each, Design)}
         now = dict(zip(then, current_versions(list(then.values())), strict=True))
-        self._update_menus(list(now.values()))
+        unsaved = draft_note(list(now.values()))
+        if tweaks := self._options.tweaks():
+            now[len(self._designs) - 1] = now[len(self._designs) - 1].tweak(tweaks)
+        if now:
+            self._following = True
+            self._options.follow(next(iter(now.values())))
+            self._following = False
         designs = [now.get(place, each) for place, each in enumerate(self._designs)]
-        options = {name: now.get(name, each) for name, each in self._options().items()}
-        with noting_interrupts() as interrupts:
-            finding = self._study(*designs, **options)
-        used = {name: getattr(each, "label", each.value) for name, each in self.controls.items()}
-        if interrupts:
-            finding.conclusion += f"\n{interrupts[-1]}"
-            used["size"] = f"{interrupts[-1].played} (interrupted)"
-        settings = ", ".join(f"{each.description}: {used[n]}" for n, each in self.controls.items())
-        versions = list(now.values())
-        notes = filter(
-            None, (settings, _content_note(list(then.values()), versions), _draft_note(versions))
-        )
-        caption = "<br>".join(map(escape, notes))
-        self.finding, self._shown = (
-            finding,
-            f"{finding._repr_html_()}<p><small>{caption}</small></p>",
-        )
-        self._answer.value = self._shown
+        options = {name: now.get(name, each) for name, each in self._options.chosen().items()}
+        notes = [content_note(list(then.values()), list(now.values())), unsaved]
+        return partial(self._study, *designs, **options), notes
 
-    def _update_menus(self, designs: Sequence[Design[Any]]) -> None:
-        """A menu of all the rivals, say, gains the new ones and loses those that are gone."""
-        for name, (table, start) in self._listed_tables.items():
-            menu = self.controls[name]
-            chosen, values = menu.value, _values(menu)
-            fresh = [*values[:start], *designs[0].tables.get(table, ())]
-            if fresh and fresh != values:
-                menu.options = _labelled(fresh)
-                menu.value = chosen if chosen in fresh else fresh[0]
+    def _keep(self, finding: "Finding", notes: list[str], cut: Progress | None, how: str) -> None:
+        if cut:
+            finding.conclusion += f"\n{how} after {cut}."
+        self._draw(finding, notes, f"{cut.played} ({how.lower()})" if cut else "", True)
+
+    def _draw(self, finding: "Finding", notes: list[str], seeds: str, is_final: bool) -> None:
+        def small(*lines: str) -> str:
+            return f"<p><small>{'<br>'.join(map(escape, filter(None, lines)))}</small></p>"
+
+        self._drawings += 1
+        live, still = pictured(finding, self._drawings)
+        settings, hint = self._options.words(seeds), _PICKING * bool(points_of(finding))
+        self._finding, self._shown = finding, live + small(hint, settings * is_final, *notes)
+        self._answer.value = self._shown
+        if is_final:
+            self._copy.update(still + small(settings, *notes))
 
     def _fade(self, why: str) -> None:
         if self._shown:
             self._answer.value = f'<p><b>{why}</b></p><div style="opacity:0.35">{self._shown}</div>'
 
-    def _options(self) -> dict[str, Any]:
-        return {**self._fixed, **{name: each.value for name, each in self.controls.items()}}
+    def _picked(self, message: Sequence[int]) -> None:
+        from sawa_widgets.exploring.games_panel import GamesPanel
 
-    def _clicked(self, _: object) -> None:
-        self.button.disabled = True
-        self._log.clear_output()
-        try:
-            with self._log:
-                self.run()
-        finally:
-            self.button.disabled = False
+        (drawing, number), finding = message, self._finding
+        if drawing == self._drawings and finding and (behind := finding.behind):
+            if self.children[-1] is self._answer:
+                self.children += (GamesPanel(),)
+            panel, point = self.children[-1], points_of(finding)[number]
+            with _one_at_a_time:
+                self._reporting(lambda: panel.show(point.label, behind(point.row)))
 
     def _show_forecast(self) -> None:
         from sawa_lab.balance.batches import seconds_for
         from sawa_lab.balance.simulation import arm_for
 
-        bot = self._options().get("bot", "casual")
-        a_seed = sum(seconds_for(arm_for(design, bot, {}), 1) for design in self._designs)
+        bot = self._options.chosen().get("bot", "casual")
+        timed = self._designs if "size" in self.controls else ()
+        self._a_seed = sum(seconds_for(arm_for(design, bot, {}), 1) for design in timed)
+        self._forecast()
 
-        def update(_: object = None) -> None:
-            seconds = a_seed * self.controls["size"].value
-            self._forecast.value = f"Whole runs: roughly {max(1, seconds):.0f} s, less if cached."
-
-        self.controls["size"].observe(update, "value")
-        update()
-
-
-def _is_menu(option: object) -> bool:
-    return isinstance(option, list | tuple | range | dict)
-
-
-def _narrow() -> ui.Layout:
-    return ui.Layout(width="210px")
-
-
-def _labelled(options: Sequence[Any]) -> list[tuple[str, Any]]:
-    return [(str(getattr(each, "name", each)), each) for each in options]
-
-
-def _values(menu: Any) -> list[Any]:
-    return [value for _, value in menu.options]
-
-
-def _menu(name: str, options: list[Any], default: object) -> Any:
-    value = default if default in options else options[0]
-    return ui.Dropdown(
-        options=_labelled(options),
-        value=value,
-        description=name.replace("_", " "),
-        layout=_narrow(),
-    )
-
-
-def _table_listed(options: list[Any], designs: Sequence[object]) -> tuple[str, int] | None:
-    """The table whose ids end a menu, as in `["any", *song.rivals]`, and where they start."""
-    tables = designs[0].tables if designs and isinstance(designs[0], Design) else {}
-    for table, items in tables.items():
-        if isinstance(items, dict) and items and options[-len(items) :] == list(items):
-            return table, len(options) - len(items)
-    return None
-
-
-def _content_note(then: Sequence[Design[Any]], now: Sequence[Design[Any]]) -> str:
-    """What a comparison compares, or what has changed since a single design was made."""
-    if len(now) == 1 and (changes := _changes(then[0], now[0])):
-        return f"With the edits since it was loaded: {changes}"
-    if len(now) == 2 and now[0].game.name == now[1].game.name:
-        return f"Before -> after: {_changes(*now) or 'no value differs.'}"
-    return ""
-
-
-def _draft_note(designs: Sequence[Design[Any]]) -> str:
-    """Edits that the designer can see in a workbench, and may take for charted."""
-    from sawa_lab.content.drafts import read_draft
-
-    if not (designs and designs[-1].saved):
-        return ""
-    try:
-        draft = read_draft(designs[-1])
-    except InputError:
-        return ""  # The workbench reports a damaged draft.
-    left_out = [each for each in draft if value_at(designs[-1].tables, each.place) != each.new]
-    fix = "Save them, or run this cell again with that workbench's `design`."
-    return f"Unsaved in a workbench, and not charted: {_listed(left_out)}. {fix}" * bool(left_out)
-
-
-def _changes(old: Design[Any], new: Design[Any]) -> str:
-    return _listed(list(changes_between(old.tables, new.tables)))
-
-
-def _listed(changes: Sequence[Change]) -> str:
-    more = len(changes) - _MOST_CHANGES
-    return "; ".join(map(str, changes[:_MOST_CHANGES])) + f"; and {more} more" * (more > 0)
+    def _forecast(self) -> None:
+        if "size" in self.controls:
+            seconds = self._a_seed * self.controls["size"].value
+            self._status.value = f"Whole runs: roughly {max(1, seconds):.0f} s, less if cached."
 
 
 def explore(
     study: Callable[..., "Finding"], *designs: Design[Any], whole_runs: bool = False, **options: Any
 ) -> Explorer:
-    """Run a study, with a menu for each option that is given as a list.
+    """Run a study, with a control for each option that is given as a list.
 
-    Each Run reads a design's files or its workbench again, and repeats its tweaks. In a comparison
+        explore(damage.curves, song, height=[1, 2], numbers={"rules.window_ms": [60, 90]})
+
+    `numbers` puts sliders on the design's own numbers. The chart follows its controls, and is drawn
+    as results arrive. A study that plays `whole_runs` waits for its button.
+    Each run reads a design's files or its workbench again, and repeats its tweaks. In a comparison
     with a workbench's design, the "before" stays as it was loaded.
-    A study that plays `whole_runs` waits for its button, and says how long it will take.
     """
     return Explorer(study, designs, options, whole_runs)

@@ -12,6 +12,7 @@ from sawa_core.dungeon.sides import amounts
 from sawa_core.kit.streams import Stream
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import mean, paired_difference, wilson
+from sawa_lab.balance.studying import study
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 
@@ -22,6 +23,7 @@ _DUMMY_LIFE: Final = 10**6
 _DRILL_TURNS: Final = 4
 
 
+@study
 def draws(
     design: Design[Dungeon], deck: int = 20, wanted: int = 1, size: int = 2000
 ) -> charts.Finding:
@@ -65,6 +67,7 @@ def _turn_found(dungeon: Dungeon, deck: int, copies: int, wanted: int, seed: int
     return _TURNS.stop
 
 
+@study
 def damage(design: Design[Dungeon], dexterity: int = 2, size: int = 200) -> charts.Finding:
     """Each build has the first deck, and one of each card of its kind that it can use."""
     dungeon = design.content

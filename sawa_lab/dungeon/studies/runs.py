@@ -1,15 +1,18 @@
 """How whole runs go."""
 
 from collections import Counter
+from collections.abc import Mapping
 from itertools import product
-from typing import Final
+from typing import Any, Final
 
 from sawa_core.dungeon import Dungeon
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import Estimate, mean, wilson
 from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Results
 from sawa_lab.balance.simulation import arm_for, play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.design import Design
 
 Mix = tuple[int, int, int]  # Energy, draw and hand limit.
@@ -25,6 +28,7 @@ _WON: Final = "win rate"
 _TIGHT: Final = "turns with a choice"
 
 
+@study
 def builds(design: Design[Dungeon], size: int = 300) -> charts.Finding:
     names = ("novice", "casual", "expert", "brawler", "mage")
     results = play_cases({name: arm_for(design, name, {}) for name in names}, size, cache=True)
@@ -36,9 +40,15 @@ def builds(design: Design[Dungeon], size: int = 300) -> charts.Finding:
     charts.percent(axes.xaxis)
     rates = "; ".join(f"{name} {results[name].win_rate.words('.0%')}" for name in names)
     gap = results["mage"].minus(results["brawler"]).verdict("+.1%")
-    return charts.Finding(figure, table, f"Wins: {rates}.\nMagic less strength: {gap}.")
+    return charts.Finding(
+        figure,
+        table,
+        f"Wins: {rates}.\nMagic less strength: {gap}.",
+        behind=lambda row: Behind(results[row["bot"]]),
+    )
 
 
+@study
 def endings(design: Design[Dungeon], bot: object = "casual", size: int = 600) -> charts.Finding:
     runs = play_cases({0: arm_for(design, bot, {})}, size, cache=True)[0]
     lost = [row for row in runs.rows if not row["won"]]
@@ -58,9 +68,15 @@ def endings(design: Design[Dungeon], bot: object = "casual", size: int = 600) ->
         shares = {where: each for (kind, where), each in found.items() if kind == by}
         worst = extreme(shares, ".0%", name="stage {}".format if by == "stage" else str)
         said += f"\nMost losses, {'where' if by == 'stage' else 'to what'}: {worst}."
-    return charts.Finding(figure, table, said)
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        key, where = row["by"].replace(" ", "_"), row["where"]
+        return Behind(runs, where=lambda each: not each["won"] and str(each[key]) == where)
+
+    return charts.Finding(figure, table, said, behind=behind)
 
 
+@study
 def turn_sizes(design: Design[Dungeon], bot: object = "casual", size: int = 100) -> charts.Finding:
     """Every mix of energy, draw and hand limit, on the same seeds."""
     keys = ("rules.energy", "rules.draw", "rules.hand_limit")
@@ -85,9 +101,15 @@ def turn_sizes(design: Design[Dungeon], bot: object = "casual", size: int = 100)
             panel.axhspan(*BAND, color=charts.GREY, alpha=0.18, linewidth=0)
         if panel is not axes[-1]:
             panel.legend().remove()
-    return charts.Finding(figure, table, _recommendation(design.content, results))
+    return charts.Finding(
+        figure,
+        table,
+        _recommendation(design.content, results),
+        behind=lambda row: Behind(results[row["energy"], row["draw"], row["hand limit"]]),
+    )
 
 
+@study
 def turn_limits(design: Design[Dungeon], bot: object = "casual", size: int = 150) -> charts.Finding:
     """The cards that a turn must discard, and the most that it may play, each on its own."""
     cases = {
@@ -108,7 +130,12 @@ def turn_limits(design: Design[Dungeon], bot: object = "casual", size: int = 150
         charts.percent(panel.yaxis)
         lightest_first = sorted(values, reverse=key == "plays")
         lines.append(f"{key}: {_lightest({v: results[key, v].win_rate for v in lightest_first})}")
-    return charts.Finding(figure, table, "\n".join(lines))
+    return charts.Finding(
+        figure,
+        table,
+        "\n".join(lines),
+        behind=lambda row: Behind(results[row["rule"], int(row["set to"])]),
+    )
 
 
 def _is_in_band(rate: Estimate) -> bool:

@@ -5,10 +5,13 @@ from typing import Any, Final
 
 from sawa_core.kael import Kael
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import mean
+from sawa_lab.balance.naming import named
 from sawa_lab.balance.rankings import extreme
-from sawa_lab.balance.results import Arm, Results
+from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import arm_for, play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.design import Design
 
 _LABELS: Final = {
@@ -21,7 +24,7 @@ _PARTIES: Final = (1, 2, 4)
 
 def _compared(
     question: str, by: str, cases: Mapping[str, Arm], columns: Sequence[str], size: int
-) -> tuple[charts.Finding, dict[str, Results]]:
+) -> charts.Finding:
     """Its conclusion sets each case against the first, on the last of the columns."""
     results = play_cases(cases, size, cache=True)
     found = {(c, name): each.estimate(c) for c in columns for name, each in results.items()}
@@ -33,11 +36,13 @@ def _compared(
         charts.dots(panel, table[table.measure == column], by, _LABELS[column])
         if column == "won":
             charts.percent(panel.xaxis)
-    gaps = (f"{n}: {results[n].minus(results[first], columns[-1]).verdict('+.1f')}" for n in others)
+    changes = {name: results[name].minus(results[first], columns[-1]) for name in others}
+    gaps = (f"{named(name)}: {each.verdict('+.1f')}" for name, each in changes.items())
     said = f"Change in {_LABELS[columns[-1]]}, from {first}:\n" + "\n".join(gaps)
-    return charts.Finding(figure, table, said), results
+    return charts.Finding(figure, table, said, behind=lambda row: Behind(results[row[by]]))
 
 
+@study
 def shadow(design: Design[Kael], size: int = 60) -> charts.Finding:
     name = design.content.host.shadow
     alone = {"monster": name, "party": 2}
@@ -47,9 +52,10 @@ def shadow(design: Design[Kael], size: int = 60) -> charts.Finding:
         changed = roomy.tweak({f"monsters.{name}.delay_ms": 1000 * seconds})
         cases[f"every {seconds} s"] = arm_for(changed, "casual", alone)
     question = "How often should Kael's Shadow meddle?"
-    return _compared(question, "it meddles", cases, ("won", "seconds"), size)[0]
+    return _compared(question, "it meddles", cases, ("won", "seconds"), size)
 
 
+@study
 def anomalies(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Finding:
     cases = {
         name: arm_for(design, "casual", {"anomalies": name, "party": party})
@@ -58,9 +64,10 @@ def anomalies(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Fi
     for count in (1, 2, 3):
         drawn = design.tweak({"maps.anomalies": count})
         cases[f"any {count}"] = arm_for(drawn, "casual", {"party": party})
-    return _compared("What does each anomaly cost?", "anomaly", cases, ("won", "damage"), size)[0]
+    return _compared("What does each anomaly cost?", "anomaly", cases, ("won", "damage"), size)
 
 
+@study
 def life(design: Design[Kael], size: int = 60) -> charts.Finding:
     lines, kael = [], design.content
     blows = {
@@ -72,7 +79,8 @@ def life(design: Design[Kael], size: int = 60) -> charts.Finding:
         for n in points
         for party in _PARTIES
     }
-    found = {key: each.win_rate for key, each in play_cases(cases, size, cache=True).items()}
+    results = play_cases(cases, size, cache=True)
+    found = {key: each.win_rate for key, each in results.items()}
     table = charts.tidy(found, "life", "party")
     figure, (axes,) = charts.chart("How much life should a player have?")
     charts.bands(axes, table, "life", "runs escaped", "party", bars=True)
@@ -82,7 +90,12 @@ def life(design: Design[Kael], size: int = 60) -> charts.Finding:
         span = " to ".join(map(str, sorted({*hits[:1], *hits[-1:]})))
         lasts = f" lasts {span} hits" * bool(hits)
         lines.append(f"Life {n}{lasts}; alone, {found[n, 1].words('.0%')} escape.")
-    return charts.Finding(figure, table, "\n".join(lines))
+    return charts.Finding(
+        figure,
+        table,
+        "\n".join(lines),
+        behind=lambda row: Behind(results[row["life"], row["party"]]),
+    )
 
 
 def _against(design: Design[Kael], bot: str, monster: str, party: int) -> Arm:
@@ -115,9 +128,12 @@ def _harm(cases: Mapping[Any, Arm], size: int, by: str, question: str) -> charts
         f"Never hurt a bot in these runs: {charts.listed(list(worst[worst == 0].index), 16)}. "
         f"Took cards: {charts.listed(sorted(thieves))}."
     )
-    return charts.Finding(figure, table, said)
+    return charts.Finding(
+        figure, table, said, behind=lambda row: Behind(results[row["monster"], row[by]])
+    )
 
 
+@study
 def monsters(design: Design[Kael], size: int = 20) -> charts.Finding:
     """Each alone on a map, against each party that it may meet."""
     cases = {
@@ -129,6 +145,7 @@ def monsters(design: Design[Kael], size: int = 20) -> charts.Finding:
     return _harm(cases, size, "party", "How dangerous is each monster, by party?")
 
 
+@study
 def reflexes(design: Design[Kael], size: int = 20) -> charts.Finding:
     cases = {
         (name, bot): _against(design, bot, name, 2)

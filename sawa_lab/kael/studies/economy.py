@@ -9,9 +9,11 @@ from sawa_core.kael import Kael, campaign, lobby, odds
 from sawa_core.kael.campaign import Campaign, Wager
 from sawa_core.kit.refusal import RefusedError
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import Estimate, mean, wilson
 from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.simulation import arm_for, play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.design import Design
 
 _GAMES: Final = {"roulette": lobby.roulette, "double": lobby.double, "box": lobby.box}
@@ -19,6 +21,7 @@ _PURSE: Final = 100
 _ROUNDS: Final = 20
 
 
+@study
 def fusion(design: Design[Kael], size: int = 2000) -> charts.Finding:
     kael, found, exact = design.content, {}, []
     three = (kael.of_type("functional")[0],) * 3
@@ -39,6 +42,7 @@ def fusion(design: Design[Kael], size: int = 2000) -> charts.Finding:
     )
 
 
+@study
 def prices(design: Design[Kael]) -> charts.Finding:
     """Exact, at the best odds and the lowest prices that can be had."""
     margins = odds.loops(design.content)
@@ -76,6 +80,7 @@ def _is_ruined(kael: Kael, game: str, seed: int) -> bool:
     return False
 
 
+@study
 def gambles(design: Design[Kael], size: int = 2000) -> charts.Finding:
     kael, found = design.content, {}
     stakes = {
@@ -116,6 +121,7 @@ def gambles(design: Design[Kael], size: int = 2000) -> charts.Finding:
     )
 
 
+@study
 def wagers(design: Design[Kael], party: int = 2, size: int = 100) -> charts.Finding:
     kael, found = design.content, dict[tuple[Wager, str], Estimate]()
     cases = {bot: arm_for(design, bot, {"party": party}) for bot in ("casual", "sprinter")}
@@ -146,4 +152,6 @@ def wagers(design: Design[Kael], party: int = 2, size: int = 100) -> charts.Find
     figure, (axes,) = charts.chart("What does a bet on the run return?", 1, 3.2)
     charts.dots(axes, table, "aim", "coins back for each one staked", "bot")
     axes.axvline(1, color=charts.GREY)
-    return charts.Finding(figure, table, "\n".join(lines))
+    return charts.Finding(
+        figure, table, "\n".join(lines), behind=lambda row: Behind(results[row["bot"]])
+    )

@@ -10,6 +10,7 @@ from sawa_core.kit.streams import Stream
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import mean
 from sawa_lab.balance.simulation import arm_for, play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 
@@ -64,6 +65,7 @@ def _draws(kael: Kael, luck: Stream) -> int:
     return draws
 
 
+@study
 def collection(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Finding:
     hauls, caveat = _hauls(design, party, size)
     now, found = len(design.content.of_type("collectible")), {}
@@ -95,6 +97,7 @@ def collection(design: Design[Kael], party: int = 2, size: int = 40) -> charts.F
     )
 
 
+@study
 def sabotage(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Finding:
     hauls, caveat = _hauls(design, party, size)
     found, now = {}, design.content.host.sabotage_percent

@@ -1,18 +1,21 @@
 """How hard each boss is, by either route."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Final, get_args
+from typing import Any, Final, get_args
 
 from sawa_core.kit.bots import Decide
 from sawa_core.parry import Parry
 from sawa_core.parry.events import Cause
 from sawa_core.parry.tactics import fast_route, safe_route
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import Estimate, mean, wilson
+from sawa_lab.balance.naming import named
 from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Results
 from sawa_lab.balance.simulation import arm_for, play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 
@@ -37,17 +40,19 @@ def _by_route(design: Design[Parry], bot: object, size: int) -> dict[tuple[str, 
     return play_cases(cases, size)
 
 
+@study
 def criteria(design: Design[Parry], size: int = 2000) -> charts.Finding:
     """`size` attempts by each skill. A casual player is ten of them in a row."""
     players = max(1, size // ATTEMPTS)
-    found = {}
-    for key, each in _by_route(design, "casual", players * ATTEMPTS).items():
+    played = {_CASUALS: _by_route(design, "casual", players * ATTEMPTS)}
+    played[_EXPERTS], found = _by_route(design, "expert", size), {}
+    for key, each in played[_CASUALS].items():
         passed = each.column("passed_phase_1")
         # An interrupt can leave a last player with too few attempts to count.
         starts = range(0, len(passed) - ATTEMPTS + 1, ATTEMPTS)
         sittings = [any(passed[n : n + ATTEMPTS]) for n in starts]
         found[_CASUALS, *key] = wilson(sum(sittings), len(sittings))
-    for key, each in _by_route(design, "expert", size).items():
+    for key, each in played[_EXPERTS].items():
         found[_EXPERTS, *key] = each.win_rate
     table, bosses = charts.tidy(found, "measure", "boss", "route"), design.content.bosses
     figure, axes = charts.chart(
@@ -69,14 +74,20 @@ def criteria(design: Design[Parry], size: int = 2000) -> charts.Finding:
         expert = max(found[_EXPERTS, boss, route] for route in ROUTES)
         fair = _judged(casual, casual.low >= FEWEST_CASUALS, casual.high < FEWEST_CASUALS)
         hard = _judged(expert, expert.high <= MOST_EXPERTS, expert.low > MOST_EXPERTS)
-        lines.append(f"{boss}: casual {fair}; expert {hard}.")
-    return charts.Finding(figure, table, "\n".join(lines))
+        lines.append(f"{named(boss)}: casual {fair}; expert {hard}.")
+    return charts.Finding(
+        figure,
+        table,
+        "\n".join(lines),
+        behind=lambda row: Behind(played[row["measure"]][row["boss"], row["route"]]),
+    )
 
 
 def _judged(share: Estimate, met: bool, missed: bool) -> str:
     return f"{share.words('.0%')}, {'met' if met else 'MISSED' if missed else 'not resolved'}"
 
 
+@study
 def routes(design: Design[Parry], bot: object = "casual", size: int = 2000) -> charts.Finding:
     results, found = _by_route(design, bot, size), {}
     between = (design.content.death.retry_ms + design.content.rules.opening_ms) / 1000
@@ -108,8 +119,13 @@ def routes(design: Design[Parry], bot: object = "casual", size: int = 2000) -> c
             if min(fast.n, safe.n) > 1
             else "There are too few wins to time."
         )
-        lines.append(f"{boss}: attempts won, safe less fast: {gain}. {waits}")
-    return charts.Finding(figure, table, "\n".join(lines))
+        lines.append(f"{named(boss)}: attempts won, safe less fast: {gain}. {waits}")
+    return charts.Finding(
+        figure,
+        table,
+        "\n".join(lines),
+        behind=lambda row: Behind(results[row["boss"], row["route"]]),
+    )
 
 
 def _times_to_win(seconds: Sequence[float], won: Sequence[bool], retry: float) -> Iterator[float]:
@@ -122,14 +138,16 @@ def _times_to_win(seconds: Sequence[float], won: Sequence[bool], retry: float) -
             spent = 0
 
 
+@study
 def deaths(
     design: Design[Parry], bot: object = "casual", route: str = "fast", size: int = 2000
 ) -> charts.Finding:
     player = replace(find_bot(bot, design), decide=ROUTES[route])
     cases = {boss: arm_for(design, player, {"boss": boss}) for boss in design.content.bosses}
+    results = play_cases(cases, size)
     found = {
         (cause.replace("_", " "), boss): wilson(each.column("cause").count(cause), each.runs)
-        for boss, each in play_cases(cases, size).items()
+        for boss, each in results.items()
         for cause in get_args(Cause)
     }
     table = charts.tidy(found, "cause", "boss")
@@ -141,5 +159,10 @@ def deaths(
         causes = {cause: each for (cause, met), each in found.items() if met == boss}
         lost = any(each.value for each in causes.values())
         said = f"most often: {extreme(causes, '.0%')}" if lost else "no attempt was lost"
-        lines.append(f"Against {boss}, {said}.")
-    return charts.Finding(figure, table, "\n".join(lines))
+        lines.append(f"Against {named(boss)}, {said}.")
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        cause = row["cause"].replace(" ", "_")
+        return Behind(results[row["boss"]], "seconds", lambda each: each["cause"] == cause)
+
+    return charts.Finding(figure, table, "\n".join(lines), behind=behind)

@@ -10,7 +10,9 @@ from matplotlib.axes import Axes
 from sawa_core.parry import Parry
 from sawa_core.parry.tactics import fast_route
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.simulation import simulate
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 
@@ -36,14 +38,17 @@ def _one_attack(design: Design[Parry], window: int) -> Design[Parry]:
     )
 
 
+@study
 def windows(design: Design[Parry], bot: object = "casual", size: int = 400) -> charts.Finding:
     """With the bot's bias, and no lapses. Each point has seeds of its own."""
-    player, found = replace(find_bot(bot, design), decide=fast_route), {}
+    player, played = replace(find_bot(bot, design), decide=fast_route), {}
     bias, drills = player.human.bias_ms, {each: _one_attack(design, each) for each in WINDOWS}
     for number, (spread, window) in enumerate(product(SPREADS, WINDOWS)):
         hands = replace(player, human=replace(player.human, spread_ms=spread, lapse_percent=0))
-        results = simulate(drills[window], hands, size, seed=number * size, jobs=1, boss="dummy")
-        found[spread, window] = results.estimate("passed_phase_1")
+        played[spread, window] = simulate(
+            drills[window], hands, size, seed=number * size, jobs=1, boss="dummy"
+        )
+    found = {key: each.estimate("passed_phase_1") for key, each in played.items()}
     table = charts.tidy(found, _SPREAD, _WINDOW)
     table["exact"] = [chance_within(window, bias, spread) for spread, window in found]
     figure, (mapped, checked) = charts.chart("How often does a parry land in its window?", 2, 4.6)
@@ -54,6 +59,7 @@ def windows(design: Design[Parry], bot: object = "casual", size: int = 400) -> c
         checked.vlines(rows[_WINDOW], rows.low, rows.high, color=colour)
         marker = charts.MARKERS[SPREADS.index(spread)]
         checked.plot(rows[_WINDOW], rows.value, marker, color=colour, ms=4, label=f"{spread} ms")
+        charts.mark(checked, rows[_WINDOW].tolist(), rows.value.tolist(), rows)
     checked.set(xlabel=_WINDOW, ylabel="parries that survive")
     checked.set_title("Simulated (marks) on the closed form (lines)", fontsize=10)
     checked.legend(frameon=False, fontsize=9, title="spread", title_fontsize=9)
@@ -64,7 +70,12 @@ def windows(design: Design[Parry], bot: object = "casual", size: int = 400) -> c
         f"simulated intervals, where about {0.95 * len(table):.0f} are expected. The widest "
         f"gap is {100 * (table.value - table.exact).abs().max():.1f} points."
     )
-    return charts.Finding(figure, table, said)
+    return charts.Finding(
+        figure,
+        table,
+        said,
+        behind=lambda row: Behind(played[row[_SPREAD], row[_WINDOW]], "passed_phase_1"),
+    )
 
 
 def _draw_map(axes: Axes, design: Design[Parry], bias: float) -> None:

@@ -58,6 +58,10 @@ def check_choice(option: str, chosen: str, known: Collection[str]) -> None:
         raise InputError(f"{option}: There is no {chosen!r}. {suggest(chosen, known)}")
 
 
+def check_genre(song: Song, genre: str) -> None:
+    check_choice("genre", genre, ["all", *(each for each in song.genres if in_genre(song, each))])
+
+
 def in_genre(song: Song, genre: str) -> list[str]:
     return [name for name, each in song.instruments.items() if genre in ("all", each.genre)]
 

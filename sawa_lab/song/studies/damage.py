@@ -12,10 +12,13 @@ from sawa_core.song.run.upgrades import fits, gain_of
 from sawa_core.song.scenario import RivalSide, Switches
 from sawa_core.song.terms import PLAYS, Keyword
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.naming import named
 from sawa_lab.balance.rankings import extreme, extreme_result
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.matches import match
@@ -23,6 +26,7 @@ from sawa_lab.song.studies.common import (
     DRILL_BEATS,
     POINTS,
     check_choice,
+    check_genre,
     drill,
     in_genre,
     points_by,
@@ -46,21 +50,24 @@ def _boost(song: Song, upgrade: str, instrument: str) -> Boost | None:
     return gain_of(song, Upgrade(upgrade)) if wanted else None
 
 
+@study
 def curves(
     design: Design[Song],
     bot: object = "casual",
     height: int = 1,
     upgrade: str = "none",
     size: int = 30,
+    genre: str = "all",
 ) -> charts.Finding:
     song, player = design.content, find_bot(bot, design)
+    check_genre(song, genre)
     cases = {
         name: Arm(
             design,
             player,
             drill(song, [name], height=height, boost=_boost(song, upgrade, name), columns=_totals),
         )
-        for name in song.instruments
+        for name in in_genre(song, genre)
     }
     results = play_cases(cases, size)
     points = {
@@ -71,18 +78,21 @@ def curves(
     table = charts.tidy(points, "instrument", "beat")
     table["genre"] = [song.instruments[name].genre or "no genre" for name in table.instrument]
     genres = list(table.groupby("genre", sort=False))
-    rows = -(-len(genres) // 2)
+    rows, across = -(-len(genres) // 2), min(2, len(genres))
     figure, axes = charts.chart(
-        "How does each instrument's esteem grow?", 2, 3 * rows + 0.4, rows=rows, sharey=True
+        "How does each instrument's esteem grow?", across, 3 * rows + 0.6, rows=rows, sharey=True
     )
-    for panel, (genre, part) in zip(axes, genres, strict=False):
+    for panel, (name, part) in zip(axes, genres, strict=False):
         charts.bands(panel, part, "beat", "esteem", "instrument")
-        panel.set_title(charts.plain(genre), loc="left")
+        panel.set_title(charts.plain(name), loc="left")
     most, least = (extreme_result(results, "esteem", ".0f", lowest=each) for each in (False, True))
     said = f"Most esteem after {DRILL_BEATS} beats: {most}.\nLeast: {least}."
-    return charts.Finding(figure, table, said)
+    return charts.Finding(
+        figure, table, said, behind=lambda row: Behind(results[row["instrument"]], "esteem")
+    )
 
 
+@study
 def per_beat(
     design: Design[Song], height: int = 1, upgrade: str = "none", size: int = 20
 ) -> charts.Finding:
@@ -110,9 +120,15 @@ def per_beat(
         name: results[name, SKILLS[-1]].minus(results[name, SKILLS[0]], "lead") for name in order
     }
     said = f"Largest gain from novice to expert, in {POINTS}: {extreme(gains, '+.2f')}."
-    return charts.Finding(figure, table, said)
+    return charts.Finding(
+        figure,
+        table,
+        said,
+        behind=lambda row: Behind(results[row["instrument"], row["skill"]], "lead"),
+    )
 
 
+@study
 def earworm(design: Design[Song], stacks: int = 8) -> charts.Finding:
     """Exact: nothing in it is random."""
     paid = {}
@@ -132,6 +148,7 @@ def earworm(design: Design[Song], stacks: int = 8) -> charts.Finding:
     )
 
 
+@study
 def keywords_and_sets(
     design: Design[Song], bot: object = "casual", rival: str = "", size: int = 25
 ) -> charts.Finding:
@@ -148,13 +165,13 @@ def keywords_and_sets(
     boosts["earworm 1"] = Boost(earworm=1)
     cases = {("bare", False): arm(design, [first])}
     cases |= {
-        (f"{name} on the {first}", True): arm(design, [first], boost)
+        (f"{name} on the {named(first)}", True): arm(design, [first], boost)
         for name, boost in boosts.items()
     }
     for genre in song.genres:
         plain = design.tweak({f"genres.{genre}.two": [], f"genres.{genre}.three": []})
         for count in range(2, min(len(PLAYS), len(in_genre(song, genre))) + 1):
-            band, name = in_genre(song, genre)[:count], f"{genre} set of {count}"
+            band, name = in_genre(song, genre)[:count], f"{named(genre)} set of {count}"
             cases |= {(name, True): arm(design, band), (name, False): arm(plain, band)}
     results = play_cases(cases, size)
     added = {
@@ -169,4 +186,6 @@ def keywords_and_sets(
     charts.dots(axes, table, "addition", f"change in lead, {POINTS}", zero=True)
     unsure = charts.listed([name for name, each in added.items() if not each.resolved])
     said = f"Largest: {extreme(added, '+.2f')}.\nNot shown to change the lead: {unsure}."
-    return charts.Finding(figure, table, said)
+    return charts.Finding(
+        figure, table, said, behind=lambda row: Behind(results[row["addition"], True], "lead")
+    )

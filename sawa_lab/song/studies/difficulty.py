@@ -1,19 +1,23 @@
 """Which rivals are hard, for whom, and why."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import product
-from typing import Final
+from typing import Any, Final
 
 from sawa_core.song import Scenario, Song
 from sawa_core.song.fight.events import Hit, Moved
 from sawa_core.song.run.tour import Performance
 from sawa_core.song.scenario import RivalSide, Switches
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import mean, wilson
+from sawa_lab.balance.naming import named
 from sawa_lab.balance.rankings import extreme, extreme_result
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.studies.common import whole_runs
@@ -24,6 +28,7 @@ __all__ = ["dodging", "endings", "hit_map", "rates"]
 _DODGING_BEATS: Final = 64
 
 
+@study
 def rates(design: Design[Song], size: int = 25) -> charts.Finding:
     rivals, bots = design.content.rivals, [find_bot(skill, design) for skill in SKILLS]
     results = play_cases(
@@ -50,7 +55,12 @@ def rates(design: Design[Song], size: int = 25) -> charts.Finding:
         for skill in SKILLS
     }
     lines = (f"Lowest win rate for {skill}: {words}." for skill, words in hardest.items())
-    return charts.Finding(figure, table, "\n".join(lines))
+    return charts.Finding(
+        figure,
+        table,
+        "\n".join(lines),
+        behind=lambda row: Behind(results[row["rival"], row["skill"]]),
+    )
 
 
 def _hit_cells(played: Performance) -> dict[str, list[list[int]]]:
@@ -64,6 +74,7 @@ def _hit_cells(played: Performance) -> dict[str, list[list[int]]]:
     return {"hit_cells": cells}
 
 
+@study
 def hit_map(
     design: Design[Song], bot: object = "casual", rival: str = "any", size: int = 100
 ) -> charts.Finding:
@@ -96,6 +107,7 @@ def hit_map(
             va="center",
             color=colour,
         )
+    charts.mark(axes, table.column.tolist(), table.row.tolist(), table)
     axes.grid(False)
     axes.set(
         xlabel=f"column (beyond {board.player_columns} only in an advance)",
@@ -106,9 +118,15 @@ def hit_map(
     total = results.estimate("hits_taken")
     worst = extreme(hits, name=lambda cell: "column {} row {}".format(*cell))
     said = f"{total.words('.1f')} hits a fight. Most hits: {worst}."
-    return charts.Finding(figure, table, said if total.value else "The bot was never hit.")
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        return Behind(results, where=lambda each: [row["column"], row["row"]] in each["hit_cells"])
+
+    said = said if total.value else "The bot was never hit."
+    return charts.Finding(figure, table, said, behind=behind)
 
 
+@study
 def dodging(design: Design[Song], size: int = 4) -> charts.Finding:
     """Each pattern by itself, for a player who only dodges, with perfect timing and no lapses."""
     song, cases = design.content, {}
@@ -123,7 +141,8 @@ def dodging(design: Design[Song], size: int = 4) -> charts.Finding:
             )
             for bot in (find_bot(skill, design) for skill in SKILLS):
                 steady = replace(bot.human, bias_ms=0, spread_ms=0, lapse_percent=0)
-                key = f"{name} phase {number}" if number else name, f"{steady.reaction_ms:g} ms"
+                label = f"{named(name)}, phase {number}" if number else name
+                key = label, f"{steady.reaction_ms:g} ms"
                 cases[key] = Arm(version, replace(bot, human=steady), SetFights(scenario))
     results = play_cases(cases, size)
     hits = {key: each.estimate("hits_taken") for key, each in results.items()}
@@ -137,9 +156,15 @@ def dodging(design: Design[Song], size: int = 4) -> charts.Finding:
         f"Dodged without a hit at least once: {len(dodged)} of {len(dodged) + len(never)}. "
         f"Never in these fights, though a cleverer path may exist: {charts.listed(never)}."
     )
-    return charts.Finding(figure, table, said)
+    return charts.Finding(
+        figure,
+        table,
+        said,
+        behind=lambda row: Behind(results[row["pattern"], row["reaction"]], "lead"),
+    )
 
 
+@study
 def endings(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
     results = whole_runs(design, bot, size)
     ends = Counter(results.column("lost_to"))
@@ -153,4 +178,8 @@ def endings(design: Design[Song], bot: object = "casual", size: int = 200) -> ch
     charts.percent(axes.xaxis)
     worst = extreme({name: shares[name] for name in design.content.rivals}, ".0%")
     losses = f"Ends the most runs: {worst}." if results.wins < results.runs else "No run was lost."
-    return charts.Finding(figure, table, f"{results}. {losses}")
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        return Behind(results, where=lambda each: (each["lost_to"] or "champion") == row["ends at"])
+
+    return charts.Finding(figure, table, f"{results}. {losses}", behind=behind)

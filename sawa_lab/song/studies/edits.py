@@ -5,8 +5,10 @@ from typing import Any
 
 from sawa_core.song import Song
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import compare, play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import find_bot
 from sawa_lab.content.changes import applied, changes_between
 from sawa_lab.content.drafts import read_draft
@@ -32,12 +34,14 @@ def from_workbench(design: Design[Song], or_else: Mapping[str, object]) -> Desig
     return made
 
 
+@study
 def in_fights(
     design: Design[Song], edited: Design[Song], bot: object = "casual", size: int = 200
 ) -> charts.Finding:
     return compare(design, edited, bot, size, of="fights").finding()
 
 
+@study
 def in_runs(
     design: Design[Song], edited: Design[Song], bot: object = "casual", size: int = 200
 ) -> charts.Finding:
@@ -56,6 +60,7 @@ def _other_settings(song: Song) -> dict[str, Any]:
     }
 
 
+@study
 def switches(design: Design[Song], bot: object = "casual", size: int = 120) -> charts.Finding:
     versions = {
         f"{key} = {value}": design.tweak({f"rules.{key}": value})
@@ -81,4 +86,6 @@ def switches(design: Design[Song], bot: object = "casual", size: int = 120) -> c
     lines = (
         f"{name}: chance of winning {changes['won', name].verdict('+.0%')}." for name in versions
     )
-    return charts.Finding(figure, table, "\n".join(lines))
+    return charts.Finding(
+        figure, table, "\n".join(lines), behind=lambda row: Behind(results[row["switch"]])
+    )

@@ -1,13 +1,16 @@
 """What an instrument or an artifact adds to a build."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 from sawa_core.song import Song
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import Estimate, paired_difference, wilson
 from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.studies.common import POINTS, whole_runs
@@ -20,15 +23,16 @@ Table = Literal["instruments", "artifacts"]
 
 def _forced(
     design: Design[Song], bot: object, table: Table, size: int
-) -> dict[tuple[str, str], Estimate]:
+) -> tuple[dict[tuple[str, str], Estimate], dict[str | None, Results]]:
     player, names = find_bot(bot, design), getattr(design.content, table)
     cases = {name: Arm(design, player, SampledFights(forced=name)) for name in (None, *names)}
     results = play_cases(cases, size, cache=True)
-    return {
+    worth = {
         (column, name): _where_new(results[None], results[name], name, table, column)
         for column in ("lead", "won")
         for name in names
     }
+    return worth, results
 
 
 def _where_new(without: Results, forced: Results, name: str, table: Table, column: str) -> Estimate:
@@ -41,10 +45,11 @@ def _where_new(without: Results, forced: Results, name: str, table: Table, colum
     return paired_difference([old[column] for old, _ in pairs], [new[column] for _, new in pairs])
 
 
+@study
 def forced(
     design: Design[Song], bot: object = "casual", table: Table = "artifacts", size: int = 60
 ) -> charts.Finding:
-    worth = _forced(design, bot, table, size)
+    worth, results = _forced(design, bot, table, size)
     found = charts.tidy(worth, "measure", "item")
     lead = found[found.measure == "lead"].sort_values("value", ascending=False)
     won = found[found.measure == "won"].set_index("item").loc[lead["item"]].reset_index()
@@ -57,15 +62,18 @@ def forced(
     leads = {name: worth["lead", name] for name in lead["item"]}
     unsure = charts.listed([name for name, each in leads.items() if not each.resolved])
     said = f"Most lead: {extreme(leads, '+.2f')}.\nNot shown to change the lead: {unsure}."
-    return charts.Finding(figure, found, said)
+    return charts.Finding(
+        figure, found, said, behind=lambda row: Behind(results[row["item"]], "lead")
+    )
 
 
+@study
 def beside_naive(
     design: Design[Song], bot: object = "casual", table: Table = "artifacts", size: int = 200
 ) -> charts.Finding:
     """A run that found an item late had already survived, whatever the item did."""
     runs = whole_runs(design, bot, size)
-    worth = _forced(design, bot, table, max(2, runs.runs * 3 // 10))
+    worth, results = _forced(design, bot, table, max(2, runs.runs * 3 // 10))
     names = sorted(getattr(design.content, table), key=lambda name: -worth["lead", name].value)
     holders = {
         name: [row["won"] for row in runs.rows if name in row["ever_held"].split()]
@@ -103,4 +111,10 @@ def beside_naive(
         "Above average by the naive rate, yet not shown to add lead when forced: "
         f"{charts.listed(flattered)}."
     )
-    return charts.Finding(figure, found, said)
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        if row["method"] == "forced":
+            return Behind(results[row["item"]], "lead")
+        return Behind(runs, where=lambda each: row["item"] in each["ever_held"].split())
+
+    return charts.Finding(figure, found, said, behind=behind)

@@ -21,12 +21,13 @@ from sawa_lab.balance.estimates import Estimate, estimate
 from sawa_lab.balance.rankings import apart
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.games import Row
+from sawa_lab.playtests import Playtest
 from sawa_lab.song.fitting import FEWEST_PRESSES, fit_player, press_errors
-from sawa_lab.song.playtests import Playtest
 from sawa_lab.song.replays import FightReplay
 from sawa_lab.song.trials import fight_row, recorded
 
@@ -42,12 +43,7 @@ def _who(playtest: Playtest) -> str:
     return "stand-ins (simulated)" if playtest.simulated else "testers"
 
 
-def _nothing(question: str, why: str) -> charts.Finding:
-    figure, (axes,) = charts.chart(question, 1, 0.5)
-    axes.remove()
-    return charts.Finding(figure, charts.tidy({}, "nothing"), why)
-
-
+@study
 def timing(design: Design[Song], playtest: Playtest) -> charts.Finding:
     question = f"How well do the {_who(playtest)} keep time?"
     errors = {
@@ -56,7 +52,7 @@ def timing(design: Design[Song], playtest: Playtest) -> charts.Finding:
     }
     fits = {n: fit_player(playtest.testers[n]) for n in errors if len(errors[n]) >= FEWEST_PRESSES}
     if not fits:
-        return _nothing(question, f"Nobody has made {FEWEST_PRESSES} presses yet.")
+        return charts.nothing(question, f"Nobody has made {FEWEST_PRESSES} presses yet.")
     humans = {skill: find_bot(skill, design).human for skill in SKILLS}
     figures: dict[tuple[str, str, str], Estimate] = {}
     for key in ("bias_ms", "spread_ms"):
@@ -102,6 +98,7 @@ def _take_rates(picks: Iterable[Pick], table: str) -> dict[str, Estimate]:
     return {name: estimate(flags) for name, flags in taken.items()}
 
 
+@study
 def picks(
     design: Design[Song], playtest: Playtest, table: str = "instruments", size: int = 400
 ) -> charts.Finding:
@@ -113,7 +110,7 @@ def picks(
     stops = {(n, each.run): each.run for n, own in playtest.testers.items() for each in own}
     theirs = _take_rates((p for run in stops.values() if run for p in run.picks), table)
     if not theirs:
-        return _nothing(question, f"These replays have no run in which {table} were offered.")
+        return charts.nothing(question, f"These replays have no run in which {table} were offered.")
     bot = find_bot("casual", design)
     builds = (sample_build(design.content, seed, bot) for seed in range(size))
     bots = _take_rates((pick for run in builds for pick in run.picks), table)
@@ -153,6 +150,7 @@ class _SameSetUps:
         return recorded(design, play_fight(*self._set_up(seed), bot))
 
 
+@study
 def results(design: Design[Song], playtest: Playtest, size: int = 20) -> charts.Finding:
     """Each bot plays every finished fight again, with the same gear: `size` or more a rival."""
     question, who = "Do fights go as the bots predict?", _who(playtest)
@@ -162,7 +160,7 @@ def results(design: Design[Song], playtest: Playtest, size: int = 20) -> charts.
             if (fight := replay.fight()).over:
                 fought[fight.setup.rival_id].append((replay, fight))
     if not fought:
-        return _nothing(question, "None of these fights was played to its end.")
+        return charts.nothing(question, "None of these fights was played to its end.")
     order = [name for name in {**design.content.rivals, **fought} if name in fought]
     figures: dict[tuple[str, str, str], Estimate] = {}
     for rival in order:

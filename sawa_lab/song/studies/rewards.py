@@ -1,16 +1,20 @@
 """What reward screens show, what shells buy, and what piles up over a run."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from statistics import median
+from typing import Any
 
 from sawa_core.song import Song
 from sawa_core.song.run.rewards import roll_spoils
 from sawa_core.song.run.state import championship_of
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.estimates import mean, wilson
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.game import winners_artifacts
@@ -21,6 +25,7 @@ from sawa_lab.song.trials import SampledFights
 __all__ = ["artifacts", "chances", "shells", "snowball"]
 
 
+@study
 def chances(
     design: Design[Song],
     marks: int = 1,
@@ -38,19 +43,19 @@ def chances(
         "How likely is each type of reward to show?", 1, charts.height_for(len(exact))
     )
     axes.barh(range(len(table)), table.exact, 0.6, color="#cfe3f0", label="exact")
-    charts.dots(
-        axes, table.assign(source="simulated"), "type", "chance of being on the screen", "source"
-    )
+    shown = table.assign(source="simulated", type=table.type.str.replace("_", " "))
+    charts.dots(axes, shown, "type", "chance of being on the screen", "source")
     charts.percent(axes.xaxis)
     inside = sum((table.low <= table.exact) & (table.exact <= table.high))
-    shown = sum(chance for _, chance in exact.values())
+    offers = sum(chance for _, chance in exact.values())
     said = (
-        f"The screen shows {shown} of {len(exact)} types. The exact chance is inside the simulated "
-        f"interval for {inside} of them."
+        f"The screen shows {offers} of {len(exact)} types. The exact chance is inside the "
+        f"simulated interval for {inside} of them."
     )
     return charts.Finding(figure, table, said)
 
 
+@study
 def shells(design: Design[Song], bot: object = "casual", size: int = 20) -> charts.Finding:
     song, player = design.content, find_bot(bot, design)
     rivals = [name for each in song.leagues.values() for name in (*each.rivals, each.boss)][:-1]
@@ -81,11 +86,13 @@ def shells(design: Design[Song], bot: object = "casual", size: int = 20) -> char
     unsure = [name for name, price in listed.items() if usual.low < price <= usual.high]
     said = f"A win pays {usual.words('.0f')} shells on average. "
     said += f"That covers: {charts.listed(covered)}."
+    said += f" Not resolved: {charts.listed(unsure)}." * bool(unsure)
     return charts.Finding(
-        figure, table, said + f" Not resolved: {charts.listed(unsure)}." * bool(unsure)
+        figure, table, said, behind=lambda row: Behind(results[row["rival"]], "shells")
     )
 
 
+@study
 def snowball(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
     """The first fight's marks are forced, so the player's skill cannot pass for their effect."""
     player, most = find_bot(bot, design), len(design.content.rules.marks_percent)
@@ -113,12 +120,16 @@ def snowball(design: Design[Song], bot: object = "casual", size: int = 200) -> c
         )
     change = results[most].minus(results[0], "lead").verdict()
     return charts.Finding(
-        figure, table, f"A later fight's lead, with {most} early marks against none: {change}."
+        figure,
+        table,
+        f"A later fight's lead, with {most} early marks against none: {change}.",
+        behind=lambda row: Behind(results[int(row["marks"].split()[0])], "lead"),
     )
 
 
+@study
 def artifacts(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
-    held = winners_artifacts(whole_runs(design, bot, size).totals)
+    held = winners_artifacts((runs := whole_runs(design, bot, size)).totals)
     shares = {
         str(count): wilson(held[count], held.total()) for count in range(max(held, default=0) + 1)
     }
@@ -134,4 +145,9 @@ def artifacts(design: Design[Song], bot: object = "casual", size: int = 200) -> 
         if held
         else "No run was won."
     )
-    return charts.Finding(figure, table, said)
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        count = int(row["artifacts"])
+        return Behind(runs, where=lambda each: each["won"] and each["artifact_count"] == count)
+
+    return charts.Finding(figure, table, said, behind=behind)

@@ -1,14 +1,17 @@
 """What playing on the beat is worth, and what gets in its way."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from sawa_core.song import Song
 from sawa_core.song.bots.restricted import OffBeat
 from sawa_lab.balance import charts
+from sawa_lab.balance.behind import Behind
 from sawa_lab.balance.rankings import extreme
 from sawa_lab.balance.results import Arm
 from sawa_lab.balance.simulation import play_cases
+from sawa_lab.balance.studying import study
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
 from sawa_lab.song.studies.common import POINTS, drill
@@ -24,6 +27,7 @@ _CONDITIONS: Final = {
 }
 
 
+@study
 def by_instrument(design: Design[Song], bot: object = "expert", size: int = 20) -> charts.Finding:
     song, on = design.content, find_bot(bot, design)
     bots = {True: on, False: OffBeat(**vars(on))}
@@ -45,9 +49,12 @@ def by_instrument(design: Design[Song], bot: object = "expert", size: int = 20) 
         f"Most: {extreme(worth, '+.2f')}.\nThe beat is shown to help {(table.low > 0).sum()} of "
         f"{len(table)}, and to hurt {(table.high < 0).sum()}."
     )
-    return charts.Finding(figure, table, said)
+    return charts.Finding(
+        figure, table, said, behind=lambda row: Behind(results[row["instrument"], True], "lead")
+    )
 
 
+@study
 def by_conditions(design: Design[Song], bot: object = "casual", size: int = 30) -> charts.Finding:
     """Each class's instruments, on a still target."""
     song, player, cases = design.content, find_bot(bot, design), {}
@@ -85,9 +92,15 @@ def by_conditions(design: Design[Song], bot: object = "casual", size: int = 30) 
     hurt = charts.listed([name for name, each in changes.items() if each.high < 0])
     worst = extreme(changes, "+.2f", lowest=True)
     said = f"160 ms of latency is shown to hurt: {hurt}.\nLowest change, in {POINTS}: {worst}."
-    return charts.Finding(figure, table, said)
+
+    def behind(row: Mapping[str, Any]) -> Behind:
+        level = row["level"] if "level" in row else row[row["factor"]]
+        return Behind(results[row["factor"], level, row["class"]], "lead")
+
+    return charts.Finding(figure, table, said, behind=behind)
 
 
+@study
 def shortcuts(design: Design[Song], size: int = 100) -> charts.Finding:
     names = ("expert", "casual", "offbeat", "masher", "hider")
     results = play_cases(
@@ -105,4 +118,6 @@ def shortcuts(design: Design[Song], size: int = 100) -> charts.Finding:
         for n in names[2:]
     )
     caveat = "These are single fights, and a run needs every one of its fights won."
-    return charts.Finding(figure, table, "\n".join([*lines, caveat]))
+    return charts.Finding(
+        figure, table, "\n".join([*lines, caveat]), behind=lambda row: Behind(results[row["bot"]])
+    )

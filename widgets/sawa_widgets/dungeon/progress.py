@@ -1,18 +1,14 @@
 """What is kept on disk: the run in progress, the records, and a replay of each finished run."""
 
-from contextlib import suppress
-
 from sawa_core.dungeon import Dungeon
 from sawa_lab.design import Design
 from sawa_lab.dungeon.saves import Records, records_file, run_file, variant_of
-from sawa_lab.errors import InputError
-from sawa_lab.replays import Replay, new_replay_path
+from sawa_lab.replays import Replay, keep_replay
 from sawa_widgets.dungeon.descent import Descent
 
 
 class Progress:
     def __init__(self, design: Design[Dungeon]) -> None:
-        self._design = design
         game, variant = design.game, variant_of(design)
         self.run, self.records = run_file(game, variant), records_file(game, variant)
 
@@ -29,6 +25,5 @@ class Progress:
                 runs=old.runs + 1, wins=old.wins + won, deepest=max(old.deepest, depth)
             )
         )
-        with suppress(InputError):
-            replay.save(new_replay_path(self._design, "won" if won else f"stage-{depth}"))
+        keep_replay(replay, "won" if won else f"stage-{depth}")
         self.run.erase()

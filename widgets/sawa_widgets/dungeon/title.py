@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from sawa_core.dungeon.content import Icon
+from sawa_lab.replays import keep_replay
 from sawa_widgets.dungeon.art import scenery
 from sawa_widgets.dungeon.art.creatures import figure
 from sawa_widgets.dungeon.art.icons import draw_icon
@@ -32,6 +33,8 @@ class Title(TitleScreen[Host]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._saved = host.progress.run.read()
+        if self._saved:
+            keep_replay(self._saved)
 
     def backdrop(self) -> Sprite:
         return scenery.hall("amber")

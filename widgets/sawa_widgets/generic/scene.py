@@ -1,7 +1,6 @@
 """A whole game from its rules alone: title, seats, play, pause, saves, result and replays."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from time import perf_counter
 from typing import Any
 
@@ -9,9 +8,8 @@ from sawa_core.kit.schema import Language
 from sawa_core.kit.turns import Turns
 from sawa_lab.art import Art
 from sawa_lab.design import Design
-from sawa_lab.errors import InputError
 from sawa_lab.games import Look, Setup
-from sawa_lab.replays import Replay, new_replay_path
+from sawa_lab.replays import Replay, keep_replay
 from sawa_lab.resuming import Position, position_file
 from sawa_lab.saves import Autosave
 from sawa_widgets.generic import sounds
@@ -142,6 +140,8 @@ class GenericScene(Shell):
     def _show_title(self) -> None:
         position = self._save.read() if self._save else None
         saved = self._resumed(position) if position else None
+        if saved:
+            keep_replay(saved.replay)
         if saved and not self._has_seating:
             self._players, self._has_seating = list(saved.players.values()), True
         is_wanted = saved and self._wanted in (None, saved.setup)
@@ -183,14 +183,19 @@ class GenericScene(Shell):
             return
         if self.session.ended:
             self._finished = True
-            with suppress(InputError):
-                self.replay.save(new_replay_path(self.design, f"seed-{self.session.setup.seed}"))
+            keep_replay(self.replay, f"seed-{self.session.setup.seed}")
             self._save.erase()
         else:
             self._save.keep(self.session.position.tables())
 
     def show_pause(self) -> None:
-        self.pause_with({"pause.leave": self._show_title})
+        watching: dict[str, Act] = {"play.take_over": self._play_on} if self.session.watched else {}
+        self.pause_with({**watching, "pause.leave": self._show_title})
+
+    def _play_on(self) -> None:
+        """From this point of a replay, in the first seat."""
+        session = self.session
+        self._start(Session(self.design, session.setup, (), (session.so_far, session.game.time)))
 
     def show_result(self) -> None:
         again = {"play.again": lambda: self._start(self._fresh()), "play.menu": self._show_title}

@@ -1,6 +1,7 @@
 """One game as it is played: who sits where, and all that they have done."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Final
 
 from sawa_core.kit.driver import Driver
@@ -11,7 +12,7 @@ from sawa_lab.bots import find_bot, named_bots
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.games import Setup
-from sawa_lab.replays import Replay
+from sawa_lab.replays import Replay, in_order
 from sawa_lab.resuming import Position
 from sawa_widgets.stage.live import Recording
 
@@ -56,7 +57,13 @@ class Session:
     @property
     def replay(self) -> Replay:
         played = self.recording.inputs, self.recording.events, self.game
-        return self.watched or Replay.as_played(self.design, self.setup, *played)
+        replay = self.watched or Replay.as_played(self.design, self.setup, *played)
+        return replace(replay, _people=tuple(self.people)) if self.people else replay
+
+    @property
+    def so_far(self) -> Sequence[Input]:
+        inputs = self.watched.inputs if self.watched else self.recording.inputs
+        return in_order(inputs, self.game.time)
 
     @property
     def position(self) -> Position:

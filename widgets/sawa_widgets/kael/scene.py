@@ -1,7 +1,6 @@
 """The whole of Kael's Collection on the stage."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Final, NamedTuple
 
 from sawa_core.kael import Kael, campaign, lobby
@@ -10,10 +9,9 @@ from sawa_core.kael.campaign import Campaign
 from sawa_core.kit.game import Input
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
-from sawa_lab.errors import InputError
 from sawa_lab.games import Setup, seed_or_random
 from sawa_lab.kael.saves import Device, Saved, campaign_file
-from sawa_lab.replays import Replay, new_replay_path
+from sawa_lab.replays import Replay, keep_replay
 from sawa_lab.saves import Autosave
 from sawa_widgets.kael import devices, hud
 from sawa_widgets.kael.art.palette import BLACK, SKIN
@@ -176,8 +174,7 @@ class KaelScene(Shell):
 
     def _bank(self, screen: RunScreen) -> None:
         run = screen.take.confirmed
-        with suppress(InputError):
-            screen.replay.save(new_replay_path(self._today, run.ending))
+        keep_replay(screen.replay, run.ending)
         departed = self.campaign
         self.keep(campaign.after_run(self.kael, departed, run))
         other = self._file.peek() if self._file.overtaken else None

@@ -95,6 +95,9 @@ class Sandbox(ui.VBox):
         self._scene.stop()
         return save_scenario(self.scenario, self._scene.design.content, Path(path))
 
+    def _rewind(self) -> None:
+        self._scene.seek(0)
+
     def close(self) -> None:
         self._stage.close()
         super().close()

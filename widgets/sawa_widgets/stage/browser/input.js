@@ -59,6 +59,8 @@ export function listenToKeys(display, link, signal) {
 export function listenToMouse(display, link, signal) {
   const { root, frame, page } = display;
   let [sentOnPress, tookFocus, focusedAt, under] = [false, false, -Infinity, ""];
+  // A tap ends with a made-up mouse move, which would land on the screen that the tap led to.
+  let tapped = false;
   // A page has its own controls, except while a menu is painted on its canvas.
   const isOurs = (/** @type {any} */ { target }) =>
     (display.ownsFrame || root.contains(target)) && (!page || link.config.hotspots.length > 0);
@@ -68,6 +70,7 @@ export function listenToMouse(display, link, signal) {
     link.notePointer(event);
     tookFocus = !root.contains(document.activeElement) || event.timeStamp - focusedAt < JUST_FOCUSED_MS;
     sentOnPress = !page && link.playing && event.button === 0 && isOurs(event);
+    tapped = sentOnPress && event.pointerType === "touch";
     if (!sentOnPress) return;
     if (!link.config.pointer) return link.click(event, false);
     // So that it is seen to lift, even off the stage.
@@ -83,6 +86,7 @@ export function listenToMouse(display, link, signal) {
     unsent = null;
   };
   const onPointerMove = (/** @type {PointerEvent} */ event) => {
+    if (event.pointerType !== "touch") tapped = false;
     unsent = event;
     if (!resting) sendMove();
   };
@@ -92,6 +96,7 @@ export function listenToMouse(display, link, signal) {
     display.focus();
   };
   const onMove = (/** @type {MouseEvent} */ event) => {
+    if (tapped) return;
     const [[x, y], { hotspots }] = [display.locate(event), link.config];
     const spot = hotspots.find(([l, t, w, h]) => x >= l && x < l + w && y >= t && y < t + h);
     if (!page) root.style.cursor = spot || !hotspots.length ? "" : "default";

@@ -6,19 +6,16 @@ from html import escape
 from importlib.resources.abc import Traversable
 from itertools import islice
 from pathlib import Path, PurePath
-from typing import Final
+from typing import Any, Final
 from zipfile import Path as ZipPath
 from zipfile import ZipFile
 
-from sawa_core.song import Song
-from sawa_core.song.bots.bot import begin_run, play_run
+from sawa_lab.balance.trials import trial_for
 from sawa_lab.bots import SKILLS, find_bot
-from sawa_lab.design import Design
+from sawa_lab.design import Design, as_design, own_actions
 from sawa_lab.errors import InputError
 from sawa_lab.files import Tables, read_json
-from sawa_lab.replays import SUFFIX, read_replay
-from sawa_lab.song.replays import FightReplay, InRun
-from sawa_lab.song.trials import recorded
+from sawa_lab.replays import SUFFIX, Replay, read_replay
 
 MOST_REPLAYS: Final = 10_000
 
@@ -29,15 +26,16 @@ _MOST_LISTED: Final = 10
 
 @dataclass(repr=False)
 class Playtest:
-    """False if it has no replay."""
+    """Each tester's replays are in the order of playing. False if it has no replay."""
 
     source: str
-    testers: dict[str, list[FightReplay]] = field(default_factory=dict)
+    testers: dict[str, list[Any]] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)  # Why, for each file that did not open.
     simulated: bool = False
+    _seen: set[object] = field(default_factory=set)
 
     @property
-    def replays(self) -> list[FightReplay]:
+    def replays(self) -> list[Any]:
         return [replay for own in self.testers.values() for replay in own]
 
     def __bool__(self) -> bool:
@@ -55,12 +53,13 @@ class Playtest:
         return f'<pre style="white-space:pre-wrap">{escape(repr(self))}</pre>'
 
 
-def read_playtest(design: Design[Song], folder: str | Path | None = None) -> Playtest:
+def read_playtest(design: Design[Any] | str, folder: str | Path | None = None) -> Playtest:
     """Each zip file or subfolder is one tester. A replay that was sent twice counts once.
 
     The folder defaults to the workspace's `playtests`. While that is missing or empty, bots stand
-    in, and every chart says so.
+    in, and every chart says so. Replays of other games are passed over.
     """
+    design = as_design(design, "read_playtest")
     root = Path(folder).expanduser() if folder else design.workspace_data.parent / "playtests"
     if folder and not root.exists():
         raise InputError(f"{root}: There is no such folder. Name the one that has the replays.")
@@ -68,28 +67,35 @@ def read_playtest(design: Design[Song], folder: str | Path | None = None) -> Pla
     files = list(islice(_files(root, found.skipped), MOST_REPLAYS + 1))
     if len(files) > MOST_REPLAYS:
         raise InputError(f"{root}: It is over the limit of {MOST_REPLAYS:,} replays. Split it.")
-    seen = set[object]()
-    for tester, file in files:
+    others = set[str]()
+    # A file's name begins with when it was played.
+    for tester, file in sorted(files, key=lambda each: (each[0], each[1].name)):
         try:
-            replay = read_replay(design.game, _of_song(file), file, design.content.actions)
-            assert isinstance(replay, FightReplay), "Every replay of this game is of a fight."
+            if (name := (tables := _unpacked(file)).get("game")) and name != design.game.name:
+                others.add(str(name)[:40])
+            else:
+                _add(found, tester, read_replay(design.game, tables, file, own_actions(design)))
         except InputError as error:
             found.skipped.append(str(error).splitlines()[0])
-        else:
-            if (key := (replay.scenario.seed, replay.scenario.inputs, replay.events)) not in seen:
-                seen.add(key)
-                found.testers.setdefault(tester, []).append(replay)
     if found:
         return found
     if folder or found.skipped:
-        raise InputError(f"{found}\nPut the zip files from Download replays there.")
+        elsewhere = f"It has replays of {', '.join(sorted(others))}. " * bool(others)
+        raise InputError(f"{found}\n{elsewhere}Put the zip files from Download replays there.")
     return _stand_ins(design, root)
 
 
-def _of_song(file: Traversable) -> Tables:
-    if (name := (tables := _unpacked(file)).get("game")) != "song":
-        raise InputError(f"{file}: game: It is of {name!r}, and not of 'song'.")
-    return tables
+def _add(found: Playtest, tester: str, replay: Replay) -> None:
+    """A game that was sent unfinished gives way to its continuation."""
+    if (key := repr((replay.setup, replay.inputs, replay.events))) not in found._seen:
+        found._seen.add(key)
+        own = found.testers.setdefault(tester, [])
+        own[:] = [*(each for each in own if not _goes_on(each, replay)), replay]
+
+
+def _goes_on(earlier: Replay, later: Replay) -> bool:
+    same = earlier.over is False and earlier.setup == later.setup and earlier.until < later.until
+    return same and later.inputs[: len(earlier.inputs)] == earlier.inputs
 
 
 def _unpacked(file: Traversable) -> Tables:
@@ -123,12 +129,11 @@ def _is_replay(path: PurePath) -> bool:
     return kind in name and name.endswith(ending) and not name.startswith(".")
 
 
-def _stand_ins(design: Design[Song], root: Path) -> Playtest:
-    song = design.content
+def _stand_ins(design: Design[Any], root: Path) -> Playtest:
     found = Playtest(f"No replays in {root} yet, so these are simulated", simulated=True)
+    trial: Any = trial_for(design, {})
     for number, skill in enumerate(SKILLS[:2]):
         bot, own = find_bot(skill, design), found.testers.setdefault(f"stand-in {number + 1}", [])
         for seed in range(number * _STAND_IN_RUNS, (number + 1) * _STAND_IN_RUNS):
-            for run, played, _ in play_run(song, begin_run(song, seed, bot), bot):
-                own.append(recorded(design, played, InRun.of(run)))
+            own += trial.replays(design, bot, seed)
     return found

@@ -38,5 +38,7 @@ def showing_names(content: Any) -> Iterator[None]:
 
 
 def named(label: object) -> str:
-    """An item's name for its id, and anything else as it is."""
-    return (_shown.get() or {}).get(str(label), str(label))
+    """An item's name for its id, also in a move such as "buy iron_cap". The rest is as it is."""
+    names, said = _shown.get() or {}, str(label)
+    verb, _, item = said.partition(" ")
+    return f"{verb} {names[item]}" if verb.islower() and item in names else names.get(said, said)

@@ -60,13 +60,19 @@ def rolls(design: Design[Song]) -> charts.Finding:
         columns=["roll", "exact", "chance", "fits"],
     )
     question = "What can an upgrade roll be, and where does it fit?"
-    figure, (left, right) = charts.chart(question, 2, 1.2 + 0.2 * len(table), sharey=True)
-    colours = [charts.COLOURS[each.powerful] for each in chances]
-    labels = [charts.plain(_said(each)) for each in chances]
-    left.barh(labels, table.chance, color=colours)
-    right.barh(labels, table.fits, color=colours)
-    left.set_ylim(len(table) - 0.5, -0.5)
-    left.tick_params(axis="y", labelsize=9)
+    names = list(song.upgrades)
+    figure, (left, right) = charts.chart(question, 2, 1.5 + 0.34 * len(names), sharey=True)
+    stacked = np.zeros(len(names))
+    for number, form in enumerate(FORMS):
+        own = [_form(each) == form for each in chances]
+        rows, ys = table[own], [names.index(each.id) for each in compress(chances, own)]
+        colour, label = charts.COLOURS[number], f"powerful, {form}" if number else form
+        left.barh(ys, rows.chance, left=stacked[ys], color=colour, label=label)
+        right.barh(np.array(ys) + 0.2 * number - 0.3, rows.fits, 0.2, color=colour)
+        stacked[ys] += rows.chance
+    left.set_yticks(range(len(names)), list(map(charts.plain, names)))
+    left.set_ylim(len(names) - 0.5, -0.5)
+    figure.legend(loc="outside lower center", ncols=len(FORMS), frameon=False)
     left.set_xlabel("exact chance, before those that do not fit are left out")
     right.set_xlabel(f"instruments that it fits, of {len(song.instruments)}")
     charts.percent(left.xaxis)

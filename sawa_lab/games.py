@@ -222,6 +222,16 @@ class Game:
         """The build with which that bot wins most, in words, and its win rate."""
         raise InputError(f"exploits: {self.name} has no builds to search. Use `between` on a bot.")
 
+    def goal_figures(self) -> Mapping[str, Any]:
+        """Its own, by name. Each takes a `Look`, and gives an estimate, a format and words."""
+        return {}
+
+    def art_folder(self, design: Any) -> Path | None:
+        return self.art
+
+    def own_sheet(self, table: str) -> Any:
+        """A `Flattening`, for a sheet that is not simply one of the content's tables."""
+
     def failures(self, design: Any) -> Iterable[Problem]:
         """Faults that only playing shows, beyond those that random play is sure to find."""
         return ()

@@ -88,7 +88,11 @@ class Battler(Turns):
         return action if action == "end" else self.hands[self.to_move][action[1]]
 
     def grant(self, table, name):
-        self.decks[0].insert(self.luck.below(len(self.decks[0]) + 1), name)
+        """For `sawa worth`. The card goes anywhere, the first hand included."""
+        cards = self.decks[0] + self.hands[0][::-1]
+        cards.insert(self.luck.below(len(cards) + 1), name)
+        self.decks[0], self.hands[0] = cards, []
+        self.refill(0)
 
     def outcome(self):
         winner = None if self.life[0] == self.life[1] else self.life.index(max(self.life))

@@ -6,6 +6,7 @@ from typing import Annotated, Final, Literal, get_args
 
 from sawa_core.kit.schema import Limits, Problem, Record, Words, unknown
 from sawa_core.song.gear import Boost, Change
+from sawa_core.song.notes import Effects
 from sawa_core.song.presentation import FanLook, Tune
 from sawa_core.song.rivals import Rival
 from sawa_core.song.terms import ArtifactId, Points, RivalId
@@ -100,6 +101,14 @@ class League(Record):
             yield Problem(("opener",), "It is not among the league's `rivals`. Add it there.")
         if len(set(self.rivals)) < self.fights:
             yield Problem(("rivals",), f"List {self.fights} different ones, or lower `fights`.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Encore(Record):
+    """A harder championship. Every rival has its effects, and those of the encores before it."""
+
+    name: Words
+    effects: Effects
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from sawa_core.kit.game import Content
 from sawa_core.kit.schema import Id, InCode, Limits, Place, Problem, Record, unknown, within
-from sawa_core.song.championship import FANS, Championship, Fan, League, UpgradeDesign
+from sawa_core.song.championship import FANS, Championship, Encore, Fan, League, UpgradeDesign
 from sawa_core.song.effects.actions import ACTIONS
 from sawa_core.song.effects.conditions import CONDITIONS
 from sawa_core.song.effects.triggers import Holder
@@ -49,6 +49,7 @@ class Song(Content):
     fans: Mapping[Id, Fan] = field(default_factory=dict)
     championship: Championship | None = None  # Content for single fights needs none.
     actions: Annotated[tuple[Word, ...], InCode()] = ()
+    encores: Annotated[Mapping[Id, Encore], Limits(max_length=16)] = field(default_factory=dict)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -80,6 +81,12 @@ class Song(Content):
             yield from within(
                 ("rivals", name), rival.problems(self.rules.board, self.note_problems)
             )
+            yield from within(("rivals", name), self.trick_problems(rival.effects))
+            for index, phase in enumerate(rival.phases):
+                place = "rivals", name, "phases", index
+                yield from within(place, self.trick_problems(phase.effects))
+        for name, encore in self.encores.items():
+            yield from within(("encores", name), self.trick_problems(encore.effects))
         yield from self._run_problems()
         yield from unknown(("live", "rival"), "rival", self.live.rival, self.rivals)
         yield from within(
@@ -115,6 +122,9 @@ class Song(Content):
 
     def boost_problems(self, boost: Boost) -> Iterator[Problem]:
         return self._unreadable(("effects",), boost.effects, "instrument")
+
+    def trick_problems(self, lines: Sequence[str]) -> Iterator[Problem]:
+        return self._unreadable(("effects",), lines, "rival")
 
     def _shared_ids(self) -> Iterator[Problem]:
         """A note or an effect names its source by id alone."""

@@ -9,6 +9,7 @@ from sawa_core.song.presentation import (
     ArtifactIcon,
     InstrumentIcon,
     Outfit,
+    PictureFile,
     UnitLook,
     Voice,
 )
@@ -34,6 +35,7 @@ class Instrument(NoteKind):
     name: Words | None = None
     icon: InstrumentIcon = "flute"
     voice: Voice = "breath"
+    picture: PictureFile = None
 
     @property
     def makes_notes(self) -> bool:
@@ -61,6 +63,7 @@ class Artifact(Record):
 
     name: Words | None = None
     icon: ArtifactIcon = "pearl"
+    picture: PictureFile = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,3 +99,4 @@ class PlayerClass(Record):
     name: Words
     hint: Words | None = None
     outfit: Outfit = "plain"
+    picture: PictureFile = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from sawa_core.kit.schema import Limits, Record
+from sawa_core.kit.schema import Help, Limits, Line, Record
 
 # fmt: off
 RivalLook = Literal[
@@ -33,6 +33,7 @@ Groove = Literal["gentle", "bounce", "march", "drive", "swing"]
 Degree = Annotated[int, Limits(ge=1, le=7)]
 # Eight half beats: a degree of the scale (8 and 9 run on above), "-" holds, "." rests.
 Bar = Annotated[str, Limits(pattern=r"^[1-9.-]{8}$")]
+PictureFile = Annotated[Line | None, Help("A file in art/, to show instead of the drawn one.")]
 
 
 @dataclass(frozen=True, kw_only=True)

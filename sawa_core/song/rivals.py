@@ -1,12 +1,12 @@
 """A rival as data: a song, and a pattern that loops until a phase replaces it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
-from sawa_core.kit.schema import Help, Limits, Place, Problem, Record, Words, within
-from sawa_core.song.notes import NoteKind
-from sawa_core.song.presentation import Habitat, RivalLook, Tune
+from sawa_core.kit.schema import Help, Limits, Line, Place, Problem, Record, Words, within
+from sawa_core.song.notes import Effects, NoteKind
+from sawa_core.song.presentation import Habitat, PictureFile, RivalLook, Tune
 from sawa_core.song.rules import Board
 from sawa_core.song.terms import (
     Beats,
@@ -59,6 +59,7 @@ class Cue(Record):
 @dataclass(frozen=True, kw_only=True)
 class Phase(Pattern):
     when: Cue
+    effects: Annotated[Effects, Help("Beside the rival's own, while this phase lasts.")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,11 +83,22 @@ class Rival(Record):
     look: RivalLook = "puffer"
     habitat: Habitat = "shallows"
     tune: Tune = field(default_factory=Tune)
+    effects: Annotated[Effects, Help("Each reads 'when: what', from the rival's side.")] = ()
+    signature: Annotated[Words | None, Help("The name of its trick.")] = None
+    picture: PictureFile = None
+    music: Annotated[Line | None, Help("A file in art/, at this bpm, instead of the tune.")] = None
+    music_offset_ms: Annotated[
+        int, Limits(ge=0, le=600_000), Help("Where in that file the first beat falls.")
+    ] = 0
 
     @property
     def patterns(self) -> tuple[Pattern, ...]:
         """By phase; 0 is the opening one."""
         return self.pattern, *self.phases
+
+    def playing_only(self, pattern: Pattern) -> "Rival":
+        """With no phases and no effects."""
+        return replace(self, pattern=pattern, phases=(), effects=())
 
     def rows_from(self, top: int) -> tuple[int, ...]:
         return tuple(range(top, top + self.height))

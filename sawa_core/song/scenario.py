@@ -106,6 +106,7 @@ class RivalSide(Record):
     esteem: Points = 0
     earworm: Points = 0
     par: Par | None = None
+    effects: Annotated[tuple[Line, ...], Limits(max_length=512)] = ()  # Beside its own.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,6 +158,7 @@ class Scenario(Record):
                 (player.esteem or (rules.player_pool if drain else 0)) + head_start, player.earworm
             ),
             outfit=start.outfit if start else "plain",
+            picture=start.picture if start else None,
             slots=slots,
             artifacts=artifacts,
             notes=self.notes,
@@ -169,9 +171,10 @@ class Scenario(Record):
 
     def _rival(self, song: Song) -> Rival:
         rival = _listed_rival(song, self.rival.id)
-        if not (self.bpm or self.rival.par):
+        if not (self.bpm or self.rival.par or self.rival.effects):
             return rival
-        return replace(rival, bpm=self.bpm or rival.bpm, par=self.rival.par or rival.par)
+        bpm, par = self.bpm or rival.bpm, self.rival.par or rival.par
+        return replace(rival, bpm=bpm, par=par, effects=rival.effects + self.rival.effects)
 
     def problems(self, song: Song) -> Iterator[Problem]:
         """What the types alone cannot catch."""
@@ -181,6 +184,7 @@ class Scenario(Record):
         if player.player_class is not None:
             yield from unknown(("player", "class"), "class", player.player_class, song.classes)
         yield from self._board_problems(song)
+        yield from within(("rival",), song.trick_problems(self.rival.effects))
         if self.rival.id is not None and self.rival.id not in song.rivals:
             yield from unknown(("rival", "id"), "rival", self.rival.id, song.rivals)
             return

@@ -54,6 +54,12 @@ def _effects(song: Song) -> Iterator[_Written]:
     for name, upgrade in song.upgrades.items():
         for strength, boost in upgrade.boosts.items():
             holders.append((("upgrades", name, strength, "effects"), boost.effects, "instrument"))
+    for name, rival in song.rivals.items():
+        holders.append((("rivals", name, "effects"), rival.effects, "rival"))
+        for index, phase in enumerate(rival.phases):
+            holders.append((("rivals", name, "phases", index, "effects"), phase.effects, "rival"))
+    for name, encore in song.encores.items():
+        holders.append((("encores", name, "effects"), encore.effects, "rival"))
     for place, lines, holder in holders:
         for index, line in enumerate(lines):
             yield _Written((*place, index), song.vocabulary.effect(line, holder))

@@ -17,8 +17,9 @@ from sawa_lab.errors import InputError
 
 _COLOURS: Final = {"held": charts.COLOURS[2], "missed": charts.COLOURS[1], "unresolved": "#555555"}
 _METHOD: Final = (
-    "Each goal was sampled until its interval lay wholly inside it or wholly outside. "
-    "Intervals are widened for those repeated looks, so a verdict is wrong at most 1 time in 20."
+    "Each goal was played until its range lay wholly inside the goal (held) or wholly outside "
+    "(missed), or until its limit of games (unresolved). Ranges are widened for those repeated "
+    "looks, so a verdict is wrong at most 1 time in 20."
 )
 
 
@@ -58,7 +59,7 @@ def check_goals(
     with as_it_was(design, against) as before:
         rulings = [*map(rule_on, goals)]
         moved = what_moved(Sampler(before, jobs, progress), sampler, rulings)
-        return _finding(rulings, [f"Since {against}:", *moved], sampler)
+        return _finding(rulings, [f"Since {against}: {each}" for each in moved], sampler)
 
 
 def _finding(rulings: Sequence[Ruling], moved: Sequence[str], sampler: Sampler) -> Balance:
@@ -83,9 +84,14 @@ def _finding(rulings: Sequence[Ruling], moved: Sequence[str], sampler: Sampler) 
 def _chart(rulings: Sequence[Ruling]) -> Figure:
     """A row for each goal, since their units differ."""
     question = "Does it meet its goals? The band is the goal."
-    figure, rows = charts.chart(question, 1, 0.7 + 0.8 * len(rulings), rows=len(rulings))
+    heights = [1 if each.found else 0.05 for each in rulings]
+    tall = 0.7 + 0.4 * (len(rulings) + sum(heights))
+    figure, rows = charts.chart(question, 1, tall, rows=len(rulings), height_ratios=heights)
     for axes, (goal, status, found, band, form, *_) in zip(rows, rulings, strict=True):
-        title, colour = charts.plain(f"{goal.name}: {status}"), _COLOURS[status]
+        title, colour = (
+            charts.plain(f"{goal.name}: {status}{'' if found else '. It has a chart of its own'}"),
+            _COLOURS[status],
+        )
         axes.set_title(title, loc="left", fontsize=10, color=colour)
         axes.set_yticks([])
         axes.spines["left"].set_visible(False)
@@ -96,6 +102,6 @@ def _chart(rulings: Sequence[Ruling]) -> Figure:
         axes.hlines(0, found.low, found.high, color=colour)
         axes.plot(found.value, 0, "o", color=colour, clip_on=False)
         if form.endswith("%"):
-            axes.set_xlim(0, 1)
+            axes.set_xlim(min(0, found.low), 1)
             charts.percent(axes.xaxis)
     return figure

@@ -17,6 +17,10 @@ def write_report(path: Path, design: Design[Any], subject: str, finding: Finding
     """The last line of a conclusion is its method."""
     *findings, method = finding.conclusion.splitlines()
     details = getattr(finding, "details", [])
+    if design.tweaked:
+        findings.insert(
+            0, f"This is a trial version, with these changes: {'; '.join(design.tweaked)}."
+        )
     blanks = {
         "title": escape(f"{design.texts['en']('game.title')}: {subject}"),
         "date": date.today().isoformat(),

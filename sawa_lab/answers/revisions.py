@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Final
 
-from sawa_lab.answers.sampling import Ruling, Sampler
+from sawa_lab.answers.sampling import Ruling, Sampler, measure_of
 from sawa_lab.balance import charts
 from sawa_lab.balance.estimates import paired_difference
 from sawa_lab.content.changes import changes_between
@@ -48,17 +48,29 @@ def as_it_was(design: Design[Any], revision: str) -> Iterator[Design[Any]]:
 
 
 def what_moved(before: Sampler, after: Sampler, rulings: Sequence[Ruling]) -> list[str]:
-    """On the same seeds, for each goal that is a band."""
-    old, new = before.design.tables, after.design.tables
-    edits = list(changes_between(old, new))
-    lines = [f"Values that changed: {charts.listed(edits, 12)}."]
-    for ruling in (each for each in rulings if each.goal.between):
-        goal, runs = ruling.goal, min(_PAIRS, ruling.goal.most_runs)
-        then, now = (
-            each.results(goal, runs).column(goal.column)[:runs] for each in (before, after)
-        )
-        change = (
-            "no change" if then == now else paired_difference(then, now).verdict(f"+{ruling.form}")
-        )
-        lines.append(f"{goal.name}: {change}, over {runs} paired games.")
+    """Each goal as it stood then. A band also gets its change on the same seeds."""
+    edits = list(changes_between(before.design.tables, after.design.tables))
+    lines = [f"the values that changed are {charts.listed(edits, 12)}."]
+    if not edits and before.design.game.code_digest == after.design.game.code_digest:
+        return ["no value has changed."]
+    for now in rulings:
+        try:
+            lines.append(f"“{now.goal.name}” {_move(before, after, now)}")
+        except InputError:
+            lines.append(f"“{now.goal.name}” cannot be judged on the game as it was.")
     return lines
+
+
+def _move(before: Sampler, after: Sampler, now: Ruling) -> str:
+    then, goal = before.rule_on(now.goal), now.goal
+    was, is_now = (
+        each.status + (f" at {each.found.value:{each.form}}" if each.found else "")
+        for each in (then, now)
+    )
+    said = f"was {was}, and is now {is_now}."
+    if not goal.between or goal.figure:
+        return said
+    runs = min(_PAIRS, goal.most_runs)
+    old, new = (each.results(goal, runs).column(goal.column)[:runs] for each in (before, after))
+    change = "none" if old == new else paired_difference(old, new).verdict(f"+{now.form}")
+    return f"{said} The change in {measure_of(goal)}, over {runs} paired games: {change}."

@@ -10,7 +10,7 @@ from sawa_lab.answers.forks import Grants, forking_for
 from sawa_lab.answers.goals import MARGIN
 from sawa_lab.answers.regression import effects
 from sawa_lab.balance import charts
-from sawa_lab.balance.estimates import Estimate
+from sawa_lab.balance.estimates import Estimate, wilson
 from sawa_lab.balance.naming import names_of
 from sawa_lab.balance.results import Arm, Results
 from sawa_lab.balance.simulation import play_seeds, seeds_for
@@ -20,8 +20,13 @@ from sawa_lab.errors import InputError
 
 Verdict = Literal["strong", "fair", "negligible", "harmful", "unresolved"]
 
-VERDICTS: Final[tuple[Verdict, ...]] = ("strong", "fair", "negligible", "harmful", "unresolved")
-
+_MEANINGS: Final[dict[Verdict, str]] = {
+    "strong": "surely adding over {1:.0%}",
+    "fair": "surely helping",
+    "negligible": "surely within {0:.0%} of nothing",
+    "harmful": "surely making it worse",
+    "unresolved": "too close to call",
+}
 _STRONG_MARGINS: Final = 3
 _RISK: Final = 0.05
 _LOOK_GROWTH: Final = 1.05
@@ -52,10 +57,21 @@ def verdict_on(found: Estimate, margin: float) -> Verdict:
     return "strong" if found.low > _STRONG_MARGINS * margin else "fair"
 
 
+def _can_grant(design: Design[Any], table: str) -> bool:
+    try:
+        return bool(forking_for(design, table))
+    except InputError:
+        return False
+
+
 def grants_arm(design: Design[Any], table: str, bot: object, alone: bool = False) -> Arm:
     tables = [key for key, each in vars(design.content).items() if isinstance(each, Mapping)]
     if table not in tables or not (names := tuple(getattr(design.content, table))):
-        raise InputError(f"worth: There are no items in {table!r}. {suggest(table, tables)}")
+        fix = suggest(table, [each for each in tables if _can_grant(design, each)] or tables)
+        raise InputError(
+            f"worth: {design.game.name} has no items in {table!r}. {fix} For another game, name "
+            "it, as with --game."
+        )
     forking = forking_for(design, table)
     # With few items, telling them apart from their pairs would cost more than it saves.
     at_once = 1 if alone else max(1, min(forking.at_once, len(names) // 3))
@@ -124,23 +140,24 @@ def judged(results: Results, table: str, margin: float, risk: float, runs: int) 
     question = f"What does each of the {table} add to the chance of winning?"
     figure, (axes,) = charts.chart(question, height=charts.height_for(len(items) + 1))
     labelled = frame.assign(name=[f"{shown[name]} ({verdicts[name]})" for name in items])
-    charts.dots(axes, labelled, "name", "change in the chance of winning", zero=True)
+    unit = f"change in the chance of winning\nshaded: within {margin:.0%} of nothing"
+    charts.dots(axes, labelled, "name", unit)
     axes.axvspan(-margin, margin, color=charts.GREY, alpha=0.12, linewidth=0)
+    axes.axvline(0, color=charts.GREY, linewidth=1)
     charts.percent(axes.xaxis)
+    usual = wilson(sum(row["won"] for row in rows), len(rows))
     lines = [
-        f"{verdict.title()}: {charts.listed(named, len(items))}."
-        for verdict in VERDICTS
-        if (
-            named := [
-                f"{shown[n]} {items[n].words('+.1%')}" for n in items if verdicts[n] == verdict
-            ]
-        )
+        f"With nothing extra, the {results.arm.bot.name} bot wins {usual.words('.0%')} of its "
+        f"games. Each figure below is what getting one of the {table} adds to that."
     ]
+    for verdict, meaning in _MEANINGS.items():
+        own = [f"{shown[n]} {items[n].words('+.1%')}" for n in items if verdicts[n] == verdict]
+        heading = f"{verdict.title()}, {meaning.format(margin, _STRONG_MARGINS * margin)}"
+        lines += [f"{heading}: {charts.listed(own, len(items))}."] * bool(own)
     cut = " It was interrupted." * results.interrupted
     lines.append(
-        f"From forks of {len(rows):,} runs, simulated with the bot {results.arm.bot.name}.{cut} "
-        f"Intervals are 95%. Verdicts go by wider ones, since {len(items)} are judged at once: "
-        f"negligible is within {margin:.0%} of nothing, and strong is above "
-        f"{_STRONG_MARGINS * margin:.0%}."
+        f"The bot played {len(rows):,} games, and played each again from the same point with "
+        f"some items given to it at random.{cut} Ranges are 95% intervals. Verdicts go by wider "
+        f"ones, since {len(items)} items are judged at once."
     )
     return Worth(figure, frame, "\n".join(lines), items, verdicts, results.cpu_seconds)

@@ -24,6 +24,7 @@ COLOURS: Final = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E
 GREY: Final = "#8a8a8a"
 MARKERS: Final = "osD^vPX"
 _MOST_TICKS: Final = 12
+_OF_THE_CHART: Final = ("measure", "source")  # Columns that say nothing of which games.
 
 
 class Point(NamedTuple):
@@ -117,7 +118,7 @@ def height_for(labels: int) -> float:
 def mark(axes: Axes, xs: Sequence[float], ys: Sequence[float], rows: DataFrame) -> None:
     """Say where those rows are drawn, so that they can be picked."""
     for x, y, row in zip(xs, ys, rows.to_dict("records"), strict=True):
-        own = list(row)[: list(row).index("value")]
+        own = [key for key in list(row)[: list(row).index("value")] if key not in _OF_THE_CHART]
         words = (
             f"{key} {row[key]}" if isinstance(row[key], int | float) else named(row[key])
             for key in own

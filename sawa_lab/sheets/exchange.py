@@ -1,5 +1,6 @@
 """A table of content out to a spreadsheet, and back in."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
@@ -18,9 +19,11 @@ from sawa_lab.files import Tables, read_bytes, write_files
 from sawa_lab.outputs import check_file
 from sawa_lab.sheets.baselines import Baseline
 from sawa_lab.sheets.grids import csv_bytes, sheets_in, xlsx_bytes
-from sawa_lab.sheets.layout import Layout
+from sawa_lab.sheets.layout import Flattening, Layout
 from sawa_lab.sheets.reading import Reading
 from sawa_lab.validation import plain
+
+Origin = Callable[[Place], str]
 
 
 def export_sheet(table: str, file: str | Path, design: Design[Any] | None = None) -> Path:
@@ -32,7 +35,8 @@ def export_sheet(table: str, file: str | Path, design: Design[Any] | None = None
     if (suffix := path.suffix.lower()) not in (".csv", ".xlsx"):
         raise InputError(f"{path}: Sawa writes CSV and xlsx. End the name in .csv or .xlsx.")
     check_file(path)
-    layout = Layout(design := design or load(), table)
+    design = design or load()
+    layout = _layout(design, table)
     rows = layout.rows()
     if suffix == ".csv":
         raw = csv_bytes(rows)
@@ -76,9 +80,9 @@ def import_sheet(
     # Against an outdated design, a cell that puts an old value back would look unchanged.
     design = current(design) if design else load()
     baseline = Baseline(design, table, path := Path(file).expanduser())
-    layout = Layout(base := baseline.read(), table)
+    layout = _layout(base := baseline.read(), table)
     reading = Reading(path, layout)
-    in_sheet = _edited(base.tables, layout, reading.values)
+    in_sheet, origin = _read(base, layout, reading)
     tables, kept = in_sheet, list[str]()
     if base.tables != design.tables and not reading.faults:
         tables, kept = baseline.merged(base.tables, in_sheet, table)
@@ -86,10 +90,10 @@ def import_sheet(
     problems, _ = faults(design.game, tables, own_actions(design))
     # A cell that could not be read may have left its key missing, which is no second mistake.
     others = (each for each in problems if each.place not in reading.unread)
-    if mistakes := [*reading.faults, *described(others, reading.origin)]:
-        refuse_lines([f"{file}: Nothing was imported, for {len(mistakes)} mistake(s):", *mistakes])
+    if mistakes := [*reading.faults, *described(others, origin)]:
+        _refuse(file, mistakes)
     changes = tuple(changes_between(_by_item(design.tables), _by_item(tables)))
-    edited = with_tables(design, tables, reading.origin)
+    edited = with_tables(design, tables, origin)
     # The design's own tweaks are not the sheet's to save.
     only = applied(design.saved or {}, changes_between(design.tables, tables))
     unsaved = replace(edited, tables=with_nones(design.game, only), tweaked=())
@@ -108,6 +112,36 @@ def import_sheet(
     new = described((each for each in warnings(edited.content) if each not in old), lambda _: "")
     notes = (f"Note: {each}" for each in (*reading.notes, *kept, *new))
     return Changes(changes, "\n".join([*notes, verdict]))
+
+
+def _refuse(file: object, mistakes: list[str]) -> None:
+    refuse_lines([f"{file}: Nothing was imported, for {len(mistakes)} mistake(s):", *mistakes])
+
+
+def _layout(design: Design[Any], table: str) -> Layout:
+    own: Flattening | None = design.game.own_sheet(str(table))
+    return Layout(own.flattened(design) if own else design, table)
+
+
+def _read(base: Design[Any], layout: Layout, reading: Reading) -> tuple[Tables, Origin]:
+    """The content as the sheet has it, and the cell that a place in it came from."""
+    edited = _edited(layout.design.tables, layout, reading.values)
+    if not (own := base.game.own_sheet(layout.table)):
+        return edited, reading.origin
+    problems = [
+        e for e in faults(layout.design.game, edited, ())[0] if e.place not in reading.unread
+    ]
+    rows = {name: edited[layout.table][name] for name in reading.ids}
+    if not (reading.faults or problems):
+        tables, places, problems = own.folded(base.tables, rows)
+    if mistakes := [*reading.faults, *described(problems, reading.origin)]:
+        _refuse(reading.origin(()), mistakes)
+
+    def origin(place: Place) -> str:
+        known = (n for n in range(len(place), 0, -1) if place[:n] in places)
+        return reading.origin(next(((*places[place[:n]], *place[n:]) for n in known), ()))
+
+    return tables, origin
 
 
 def _edited(tables: Tables, layout: Layout, values: dict[Place, Any]) -> Tables:

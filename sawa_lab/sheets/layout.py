@@ -1,14 +1,15 @@
 """Which value of a table goes in which row and column."""
 
 from collections.abc import Iterator
-from typing import Any, Final
+from typing import Any, Final, Protocol
 
-from sawa_core.kit.schema import Place, closest
+from sawa_core.kit.schema import Place, Problem, closest
 from sawa_lab.content.changes import is_given, value_at
 from sawa_lab.content.inner_defaults import with_inner_defaults
 from sawa_lab.content.shapes import Shape, shape_of, tables_of
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
+from sawa_lab.files import Tables
 from sawa_lab.finding.registry import working_games
 from sawa_lab.games import Game
 from sawa_lab.sheets.cells import cell_of
@@ -20,6 +21,17 @@ _FIRST: Final = ("name", "genre", "rarity")
 _NOT_TEXT: Final = ("integer", "number", "boolean", "any")
 
 
+class Flattening(Protocol):
+    """Content that lies deep in lists, as a table of its own."""
+
+    def flattened(self, design: Design[Any]) -> Design[Any]: ...
+
+    def folded(
+        self, tables: Tables, rows: Tables
+    ) -> tuple[Tables, dict[Place, Place], list[Problem]]:
+        """The content with those rows in it, the row that each place came from, and mistakes."""
+
+
 class Layout:
     """A table or a list of items has a row for each. Settings, such as `rules`, have a row a key.
 
@@ -27,6 +39,7 @@ class Layout:
     """
 
     def __init__(self, design: Design[Any], table: str) -> None:
+        self.design = design
         self.shown, self._root = with_inner_defaults(design, design.tables), shape_of(design.game)
         self.table, self._top, shape = _find(design.game, table)
         held = value_at(self.shown, self._top)

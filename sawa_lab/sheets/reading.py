@@ -55,6 +55,11 @@ class Reading:
             if number > top and row != self._header and len(self.faults) < MOST_PROBLEMS:
                 self._read_row(number, row)
 
+    @property
+    def ids(self) -> list[str]:
+        """Of its rows, in their order."""
+        return list(self._rows)
+
     def origin(self, place: Place) -> str:
         """The cell that a place came from, or else its row."""
         cells = (self._cells.get(place[:length]) for length in range(len(place), 0, -1))

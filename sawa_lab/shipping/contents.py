@@ -10,7 +10,7 @@ from typing import Any
 import nbformat
 
 from sawa_core.kit.schema import LANGUAGES, fill, suggest
-from sawa_lab.art import Art
+from sawa_lab.art import MOST_ART_BYTES, Art
 from sawa_lab.checks.isolation import played_findings
 from sawa_lab.content.actions import ACTIONS_FILE, actions_file
 from sawa_lab.content.saving import files_of, refuse_cell_actions
@@ -18,6 +18,7 @@ from sawa_lab.content.sources import sound_sources
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError, refuse, refuse_lines
 from sawa_lab.files import FORMAT, read_bytes, read_toml
+from sawa_lab.finding.snapshots import files_in
 from sawa_lab.hosts.app_notebooks import game_notebook, joined_notebook
 from sawa_lab.shipping import requirements
 from sawa_lab.shipping.game_code import game_code
@@ -78,7 +79,7 @@ def contents_of(
 
 
 def _refuse_unplayable(design: Design[Any]) -> None:
-    refuse_lines(list(Art(design.game.art).mistakes()))
+    refuse_lines(list(Art(design.game.art_folder(design)).mistakes()))
     refuse(design.game.failures(design), lambda _: "export")
     refuse_lines([f"export: {said}" for level, said in played_findings(design) if level == "stops"])
 
@@ -117,6 +118,12 @@ def _data(design: Design[Any]) -> Iterator[tuple[str, bytes]]:
         yield f"{home}/{path.name}", read_bytes(path)
     for path, text in files_of(design).items():
         yield f"{home}/{path.name}", text.encode()
+    if (art := game.art_folder(design)) and art.is_relative_to(design.folder):
+        for path in files_in(art) if art.is_dir() else ():
+            yield (
+                f"{home}/{path.relative_to(design.folder).as_posix()}",
+                read_bytes(path, MOST_ART_BYTES),
+            )
     texts = (file.own for language in LANGUAGES for file in text_files(root, game, language))
     for path in filter(Path.exists, (*texts, root / "bots.toml")):
         if path.is_relative_to(root):

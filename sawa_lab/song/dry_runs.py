@@ -11,6 +11,7 @@ from sawa_core.song import Song
 from sawa_core.song.bots.bot import play_fight
 from sawa_lab.bots import find_bot
 from sawa_lab.design import Design
+from sawa_lab.song.own_art import art_problems
 from sawa_lab.song.showcases import Showcase
 
 _TABLES: Final = ("instruments", "artifacts", "genres", "upgrades", "rivals")
@@ -19,6 +20,7 @@ _BEATS: Final = 20
 
 def failures(design: Design[Song]) -> Iterator[Problem]:
     """A bot plays a short song with each item. A failure is given once, whatever its beat."""
+    yield from art_problems(design)
     bot, seen = find_bot("expert", design), set[str]()
     for table in _TABLES:
         for name in design.tables.get(table, ()):

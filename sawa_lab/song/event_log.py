@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sawa_core.song import Song
+from sawa_core.song.effects.triggers import Holder
 from sawa_core.song.effects.wording import Wording
 from sawa_core.song.fight import esteem, events
 from sawa_core.song.fight.setup import Setup
@@ -102,7 +103,8 @@ class EventLog:
                 return f"Refused {pressed}: {reason.replace('_', ' ')}."
             case events.EffectApplied(source=source, effect=effect):
                 own = any(source == slot.id for slot in self._setup.slots)
-                card = self._wording.effect(effect, "instrument" if own else "charm")
+                theirs: Holder = "rival" if source == self._setup.rival_id else "charm"
+                card = self._wording.effect(effect, "instrument" if own else theirs)
                 return f"{self._name(source)}. {card}"
             case events.NoteDestroyed(note=note, by=by):
                 place = f"row {note.row}, column {note.x / CELL:.1f}"
@@ -114,6 +116,8 @@ class EventLog:
                 return f"Forte's price: {self._note(note)} {fate}."
             case events.NoteAccompanied(note=note, carrier=carrier):
                 return f"Accompanied by {self._name(carrier.source)}: {self._note(note)}."
+            case events.NoteSteered(note=note, from_row=row):
+                return f"Steered from row {row} to row {note.row}: {self._note(note)}."
             case events.NoteShaken(note=note, from_row=row):
                 return f"A vibrato shook {self._note(note)} from row {row} to row {note.row}."
             case events.PhaseBegan(phase=phase):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from statistics import median
 from typing import Any, Final
 
@@ -76,6 +77,19 @@ class SongGame(Game):
         from sawa_lab.song.builds.searching import best_exploit
 
         return best_exploit(design, bot, jobs)
+
+    def goal_figures(self) -> Mapping[str, Any]:
+        from sawa_lab.song.goal_figures import FIGURES
+
+        return FIGURES
+
+    def art_folder(self, design: Any) -> Path:
+        return Path(design.folder, "art")
+
+    def own_sheet(self, table: str) -> object:
+        from sawa_lab.song.pattern_sheets import SHEETS
+
+        return SHEETS.get(table.strip().lower())
 
     def bots(self, skills: Mapping[str, Human]) -> Iterable[Bot]:
         expert = skills["expert"]

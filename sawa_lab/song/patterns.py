@@ -26,7 +26,7 @@ class Cell(NamedTuple):
 
 def solo(song: Song, rival: Rival, pattern: Pattern) -> Fight:
     """The rival playing only that pattern, against a player who stands still."""
-    alone = replace(song, rivals={"it": replace(rival, pattern=pattern, phases=())})
+    alone = replace(song, rivals={"it": rival.playing_only(pattern)})
     scenario = Scenario(beats=0, rules=Switches(scoring="gain"), rival=RivalSide(id="it"))
     return Fight(scenario.setup(alone))
 

@@ -10,7 +10,7 @@ from sawa_core.song.run.state import Run
 from sawa_lab.design import Design, validated
 from sawa_lab.errors import refuse
 from sawa_lab.files import Tables
-from sawa_lab.saves import Autosave
+from sawa_lab.saves import Autosave, Ledger
 from sawa_lab.validation import as_tables, build, plain
 
 
@@ -27,6 +27,16 @@ class SavedRun(NamedTuple):
     run: Run
     # None if it was played with a designer's own actions, which are not defined here.
     design: Design[Song] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Records(Record):
+    encores: Annotated[int, Limits(ge=0)] = 0  # How many are unlocked.
+
+
+def records_file(design: Design[Song]) -> Ledger[Records]:
+    """A win on a tweaked design unlocks nothing in the real game."""
+    return Ledger(design.game.name, "tweaked-records" if design.tweaked else "records", Records())
 
 
 def run_file(today: Design[Song]) -> Autosave[SavedRun]:

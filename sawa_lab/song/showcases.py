@@ -62,6 +62,5 @@ class Showcase(NamedTuple):
         phases = design.tables["rivals"][self.name].get("phases", ()) if self.phase else ()
         if not 0 < self.phase <= len(phases):
             return design
-        pattern = {key: value for key, value in phases[self.phase - 1].items() if key != "when"}
-        rival = f"rivals.{self.name}"
-        return design.tweak({f"{rival}.pattern": pattern, f"{rival}.phases": []})
+        phase = {**phases[self.phase - 1], "when": {"beat": 0}}
+        return design.tweak({f"rivals.{self.name}.phases": [phase]})

@@ -32,14 +32,19 @@ Columns = Callable[[Performance], Mapping[str, Any]]
 def trial_for(design: Design[Song], **what: Any) -> Trial:
     """Whole runs, unless `of="fights"` or a set rival or gear says otherwise."""
     song = design.content
-    check_keys(what, ("of", "rival", *LOADOUT, "columns"), "simulate")
+    check_keys(what, ("of", "rival", *LOADOUT, "columns", "encore"), "simulate")
     columns, rival, player_class = map(what.get, ("columns", "rival", "player_class"))
+    encore = what.get("encore", 0)
+    if type(encore) is not int or not 0 <= encore <= len(song.encores):
+        raise InputError(f"simulate: encore: Found {encore!r}. Write 0 to {len(song.encores)}.")
     geared = any(what.get(key) is not None for key in ("instruments", "artifacts"))
     kind = what.get("of") or ("fights" if rival or geared else "runs")
     if kind not in ("runs", "fights"):
         raise InputError(
             f"simulate: of: {kind!r} is not known. {suggest(kind, ('runs', 'fights'))}"
         )
+    if kind == "fights" and encore:
+        raise InputError("simulate: encore: It is for whole runs. Drop it, or the rival and gear.")
     if kind == "fights" and (geared or player_class or "of" not in what):
         return SetFights(
             match(song, rival, **{key: what[key] for key in LOADOUT if key in what}), columns
@@ -56,7 +61,7 @@ def trial_for(design: Design[Song], **what: Any) -> Trial:
         refuse(
             unknown(("player_class",), "class", player_class, song.classes), lambda _: "simulate"
         )
-    return Runs(player_class, columns)
+    return Runs(player_class, columns, encore)
 
 
 def fight_row(played: Performance, columns: Columns | None) -> Row:
@@ -97,6 +102,7 @@ def recorded(design: Design[Song], played: Performance, run: InRun | None = None
 class Runs:
     player_class: str | None = None
     columns: Columns | None = None
+    encore: int = 0
 
     def cost(self, content: Song) -> float:
         return sum(
@@ -105,7 +111,7 @@ class Runs:
         )
 
     def play(self, content: Song, bot: Bot, seed: int) -> Row:
-        run = begin_run(content, seed, bot, self.player_class)
+        run = begin_run(content, seed, bot, self.player_class, self.encore)
         fights, held = [], set[str]()
         for before, played, after in play_run(content, run, bot, listening=bool(self.columns)):
             fights.append({"fight": len(after.bouts), **fight_row(played, self.columns)})
@@ -121,7 +127,8 @@ class Runs:
 
     def replay(self, design: Design[Song], bot: Bot, seed: int, fight: int) -> FightReplay:
         song = design.content
-        played = list(play_run(song, begin_run(song, seed, bot, self.player_class), bot))
+        run = begin_run(song, seed, bot, self.player_class, self.encore)
+        played = list(play_run(song, run, bot))
         return recorded(design, played[fight if fight < 0 else fight - 1][1])
 
     def replays(self, design: Design[Song], bot: Bot, seed: int) -> list[FightReplay]:

@@ -142,7 +142,11 @@ def testers_and_bots(design: Design[Any], playtest: Playtest, size: int = 100) -
     height = charts.height_for(len(groups) + len(played))
     figure, panels = charts.chart(question, len(columns), height, sharey=True)
     for axes, column in zip(panels, columns, strict=True):
-        charts.dots(axes, table[table.measure == column], "who", measures[column].label)
+        rows = table[table.measure == column]
+        # A tester's few games give an interval that would dwarf the rest.
+        floor, reach = min(0, rows.value.min()), 2 * rows.value.abs().max()
+        shown = rows.assign(low=rows.low.clip(2 * floor), high=rows.high.clip(upper=max(1, reach)))
+        charts.dots(axes, shown, "who", measures[column].label)
         if measures[column].form.endswith("%"):
             charts.percent(axes.xaxis)
     wins = found["won", next(iter(groups)), "played"]
@@ -190,7 +194,7 @@ def quitting(design: Design[Any], playtest: Playtest) -> charts.Finding:
     axes.scatter(last.value, heights(last), **ring)  # type: ignore[arg-type]
     axes.set_yticks(range(len(testers)), [name.replace("$", r"\$") for name in testers])
     axes.set(xlabel=stops[0][0], ylim=(len(testers) - 0.4, -0.6))
-    axes.xaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
+    axes.xaxis.get_major_locator().set_params(integer=True, min_n_ticks=1)  # type: ignore[call-arg]
     charts.legend(axes)
     left = table[table.ending == "left unfinished"]
     finals = [f"{each.tester}, {each.ending} at {each.where}" for each in last.itertuples()]
@@ -225,7 +229,7 @@ def never_picked(design: Design[Any], playtest: Playtest) -> charts.Finding:
     charts.percent(axes.xaxis)
     never = [label for label, each in rates.items() if not each.value]
     said = (
-        f"On offer and never picked: {charts.listed(never, 20)}.\nFrom {len(games)} games. "
+        f"On offer and never picked: {charts.listed(never, 20)}.\nFrom {len(games)} game(s). "
         "Intervals are 95%, and count the games in which a choice was on offer."
     )
 

@@ -21,7 +21,7 @@ def test_a_slider_redraws_a_point_opens_its_fight_and_the_chart_outlives_its_ker
 ):
     opened = notebook(CURVES, LONG)
     chart = opened.cell(0).locator(".sawa-chart")
-    expect(chart).to_contain_text("seeds: 4")
+    expect(chart).to_contain_text(re.compile("seeds: 4(?! so far)"))
     expect(page.locator(".sawa-saved-chart")).to_be_hidden()
     handle = opened.cell(0).locator(".noUi-handle").last
     box = handle.bounding_box()
@@ -30,11 +30,12 @@ def test_a_slider_redraws_a_point_opens_its_fight_and_the_chart_outlives_its_ker
     page.mouse.move(x + 300, y, steps=8)
     expect(chart).to_contain_text("instruments.quick.cooldown: 2 -> 8")
     page.mouse.up()
-    expect(chart).to_contain_text("seeds: 4")
+    expect(chart).to_contain_text(re.compile("seeds: 4(?! so far)"))
 
     chart.get_by_title(re.compile("^quick, beat 48", re.IGNORECASE)).click(force=True)
     player = Player(page)
     player.expect_status("^Sawa 0,")
+    expect(player.stage).to_be_in_viewport(ratio=0.8)
     expect(opened.cell(0).locator(".widget-readout").last).to_have_text("0.00")
     page.get_by_role("button", name="Take control").click()
     player.press_at(1, "KeyJ")

@@ -76,7 +76,7 @@ def test_the_best_typical_and_worst_fight_are_those_of_the_figure():
 def test_a_point_is_where_it_is_drawn_and_opens_its_fight_at_the_start():
     shown = explore(rhythm.shortcuts, DESIGN, size=3)
     points = shown.finding.figure.points
-    assert points[0].label == "won, expert" and points[0].place[1] < points[1].place[1] < 1
+    assert points[0].label == "expert" and points[0].place[1] < points[1].place[1] < 1
     shown._picked([shown._drawings, 0])
     sandbox = shown.children[-1].shown
     assert sandbox.fight.time <= 0 and sandbox.scenario.inputs
@@ -87,4 +87,7 @@ def test_charts_and_their_sentences_use_the_names_that_players_see():
     found = upgrades.values(named, size=2, form="simple")
     labels = [each.get_text() for each in found.figure.axes[0].get_yticklabels()]
     assert r"Fife \$1 \$2" in labels and "quick" in set(found.table.instrument) - set(labels)
-    assert "Fife $1 $2" in damage.curves(named.tweak({"instruments.quick.count": 0}), size=2).conclusion
+    assert (
+        "Fife $1 $2"
+        in damage.curves(named.tweak({"instruments.quick.count": 0}), size=2).conclusion
+    )

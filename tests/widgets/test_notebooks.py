@@ -16,8 +16,9 @@ NOTEBOOK_SIZED = {**SHORTER, "kael": SHORTER["kael"] | {"rules.patience_s": 90}}
 # A cell's study of whole runs waits for its button, which this presses.
 PRESS_RUN = """
 if type(globals().get("_")).__name__ == "Explorer":
-    if "error" in _.controls:
-        _.controls["error"].options = [("0.9", 0.9)]
+    for _name, _quick in {"error": 0.9, "minutes": 0.001}.items():
+        if _name in _.controls:
+            _.controls[_name].options = [(str(_quick), _quick)]
     _.finding or _.run()
     assert len(_.table) and _.finding.conclusion and "data:image/png" in _.children[-1].value
     for _point in [e for e in _.finding.figure.points if e.row["value"] and _.finding.behind][:1]:
@@ -30,6 +31,7 @@ def test_every_cell_of_every_notebook_shows_a_picture_or_a_widget(shipped, monke
     monkeypatch.setenv(SIZE_VARIABLE, "0.01")
     for name, changes in NOTEBOOK_SIZED.items():
         save(load(name, shipped).tweak(changes))
+    (shipped / "song/goals.toml").write_text('[[goal]]\nname = "Any"\nbetween = [0, 1]')
     new, cells = nbformat.v4, []
     for path in sorted(packaged("notebooks").glob("*.ipynb")):
         cells.append(new.new_code_cell("%reset -f"))

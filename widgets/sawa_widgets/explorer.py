@@ -194,7 +194,7 @@ class Explorer(ui.VBox):
             if finding is not None:
                 keep = partial(self._keep, finding, notes, so_far)
                 if pace.held_back and not pace.interrupt:
-                    self._draw(finding, notes, "", is_final=False)
+                    self._draw(finding, notes, f"{pace.held_back.played} so far")
                     self._finish = keep
                 else:
                     keep("Interrupted")
@@ -225,19 +225,18 @@ class Explorer(ui.VBox):
     def _keep(self, finding: "Finding", notes: list[str], cut: Progress | None, how: str) -> None:
         if cut:
             finding.conclusion += f"\n{how} after {cut}."
-        self._draw(finding, notes, f"{cut.played} ({how.lower()})" if cut else "", True)
+        self._draw(finding, notes, f"{cut.played} ({how.lower()})" if cut else "")
 
-    def _draw(self, finding: "Finding", notes: list[str], seeds: str, is_final: bool) -> None:
+    def _draw(self, finding: "Finding", notes: list[str], seeds: str) -> None:
         def small(*lines: str) -> str:
             return f"<p><small>{'<br>'.join(map(escape, filter(None, lines)))}</small></p>"
 
         self._drawings += 1
         live, still = pictured(finding, self._drawings)
         settings, hint = self._options.words(seeds), _PICKING * bool(points_of(finding))
-        self._finding, self._shown = finding, live + small(hint, settings * is_final, *notes)
+        self._finding, self._shown = finding, live + small(hint, settings, *notes)
         self._answer.value = self._shown
-        if is_final:
-            self._copy.update(still + small(settings, *notes))
+        self._copy.update(still + small(settings, *notes))
 
     def _fade(self, why: str) -> None:
         if self._shown:

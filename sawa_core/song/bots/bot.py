@@ -22,9 +22,11 @@ def play_fight(song: Song, scenario: Scenario, bot: Bot, listening: bool = True)
     return Performance(scenario, fight, driver.advance(ticks(scenario.beats)), driver.inputs)
 
 
-def begin_run(song: Song, seed: int, bot: Bot, player_class: str | None = None) -> Run:
+def begin_run(
+    song: Song, seed: int, bot: Bot, player_class: str | None = None, encore: int = 0
+) -> Run:
     """Seeds take the classes in turn, so that each is played as often."""
-    run = new_run(song, seed, "class" if player_class else None)
+    run = new_run(song, seed, "class" if player_class else None, encore)
     if run.start == "class":
         names = list(song.classes)
         return choose(song, run, Choice("start", player_class or names[seed % len(names)]))

@@ -59,7 +59,7 @@ def _has_own_action(effect: Effect) -> bool:
 
 def _emptied(setup: Setup) -> Setup:
     """Against a rival who fills every row, and does nothing."""
-    rules, silent = replace(setup.rules, scoring="gain"), replace(setup.rival, phases=())
+    rules, silent = replace(setup.rules, scoring="gain"), setup.rival.playing_only(Pattern())
     return replace(
         setup,
         rules=rules,

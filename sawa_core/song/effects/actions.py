@@ -6,9 +6,9 @@ from sawa_core.song.effects.changes import CHANGES
 from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import Phrase
 from sawa_core.song.effects.words import Word
-from sawa_core.song.fight import esteem, flight, movement, plays, units, vibrato
+from sawa_core.song.fight import esteem, flight, movement, pattern, plays, units, vibrato
 from sawa_core.song.fight.draft import Draft, Kind
-from sawa_core.song.fight.events import EsteemGranted
+from sawa_core.song.fight.events import EsteemGranted, NoteSteered
 from sawa_core.song.fight.pieces import Later, Note
 from sawa_core.song.measures import BEAT, CELL
 from sawa_core.song.notes import NoteKind, with_keyword
@@ -21,6 +21,8 @@ def _own_note(now: Occasion) -> Kind:
     """What a bare `emit` makes: the unit's note, this play's, or the instrument's as printed."""
     if now.unit is not None:
         return now.unit.kind
+    if now.side == "rival":
+        return _PLAIN["quarter"]
     if now.play is not None:
         return now.play.kind
     return _PLAIN["quarter"] if now.slot is None else now.fight.setup.printed[now.slot].kind
@@ -34,7 +36,36 @@ def _emit(now: Occasion, said: Phrase) -> None:
     (column, row), lanes = now.locate(said.cell), now.fight.setup.rules.spread_lanes
     for index in range(said.number or 1):
         lane = lanes[index % len(lanes)]
-        flight.spawn(now.fight, "player", now.source, kind, row + lane, column * CELL)
+        if now.side == "player":
+            flight.spawn(now.fight, "player", now.source, kind, row + lane, column * CELL)
+        else:
+            _announce(now, kind, row + lane, said.cell.column)
+
+
+def _announce(now: Occasion, kind: Kind, row: int, column: int | None) -> None:
+    """A rival's note is telegraphed like any other, and appears in front of it."""
+    fight, setup = now.fight, now.fight.setup
+    time, x = (
+        fight.time + setup.rival.telegraph_beats * BEAT,
+        column or setup.rules.board.columns - 1,
+    )
+    (signed := Draft(kind)).changed_by = (now.source,)
+    pattern.telegraph(fight, time, signed, row, x * CELL)
+    fight.guard([each for each in fight.arrivals if each.kind.changed_by], "notes on their way")
+
+
+def _steer(now: Occasion, said: Phrase) -> None:
+    fight = now.fight
+    for note in now.find(said.target):
+        if isinstance(note, Note) and not note.gone:
+            row, rows = (
+                note.row,
+                fight.rival.rows if note.owner == "player" else (fight.player.row,),
+            )
+            note.row += 1 if row < min(rows) else -1 if row > max(rows) else 0
+            flight.settle(fight, note)
+            if fight.listening and note.row != row:
+                fight.events.append(NoteSteered(fight.time, note.glimpse(), row))
 
 
 def _spawn(now: Occasion, said: Phrase) -> None:
@@ -92,9 +123,9 @@ def _set(now: Occasion, said: Phrase) -> None:
 
 
 def _gain_esteem(now: Occasion, said: Phrase) -> None:
-    points = esteem.score(now.fight, "player", said.number)
+    points = esteem.score(now.fight, now.side, said.number)
     if now.fight.listening:
-        now.fight.events.append(EsteemGranted(now.fight.time, "player", points, now.source))
+        now.fight.events.append(EsteemGranted(now.fight.time, now.side, points, now.source))
 
 
 def _gain_shells(now: Occasion, said: Phrase) -> None:
@@ -109,7 +140,12 @@ def _after(now: Occasion, said: Phrase) -> None:
     assert said.action, "Its pattern requires one."
     note, other = [None if note is None else note.id for note in (now.note, now.other_note)]
     time = now.fight.time + said.ticks
-    later = Later(time, now.source, said.action, now.slot, now.play, note, other, now.unit)
+    later = Later(
+        time, now.source, said.action, now.slot, now.play, note, other, now.unit, now.side
+    )
+    # So that the player can see which note has something coming.
+    if now.side == "rival" and now.note is not None and now.source not in now.note.changed_by:
+        now.note.changed_by += (now.source,)
     now.fight.enqueue(now.fight.laters, later, "delayed actions")
 
 
@@ -123,6 +159,7 @@ ACTIONS: Final = (
     Word("destroy", "destroy {notes}", _destroy),
     Word("emit", "emit [{number}] [{keyword}] [{figure}] [at {cell}]", _emit, order=1),
     Word("spawn", "spawn {unit} [at {cell}]", _spawn, order=1),
+    Word("steer", "steer {notes}", _steer),
     Word("vibrato", "vibrato", _vibrato),
     Word("up", "up {number}", _shove),
     Word("down", "down {number}", _shove),

@@ -26,17 +26,26 @@ def _idle(now: Occasion, said: Phrase) -> bool:
     return any(slot.idle for slot in slots)
 
 
+def _still(now: Occasion, said: Phrase) -> bool:
+    return now.fight.time - now.fight.player.stepped_at >= said.ticks
+
+
+def _lead(now: Occasion) -> tuple[int, int]:
+    points, out_of = lead(now.fight)
+    return points if now.side == "player" else -points, out_of
+
+
 def _finale(now: Occasion, said: Phrase) -> bool:
     return now.fight.in_finale
 
 
 def _ahead(now: Occasion, said: Phrase) -> bool:
-    points, out_of = lead(now.fight)
+    points, out_of = _lead(now)
     return points > 0 and 100 * points >= said.percent * out_of
 
 
 def _behind(now: Occasion, said: Phrase) -> bool:
-    points, out_of = lead(now.fight)
+    points, out_of = _lead(now)
     return points < 0 and 100 * -points >= said.percent * out_of
 
 
@@ -78,6 +87,7 @@ CONDITIONS: Final = (
     Word("tempo", "tempo", _tempo, needs=("press",)),
     Word("combo", "combo {number}", _combo),
     Word("idle", "idle", _idle),
+    Word("still", "still for {beats} [beats]", _still),
     Word("finale", "[grand] finale", _finale),
     Word("ahead", "ahead [by {percent}]", _ahead),
     Word("behind", "behind [by {percent}]", _behind),

@@ -15,6 +15,10 @@ def fire(state: State, trigger: str, on_beat: bool = False) -> None:
         now = Occasion(state)
         now.on_beat = on_beat
         apply(now, heard)
+    if tricks := state.tricks.get(trigger):
+        now = Occasion(state)
+        now.on_beat = on_beat
+        apply(now, tricks)
 
 
 def fire_for_note(state: State, trigger: str, note: Note, other: Note | None = None) -> None:
@@ -22,6 +26,10 @@ def fire_for_note(state: State, trigger: str, note: Note, other: Note | None = N
         now = Occasion(state)
         now.note, now.other_note = note, other
         apply(now, heard)
+    if tricks := state.tricks.get(trigger):
+        now = Occasion(state)
+        now.note, now.other_note = (note, None) if other is None else (other, note)
+        apply(now, tricks)
 
 
 def apply(now: Occasion, heard: list[Held]) -> Waiting:
@@ -46,7 +54,7 @@ def apply(now: Occasion, heard: list[Held]) -> Waiting:
 
 def turn_to(now: Occasion, held: Held, played_slot: int | None) -> None:
     """Make the moment that of one effect."""
-    now.source, now.key = held.source, held.key
+    now.source, now.key, now.side = held.source, held.key, held.side
     now.slot = played_slot if held.slot is None else held.slot
 
 

@@ -8,6 +8,7 @@ from sawa_core.song.fight.pieces import Note, Unit
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import CELL
 from sawa_core.song.notes import NoteKind
+from sawa_core.song.terms import Side
 
 _NOTHING: Final = Kind(NoteKind(figure="eighth"))
 
@@ -15,7 +16,8 @@ _NOTHING: Final = Kind(NoteKind(figure="eighth"))
 class Occasion:
     def __init__(self, fight: State, source: str = "") -> None:
         self.fight = fight
-        self.source = source  # The id of the instrument, artifact or genre whose effect this is.
+        self.source = source  # The id of the item or the rival whose effect this is.
+        self.side: Side = "player"
         self.key = -1
         self.slot: int | None = None
         self.on_beat = False
@@ -27,7 +29,12 @@ class Occasion:
 
     @property
     def origin(self) -> tuple[int, int]:
-        """The cell that "ahead" and "in row" are measured from."""
+        """The cell that "ahead" and "in row" are measured from.
+
+        For a rival it is that of the trigger's note, or else the player's.
+        """
+        if self.side == "rival" and self.note is not None:
+            return self.note.column, self.note.row
         if self.unit is not None:
             return self.unit.column, self.unit.row
         return self.fight.player.column, self.fight.player.row
@@ -57,7 +64,7 @@ class Occasion:
             note
             for note in self.fight.notes
             if (not in_row or note.row == row)
-            and (owner == "all" or (owner == "my") == (note.owner == "player"))
+            and (owner == "all" or (owner == "my") == (note.owner == self.side))
             and (trait is None or note.has(trait, self.fight.time))
         ]
         if nearest and notes:

@@ -6,7 +6,7 @@ from typing import Any, Final, Literal, NamedTuple
 
 from sawa_core.song.effects.words import Word
 from sawa_core.song.measures import ticks
-from sawa_core.song.terms import Figure, Keyword
+from sawa_core.song.terms import Figure, Keyword, Side
 
 
 class PlayTarget(NamedTuple):
@@ -77,8 +77,11 @@ class Effect:
 class Held:
     """An effect in a fight, with whose it is. `key` tells its tallies from those of the others."""
 
-    def __init__(self, effect: Effect, key: int, source: str, slot: int | None) -> None:
+    def __init__(
+        self, effect: Effect, key: int, source: str, slot: int | None, side: Side = "player"
+    ) -> None:
         self.effect = effect
+        self.side = side
         self.key = key
         self.source = source
         self.slot = slot

@@ -4,7 +4,8 @@ from typing import Final, Literal, NamedTuple
 
 from sawa_core.song.effects.words import Thing
 
-Holder = Literal["instrument", "charm", "unit"]  # A charm is an artifact or a genre's passive.
+# A charm is an artifact or a genre's passive.
+Holder = Literal["instrument", "charm", "unit", "rival"]
 
 
 class Trigger(NamedTuple):
@@ -36,3 +37,13 @@ TRIGGERS: Final = {
     "shop": Trigger("on shop", ("shop",)),
 }
 UNIT_TRIGGERS: Final = ("beat", "land", "expire")
+NOT_FOR_RIVALS: Final = ("land", "expire", "reward", "shop")
+# What a rival's trigger is called from the player's side. The rest are the same for both.
+MIRRORED: Final = {
+    "spawn": "rival_spawn",
+    "rival_spawn": "spawn",
+    "hit": "hurt",
+    "hurt": "hit",
+    "destroy": "rival_destroy",
+    "always": "play",
+}

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from sawa_core.song.effects.blanks import BLANKS, blanks_in, compile_pattern
 from sawa_core.song.effects.phrases import TARGET_BLANKS, Effect, EventNote, Phrase, PlayTarget
-from sawa_core.song.effects.triggers import TRIGGERS, UNIT_TRIGGERS, Holder
+from sawa_core.song.effects.triggers import NOT_FOR_RIVALS, TRIGGERS, UNIT_TRIGGERS, Holder
 from sawa_core.song.effects.words import EffectError, Thing, Word
 
 Things = frozenset[Thing]
@@ -73,8 +73,12 @@ def _effect(vocabulary: Vocabulary, text: str, holder: Holder) -> Effect:
     trigger = triggers[0] if triggers else "play"
     if holder == "unit" and trigger not in UNIT_TRIGGERS:
         raise EffectError("A unit's effect starts with 'each beat', 'on land' or 'on expire'.")
+    if holder == "rival" and trigger in NOT_FOR_RIVALS:
+        raise EffectError(f"A rival has no {TRIGGERS[trigger].written!r}. Use another trigger.")
+    if holder == "rival" and re.search(r"\bspawn\b", body):
+        raise EffectError("Only the player has units. Have the rival 'emit' notes instead.")
     things: Things = frozenset(TRIGGERS[trigger].offers)
-    if holder == "instrument" or (holder == "charm" and "play" in things):
+    if holder == "instrument" or (holder != "unit" and "play" in things):
         things |= {"slot"}
     conditions = [
         _phrase(vocabulary, vocabulary.conditions, clause, things, 0, written)

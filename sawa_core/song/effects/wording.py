@@ -23,11 +23,14 @@ class Say(Protocol):
 class Wording:
     def __init__(self, song: Song, say: Say) -> None:
         self._song, self._say = song, say
+        self._of_a_rival = False
 
     def effect(self, effect: Effect, holder: Holder) -> str:
         """A play is the usual trigger, and goes unsaid on an instrument or before a condition."""
-        own = holder != "charm" and TRIGGERS[effect.trigger].own
-        unsaid = effect.trigger == "play" and (holder == "instrument" or effect.conditions)
+        self._of_a_rival = holder == "rival"
+        own = holder in ("instrument", "unit") and TRIGGERS[effect.trigger].own
+        is_plain = holder == "instrument" or (effect.conditions and holder != "rival")
+        unsaid = effect.trigger == "play" and is_plain
         when = [] if unsaid else [self._line(f"when.{effect.trigger}", "own" if own else "")]
         head = ", ".join([*when, *(self._phrase("if", each) for each in effect.conditions)])
         body = ", ".join(self._phrase("do", action) for action in effect.actions)
@@ -35,6 +38,7 @@ class Wording:
 
     def traits(self, kind: NoteKind) -> Iterator[str]:
         """What a note is born with, besides its figure."""
+        self._of_a_rival = False
         yield from (self._say(f"trait.{keyword}") for keyword in kind.keywords)
         for name, amount in (("earworm", kind.earworm), ("silence", kind.silence)):
             if amount:
@@ -51,9 +55,11 @@ class Wording:
         return f"{value:g}".replace(".", self._say("word.decimal_mark"))
 
     def _line(self, key: str, variant: str, /, **blanks: object) -> str:
-        """The line's variant if the language has one, else the line."""
-        special = f"{key}_{variant}"
-        return self._say(special if special in self._say.lines else key, **blanks)
+        """The line's variant if the language has one, else the line. A rival's may differ too."""
+        key = f"{key}_{variant}" if f"{key}_{variant}" in self._say.lines else key
+        theirs = f"theirs.{key.replace('.', '_')}"
+        is_theirs = self._of_a_rival and theirs in self._say.lines
+        return self._say(theirs if is_theirs else key, **blanks)
 
     def _phrase(self, kind: str, phrase: Phrase) -> str:
         word, arguments = phrase.word, phrase.arguments
@@ -112,7 +118,7 @@ class Wording:
         note = self._say("figure.note" if query.nearest else "figure.note_plural")
         if query.trait:
             note = self._say("word.marked", note=note, trait=self._say(f"trait.{query.trait}"))
-        found = self._say(f"target.{'nearest_' * query.nearest}{query.owner}", notes=note)
+        found = self._line(f"target.{'nearest_' * query.nearest}{query.owner}", "", notes=note)
         return self._say("target.in_row", notes=found) if query.in_row else found
 
     def _cell(self, cell: Cell) -> str:

@@ -37,7 +37,7 @@ class Player(Character):
     ) -> None:
         super().__init__(esteem, earworm)
         self.column, self.row, self.slots = column, row, slots
-        self.streak = 0
+        self.streak = self.stepped_at = 0
         self.invulnerable_until = self.anchored_until = LONG_AGO
         self.next_step_at = self.stepped_on_beat = LONG_AGO
         self.waiting_step: Input | None = None
@@ -48,7 +48,7 @@ class Player(Character):
     def clone(self) -> "Player":
         slots = [slot.clone() for slot in self.slots]
         twin = Player(self.esteem, self.earworm, self.column, self.row, slots)
-        twin.streak = self.streak
+        twin.streak, twin.stepped_at = self.streak, self.stepped_at
         twin.invulnerable_until, twin.anchored_until = self.invulnerable_until, self.anchored_until
         twin.next_step_at, twin.stepped_on_beat = self.next_step_at, self.stepped_on_beat
         twin.waiting_step, twin.homecoming = self.waiting_step, self.homecoming

@@ -69,8 +69,7 @@ def _smash(state: State, forte: Note, victim: Note) -> None:
         forte.forte_ready_at = state.time + BEAT
     destroy(state, victim, forte.source)
     _wear_down(state, forte)
-    if forte.owner == "player":
-        fire_for_note(state, "destroy", forte)
+    fire_for_note(state, "destroy" if forte.owner == "player" else "rival_destroy", forte)
 
 
 def _wear_down(state: State, note: Note) -> None:

@@ -107,6 +107,11 @@ class NoteShaken(Event):
 
 
 @dataclass(unsafe_hash=True, slots=True)
+class NoteSteered(NoteShaken):
+    pass
+
+
+@dataclass(unsafe_hash=True, slots=True)
 class EffectApplied(Event):
     source: str
     effect: Effect = field(hash=False)

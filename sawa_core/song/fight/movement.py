@@ -45,7 +45,7 @@ def _step(state: State, press: Input) -> None:
     mashing = player.stepped_on_beat == beat
     if on_beat := judge(state, press.time, mashing):
         player.stepped_on_beat = beat
-    player.next_step_at = state.time + state.setup.timing.step_gap
+    player.stepped_at, player.next_step_at = state.time, state.time + state.setup.timing.step_gap
     if state.listening:
         state.events.append(Stepped(state.time, judgement(state, press.time, mashing)))
     _walk(state, press.action)

@@ -3,6 +3,7 @@
 from bisect import insort
 
 from sawa_core.song.fight.charts import Shot
+from sawa_core.song.fight.draft import Kind
 from sawa_core.song.fight.esteem import lead
 from sawa_core.song.fight.events import PhaseBegan, RivalMoved
 from sawa_core.song.fight.pieces import Arrival, RivalMove
@@ -30,7 +31,7 @@ def _enter_phases(state: State) -> None:
     """The last phase whose cue holds takes over. There is no way back to an earlier one."""
     for number in range(len(state.setup.charts) - 1, state.rival.phase, -1):
         if _holds(state, state.setup.rival.phases[number - 1].when):
-            state.rival.phase = number
+            state.rival.phase, state.tricks = number, state.setup.tricks[number]
             if state.listening:
                 state.events.append(PhaseBegan(state.time, number))
             return
@@ -47,7 +48,7 @@ def _holds(state: State, cue: Cue) -> bool:
 
 
 def _plan(state: State, beat: int) -> None:
-    setup, chart = state.setup, state.setup.charts[state.rival.phase]
+    chart = state.setup.charts[state.rival.phase]
     # Counted from the start of the song, so that a new phase stays in step with the bars.
     position = (beat - 1) % chart.beats
     for rows in chart.moves[position]:
@@ -55,12 +56,18 @@ def _plan(state: State, beat: int) -> None:
     for shot in chart.shots[position]:
         time = beat * BEAT + shot.delay
         for row in _rows(state, shot):
-            if 1 <= row <= setup.rows and time <= setup.timing.end:
-                arrival = Arrival(time, "rival", setup.rival_id, shot.kind, row, shot.x)
-                if state.arrivals and time < state.arrivals[-1].time:
-                    insort(state.arrivals, arrival, key=BY_TIME)
-                else:
-                    state.arrivals.append(arrival)
+            telegraph(state, time, shot.kind, row, shot.x)
+
+
+def telegraph(state: State, time: int, kind: Kind, row: int, x: int) -> None:
+    """Commit to a note of the rival's."""
+    setup = state.setup
+    if 1 <= row <= setup.rows and time <= setup.timing.end:
+        arrival = Arrival(time, "rival", setup.rival_id, kind, row, x)
+        if state.arrivals and time < state.arrivals[-1].time:
+            insort(state.arrivals, arrival, key=BY_TIME)
+        else:
+            state.arrivals.append(arrival)
 
 
 def _rows(state: State, shot: Shot) -> tuple[int, ...]:

@@ -142,6 +142,7 @@ class Later(NamedTuple):
     note: int | None
     other_note: int | None
     unit: Unit | None
+    side: Side
 
 
 class RivalMove:

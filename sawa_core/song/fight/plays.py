@@ -36,6 +36,8 @@ def _play(state: State, number: int, on_beat: bool) -> None:
     state.next_play = None
     now.slot, now.on_beat, now.draft = number, on_beat, draft
     waiting = dispatch.apply(now, setup.hearers("play", printed.id))
+    if tricks := state.tricks.get("play"):
+        waiting += dispatch.apply(now, tricks)
     if promised is not None:
         _add(draft, promised)
     now.play = play = _clamped(setup, printed, draft)

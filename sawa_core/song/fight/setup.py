@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from sawa_core.kit.streams import Stream
 from sawa_core.song.effects.phrases import Held
-from sawa_core.song.effects.triggers import TRIGGERS
+from sawa_core.song.effects.triggers import MIRRORED, TRIGGERS
 from sawa_core.song.effects.vocabulary import Vocabulary
 from sawa_core.song.fight.charts import Chart
 from sawa_core.song.gear import Artifact, Genre, UnitDesign
@@ -69,6 +69,7 @@ class Setup:
     row: int
     player_start: Start
     outfit: Outfit
+    picture: str | None  # The class's own.
     slots: tuple[Slot, ...]
     artifacts: Mapping[str, Artifact]
     notes: tuple[PlacedNote, ...]
@@ -90,10 +91,24 @@ class Setup:
         self.most_notes = rules.most_notes
         self.most_depth, self.most_actions = rules.most_effect_depth, rules.most_actions_at_once
         self.printed = [Printed(slot, rules) for slot in self.slots]
-        self.minds_touches = "touch" in self.effects
+        self.tricks = [self._tricks(phase) for phase in range(len(self.rival.patterns))]
+        self.minds_touches = any("touch" in each for each in (self.effects, *self.tricks))
         self.luck = Stream.derive(self.seed, "effects")
         self.rival_luck = Stream.derive(self.seed, "rival")
         self._hearers: dict[str, dict[str, list[Held]]] = {each: {} for each in self.effects}
+
+    def _tricks(self, phase: int) -> dict[str, list[Held]]:
+        """The rival's effects. Its own keep their tallies from one phase to the next."""
+        own = self.rival.effects
+        found: dict[str, list[Held]] = {}
+        for number, line in enumerate(
+            own + (self.rival.phases[phase - 1].effects if phase else ())
+        ):
+            effect = self.vocabulary.effect(line, "rival")
+            key = -2 - number - (0 if number < len(own) else phase << 16)
+            held = Held(effect, key, self.rival_id, None, "rival")
+            found.setdefault(MIRRORED.get(effect.trigger, effect.trigger), []).append(held)
+        return found
 
     def hearers(self, trigger: str, cause: str) -> list[Held]:
         """The effects that answer to a trigger. `cause` is the source of its play, note or unit."""

@@ -33,6 +33,7 @@ class State(Timeline):
         self.player = Player(mine.esteem, mine.earworm, setup.column, setup.row, slots)
         luck = setup.rival_luck.clone()
         self.rival = Opponent(theirs.esteem, theirs.earworm, setup.rival_rows, luck)
+        self.tricks = setup.tricks[0]  # The rival's effects in this phase, by trigger.
         self.notes: list[Note] = []
         self.waves: list[Wave] = []
         self.units: list[Unit] = []
@@ -63,6 +64,7 @@ class State(Timeline):
         twin = type(self)(self.setup, self.listening)
         twin.time, twin.over = self.time, self.over
         twin.player, twin.rival = self.player.clone(), self.rival.clone()
+        twin.tricks = self.tricks
         twin.notes = [note.clone() for note in self.notes]
         twin.waves, twin.units = self.waves.copy(), self.units.copy()
         twin.pieces_made, twin.next_meeting = self.pieces_made, self.next_meeting
@@ -98,6 +100,8 @@ class State(Timeline):
         insort(queue, item, key=BY_TIME)
         self.guard(queue, what)
 
-    def guard(self, pieces: Sequence[Note | Wave | Unit | Volley | Later], what: str) -> None:
+    def guard(
+        self, pieces: Sequence[Note | Wave | Unit | Volley | Later | Arrival], what: str
+    ) -> None:
         if len(pieces) > self.setup.most_notes:
             raise flood(self.time, what, self.setup.most_notes, [each.source for each in pieces])

@@ -66,7 +66,7 @@ def _resume(state: State, later: Later) -> None:
     state.resumed.append(later)
     state.guard(state.resumed, "delayed actions in one beat")
     now = Occasion(state, later.source)
-    now.slot, now.play, now.unit = later.slot, later.play, later.unit
+    now.slot, now.play, now.unit, now.side = later.slot, later.play, later.unit, later.side
     for note in state.notes:
         if note.id == later.note:
             now.note = note

@@ -30,11 +30,12 @@ class Choice(NamedTuple):
     slot: int | None = None  # The instrument to drop, upgrade or sell.
 
 
-def new_run(song: Song, seed: int, start: Opening | None = None) -> Run:
+def new_run(song: Song, seed: int, start: Opening | None = None, encore: int = 0) -> Run:
     start = start or song.rules.start
     starters = dict.fromkeys(championship_of(song).starter_artifacts)
     gift = islice(Stream.derive(seed, "starter artifact").shuffled(starters), start == "draft")
-    return Run(seed=seed, start=start, bracket=draw_bracket(song, seed), artifacts=tuple(gift))
+    bracket = draw_bracket(song, seed)
+    return Run(seed=seed, start=start, bracket=bracket, artifacts=tuple(gift), encore=encore)
 
 
 def choices(song: Song, run: Run) -> list[Choice]:

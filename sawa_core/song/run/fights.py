@@ -28,9 +28,14 @@ def next_fight(song: Song, run: Run) -> Scenario:
         beats=beats,
         song_beats=beats,
         seed=Stream.derive(run.seed, "fight", len(run.bouts)).below(2**31),
-        rival=RivalSide(id=rival),
+        rival=RivalSide(id=rival, effects=encore_effects(song, run.encore)),
         player=player_side(song, run.player_class, run.instruments, run.artifacts),
     )
+
+
+@remembered
+def encore_effects(song: Song, encore: int) -> tuple[str, ...]:
+    return tuple(line for each in list(song.encores.values())[:encore] for line in each.effects)
 
 
 def player_side(

@@ -1,5 +1,7 @@
 """What a finished fight does to a run: its shells, and the reward screen."""
 
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import islice
 from typing import Final
@@ -8,6 +10,7 @@ from sawa_core.kit.streams import Stream
 from sawa_core.song.championship import FANS, REWARD_KINDS, RewardKind
 from sawa_core.song.content import Song
 from sawa_core.song.fight import esteem
+from sawa_core.song.fight.events import EarwormPaid, EsteemGranted, Event, Hit
 from sawa_core.song.fight.state import State
 from sawa_core.song.loadout import genre_sets
 from sawa_core.song.perks import perks
@@ -18,7 +21,7 @@ from sawa_core.song.run.wares import can_offer, ware_weights
 _WHOLE: Final = Fraction(1)
 
 
-def after_fight(song: Song, run: Run, fight: State) -> Run:
+def after_fight(song: Song, run: Run, fight: State, events: Sequence[Event] = ()) -> Run:
     if run.phase != "fight" or not fight.over:
         raise ValueError("A run takes only its next fight, and only once that is over.")
     won, player = esteem.winning(fight), fight.player
@@ -32,9 +35,26 @@ def after_fight(song: Song, run: Run, fight: State) -> Run:
         presses=player.presses,
         on_beat=player.on_beat,
         best_streak=player.best_streak,
+        scorers=_scorers(events) if events else (),
     )
     run = changed(run, bouts=(*run.bouts, bout), shells=run.shells + bout.shells, picks=())
     return changed(run, spoils=roll_spoils(song, run, bout.marks)) if rewarded else run
+
+
+def _scorers(events: Sequence[Event]) -> tuple[tuple[str, int], ...]:
+    """An earworm's points are shared by the items that left it, as their stacks were."""
+    points, stacks = Counter[str](), Counter[str]()
+    for event in events:
+        if isinstance(event, Hit) and event.side == "player":
+            points[event.note.source] += event.points
+            stacks[event.note.source] += event.earworm
+        elif isinstance(event, EsteemGranted) and event.side == "player":
+            points[event.source] += event.points
+    paid = sum(e.points for e in events if isinstance(e, EarwormPaid) and e.side == "player")
+    for source, count in (+stacks).most_common():
+        points[source] += (share := paid * count // stacks.total())
+        paid, stacks[source] = paid - share, 0
+    return tuple((+points).most_common())
 
 
 def winnings(fight: State) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar
 
-from sawa_core.kit.schema import Id, Limits, Problem, Record, unknown, within
+from sawa_core.kit.schema import Id, Limits, Line, Problem, Record, unknown, within
 from sawa_core.kit.streams import MOST_SEED
 from sawa_core.song.championship import FANS, Championship, RewardKind, Stat
 from sawa_core.song.content import Song
@@ -59,6 +59,8 @@ class Bout(Record):
     presses: Tally
     on_beat: Tally
     best_streak: Tally
+    # The player's points by item, where that was counted. No rule reads them.
+    scorers: tuple[tuple[Line, Tally], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,7 @@ class Run(Record):
     bouts: tuple[Bout, ...] = ()
     spoils: Spoils | None = None
     picks: Picks = ()  # Since the last fight. No rule reads them; playtests do.
+    encore: Tally = 0  # How many of the encores apply.
 
     @property
     def phase(self) -> Phase:
@@ -149,6 +152,8 @@ class Run(Record):
         """Whatever it names that the content lacks, and whatever no play could lead to."""
         if song.championship is None:
             yield Problem((), "The content has no [championship]. Add one.")
+        if self.encore > len(song.encores):
+            yield Problem(("encore",), f"There are {len(song.encores)} encores. Use one of those.")
         ids = [each.id for each in self.instruments]
         yield from song.loadout_problems(ids, self.artifacts)
         for each in self.instruments:

@@ -73,7 +73,7 @@ def _rehearsed(design: Design[Any], options: Mapping[str, Any]) -> Any:
             "type, such as a number, text, an enum, a list, a dict or a dataclass."
         ) from None
     type_schema_of(game)
-    list(Art(game.art).mistakes())
+    list(Art(game.art_folder(design)).mistakes())
     with naming_mistakes():
         screens = import_module(game.screens)
         scene = screens.open_game(design, chosen.pop("seed", None), None, True, **chosen).scene

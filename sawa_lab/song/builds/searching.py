@@ -74,12 +74,20 @@ def builds(
     return told(design, search)
 
 
-def best_exploit(design: Design[Song], bot: str, jobs: int) -> tuple[str, Estimate]:
-    """For a goal. It breeds for a set number of generations, so that its verdict repeats."""
+def _for_a_goal(design: Design[Song], bot: str, jobs: int) -> tuple[Arena, Evolution]:
+    """It breeds for a set number of generations, so that its verdict repeats."""
     arena = Arena(design, find_bot(bot, design), _checked(design, None)[1], jobs)
     (evolution := Evolution(arena, 0)).run(lambda each: each.generations >= _GOAL_GENERATIONS)
-    build, results = _exploit(arena, evolution, 4 * _FIGHTS)
+    return arena, evolution
+
+
+def best_exploit(design: Design[Song], bot: str, jobs: int) -> tuple[str, Estimate]:
+    build, results = _exploit(*_for_a_goal(design, bot, jobs), 4 * _FIGHTS)
     return build.words(design.content), results.win_rate
+
+
+def strongest(design: Design[Song], bot: str, jobs: int) -> list[Build]:
+    return _for_a_goal(design, bot, jobs)[1].best(_SHOWN)
 
 
 def _checked(given: Design[Any] | str, rival: str | None) -> tuple[Design[Song], str]:

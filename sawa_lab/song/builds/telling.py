@@ -85,10 +85,17 @@ def told(design: Design[Song], search: Search) -> Builds:
 def _sentences(song: Song, search: Search) -> Iterator[str]:
     names, (first, top), usual = names_in(song), next(iter(search.best.items())), search.median[1]
     yield (
-        f"Strongest: {first.words(song)}. Against {names[search.rival]} it wins "
-        f"{top.win_rate.words('.0%')} of its fights, and leads by "
+        f"Strongest: {first.words(song)}. Against the rival {names[search.rival]} it wins "
+        f"{top.win_rate.words('.0%')} of its fights, and outscores the rival by "
         f"{top.estimate('lead').words('.1f')} points a beat."
     )
+    for bot, (build, results) in search.exploits.items():
+        rate = results.win_rate
+        verdict = "is" if rate.low > 0.5 else "is not" if rate.high < 0.5 else "may be"
+        yield (
+            f"{_HABITS[bot]}: {build.words(song)} wins {rate.words('.0%')}. "
+            f"That {verdict} an exploit."
+        )
     yield (
         f"Against the median: that is {top.minus(usual, 'lead').verdict('+.1f')} points a beat. "
         f"The median of random builds wins {usual.win_rate.words('.0%')}."
@@ -104,24 +111,18 @@ def _sentences(song: Song, search: Search) -> Iterator[str]:
         for (one, other), each in search.pairs.items()
         if each.low > 0
     ]
-    yield f"Pairs in the strongest that add more than their parts: {charts.listed(pairs, 5)}."
+    heading = "Pairs in the strongest that add more than their parts, in points a beat"
+    yield f"{heading}: {charts.listed(pairs, 5)}."
     if reach := search.reach.get(first):
         yield (
             f"Reaching it: a run that seeks it gets its instruments {reach.band.words('.0%')} of "
             f"the time, and its artifacts too {reach.items.words('.0%')}. On average it gets "
             f"{reach.held.value:.1f} of the {len(first.items)}."
         )
-    for bot, (build, results) in search.exploits.items():
-        rate = results.win_rate
-        verdict = "is" if rate.low > 0.5 else "is not" if rate.high < 0.5 else "may be"
-        yield (
-            f"{_HABITS[bot]}: {build.words(song)} wins {rate.words('.0%')}. "
-            f"That {verdict} an exploit."
-        )
     yield (
         f"A build is three instruments, an upgrade on each, in brackets, and three artifacts. A + "
         f"marks a powerful upgrade. The bot {top.arm.bot.name} tried {search.tried:,} builds, bred "
         f"from the best so far. Each figure is from {top.runs} more simulated fights, which the "
         "build was not chosen on, with a 95% interval. An exploit wins more often than not with no "
-        "skill. For reach, each fight is taken as won with one mark, and upgrades are not counted."
+        "skill. For reach, each fight is taken as won by a fair margin, without upgrades counted."
     )

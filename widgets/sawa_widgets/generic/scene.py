@@ -147,6 +147,8 @@ class GenericScene(Shell):
         is_wanted = saved and self._wanted in (None, saved.setup)
         board = self._lay(saved if saved and is_wanted else self._fresh())
         starts: dict[str, Act] = {"play.watch" if self._watched else "play.new": self._start_anew}
+        if self._watched:
+            starts["play.take_over"] = self._play_on
         if saved:
             anew = {"menu.cancel": None, "play.new": self._start_anew}
             if is_wanted:

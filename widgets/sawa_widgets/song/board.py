@@ -8,6 +8,7 @@ from typing import Final
 from sawa_core.song.fight import esteem, events
 from sawa_core.song.measures import BEAT, CELL, HALF_CELL
 from sawa_core.song.terms import FIGURES, Side
+from sawa_widgets.song import tricks
 from sawa_widgets.song.art import notes, trim
 from sawa_widgets.song.art.palette import GOLD, TEAL, WHITE
 from sawa_widgets.song.art.traits import Marks
@@ -76,6 +77,8 @@ def draw_notes(painter: Painter, moment: Moment) -> None:
         alpha = min(1.0, to_edge * 4) * (0.35 if note.harmless else 1)
         sprite = notes.note(note.owner, note.figure, Marks.of_note(note, fight.time))
         painter.stamp(sprite.zoomed(grid.zoom), x + 9 * under, y, alpha)
+        if fight.setup.rival_id in note.changed_by:
+            painter.stamp(tricks.sparkle(), x - 30 * grid.zoom, y + 26 * grid.zoom, alpha)
 
 
 def draw_effects(painter: Painter, moment: Moment) -> None:

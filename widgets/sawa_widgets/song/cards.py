@@ -13,14 +13,11 @@ from sawa_core.song.rivals import Cue, Phase, Rival
 from sawa_core.song.run.state import Equipped, Upgrade, Ware
 from sawa_core.song.run.upgrades import drawback_of, gain_of, slot_of
 from sawa_lab.texts import Texts
-from sawa_widgets.song import pattern_chart
+from sawa_widgets.song import pattern_chart, portraits
 from sawa_widgets.song.art import notes
-from sawa_widgets.song.art.artifacts import artifact_icon
 from sawa_widgets.song.art.instruments import instrument_icon
-from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, TEAL
 from sawa_widgets.song.art.prizes import upgrade_icon
-from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.art.traits import Marks
 from sawa_widgets.song.card import WIDTH, Card
 from sawa_widgets.song.hud import cooldown_words
@@ -42,7 +39,11 @@ class CardMaker:
         if isinstance(item, Artifact):
             kind = f"{say('card.artifact')} · {say(f'card.{item.rarity}')}"
             return Card(
-                title, kind, DEEP_GOLD, artifact_icon(item.icon), self._effects(item.effects)
+                title,
+                kind,
+                DEEP_GOLD,
+                portraits.of_gear(self._song, item),
+                self._effects(item.effects),
             )
         if isinstance(item, Genre):
             sets = (("two", item.two), ("three", item.three))
@@ -55,7 +56,9 @@ class CardMaker:
         gear: dict[str, Instrument | Artifact] = {**self._song.instruments, **self._song.artifacts}
         names = (self.card(gear[each], each).title for each in (*item.instruments, *item.artifacts))
         text = [sentence(", ".join(names)), say("card.esteem", number=item.esteem)]
-        return Card(title, say("card.class"), TEAL, dressed_otter(item.outfit, "happy"), text)
+        return Card(
+            title, say("card.class"), TEAL, portraits.of_hero(self._song, item, "happy"), text
+        )
 
     def ware(self, ware: Ware) -> Card:
         if isinstance(ware, Upgrade):
@@ -105,13 +108,20 @@ class CardMaker:
         note = notes.note("player", item.figure, Marks.of_kind(item)._replace(lettered=False))
         stats = note, count + cooldown_words(item.cooldown, say)
         colour = genre.colour if genre else TEAL
-        return Card(title, " · ".join(labels), colour, instrument_icon(item.icon), text, stats)
+        return Card(
+            title, " · ".join(labels), colour, portraits.of_gear(self._song, item), text, stats
+        )
 
     def _rival(self, item: Rival, title: str) -> Card:
         say = self._say
         seconds = round(ms_from_ticks(item.song_beats * BEAT, item.bpm) / 1000)
         text = [say("card.song", bpm=f"{item.bpm:g}", seconds=seconds, par=item.par)]
         text += [item.hint.say(say.language)] if item.hint else []
+        if item.signature:
+            text.append(say("card.signature", name=item.signature.say(say.language)))
+        text += self.tricks(item.effects)
+        for phase in item.phases:
+            text += (f"{self._cue(phase.when)}. {each}" for each in self.tricks(phase.effects))
         steps = (step for pattern in item.patterns for step in pattern.notes)
         names = (trait.split()[0] for step in steps for trait in self._wording.traits(step))
         if traits := ", ".join(dict.fromkeys(names)):
@@ -124,7 +134,12 @@ class CardMaker:
             for pattern in item.patterns
         ]
         kind = say("card.boss" if item.boss else "card.rival")
-        return Card(title, kind, BERRY, rival(item.look, "idle"), text, charts=charts)
+        return Card(
+            title, kind, BERRY, portraits.of_rival(self._song, item, "idle"), text, charts=charts
+        )
+
+    def tricks(self, lines: Sequence[str]) -> list[str]:
+        return self._effects(lines, "rival")
 
     def _cue(self, cue: Cue) -> str:
         given = {key: value for key, value in vars(cue).items() if value is not None}

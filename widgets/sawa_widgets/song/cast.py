@@ -7,23 +7,22 @@ from sawa_core.song.fight.esteem import winning
 from sawa_core.song.fight.setup import Setup
 from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import Side
+from sawa_widgets.song import portraits
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.faces import Pose
-from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import BERRY, GOLD
-from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.layout import Grid
 from sawa_widgets.song.moment import Moment, ease_out
 from sawa_widgets.stage.painter import Painter, Sprite
 
 
 def hero_sprite(setup: Setup, pose: Pose, grid: Grid) -> Sprite:
-    return dressed_otter(setup.outfit, pose).zoomed(0.6 * grid.zoom)
+    return portraits.of_hero(setup.song, setup, pose).zoomed(0.6 * grid.zoom)
 
 
 def rival_sprite(setup: Setup, pose: Pose, grid: Grid) -> Sprite:
     zoom = min(1.25, 0.24 + 0.38 * len(setup.rival_rows)) * grid.zoom
-    return rival(setup.rival.look, pose).zoomed(zoom)
+    return portraits.of_rival(setup.song, setup.rival, pose).zoomed(zoom)
 
 
 def pose_of(moment: Moment, side: Side) -> Pose:

@@ -56,7 +56,7 @@ def draw_flourishes(painter: Painter, moment: Moment) -> None:
             break
     ages: dict[events.Event, float] = dict(moment.within(events.Scored, 1100))
     for event in marks_won(fight, list(ages)[::-1])[:1] if ages else ():
-        place = board.right - 220, board.top - 4
+        place = board.right - 320, board.top - 4
         _cheer(painter, moment, moment.say("hud.mark"), place, ages[event])
         painter.stamp(trim.mark(True), place[0] - 100, place[1] - 4, fade(ages[event]))
 

@@ -15,11 +15,9 @@ from sawa_core.song.measures import BEAT, NEVER
 from sawa_core.song.slots import Slot
 from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
+from sawa_widgets.song import portraits
 from sawa_widgets.song.art import trim
-from sawa_widgets.song.art.artifacts import artifact_icon
-from sawa_widgets.song.art.instruments import instrument_icon
 from sawa_widgets.song.art.notes import OWNER_COLOURS, glyph
-from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import (
     BERRY,
     GOLD,
@@ -32,7 +30,6 @@ from sawa_widgets.song.art.palette import (
     WHITE,
 )
 from sawa_widgets.song.art.prizes import upgrade_icon
-from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.layout import ARTIFACTS, CLOCK, METER, SCORE, Layout
 from sawa_widgets.song.moment import Moment, ease_out
 from sawa_widgets.stage.lettering import shortened
@@ -65,8 +62,12 @@ def paint_panels(
 ) -> None:
     """The parts that never change during a fight."""
     trim.panel(painter, SCORE.outline(26))
-    painter.stamp(dressed_otter(setup.outfit, "idle").zoomed(0.42), SCORE.left + 52, SCORE.y)
-    painter.stamp(rival(setup.rival.look, "idle").zoomed(0.4), SCORE.right - 52, SCORE.y)
+    painter.stamp(
+        portraits.of_hero(setup.song, setup, "idle").zoomed(0.42), SCORE.left + 52, SCORE.y
+    )
+    painter.stamp(
+        portraits.of_rival(setup.song, setup.rival, "idle").zoomed(0.4), SCORE.right - 52, SCORE.y
+    )
     for side, name in (("player", say("game.hero")), ("rival", rival_name(setup, say))):
         painter.text(shortened(name, 21, 116), _TOTAL_X[side], SCORE.top + 20, 21, SOFT_INK)
     painter.shape(METER.outline(15), PINK)
@@ -86,7 +87,7 @@ def paint_panels(
     for number, artifact in enumerate(setup.artifacts.values()):
         y = ARTIFACTS.top + 20 + spacing * number
         trim.panel(painter, circle(ARTIFACTS.x, y, 17))
-        painter.stamp(artifact_icon(artifact.icon).zoomed(0.33), ARTIFACTS.x, y)
+        painter.stamp(portraits.of_gear(setup.song, artifact).zoomed(0.33), ARTIFACTS.x, y)
 
 
 def _paint_wide_slot(
@@ -119,7 +120,7 @@ def _paint_tall_slot(painter: Painter, area: Area, setup: Setup, number: int, sa
 
 def _paint_instrument(painter: Painter, setup: Setup, number: int, x: float, y: float) -> None:
     slot = setup.slots[number]
-    painter.stamp(instrument_icon(slot.instrument.icon).zoomed(0.68), x, y)
+    painter.stamp(portraits.of_gear(setup.song, slot.instrument).zoomed(0.68), x, y)
     if slot.boost != Boost():
         painter.stamp(upgrade_icon(False).zoomed(0.3), x - 27, y - 23)
     if in_set := genre_sets(setup.slots).get(slot.instrument.genre or ""):

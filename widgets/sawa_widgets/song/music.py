@@ -1,11 +1,13 @@
 """A rival's tune, arranged and synthesised. Bar one starts on beat 1, after the count-in."""
 
+from itertools import product
 from typing import Final, NamedTuple, get_args
 
 from sawa_core.song.presentation import Groove, Key, Mode, Tune, Voice
 from sawa_widgets.stage.synth import Sound, Timbre, Track, glide, hiss, tone
 
 BAR_BEATS: Final = 4
+LAYERS: Final = 3
 
 VOICES: Final[dict[Voice, Timbre]] = {
     "breath": Timbre(((1, 1), (2, 0.22), (3, 0.08)), attack=0.02, decay=0.7, vibrato=0.6),
@@ -105,6 +107,27 @@ class Arrangement:
                 pitch = tonic(self._tune) + 12 + chord_tone(self._tune, bar * BAR_BEATS + 1, voice)
                 track.add(tone(VOICES["bell"], pitch, self._beat / 2), self._at(bar, half), 0.08)
                 track.add(hiss(0.06), self._at(bar, half), 0.06)
+        return track.sound
+
+    def layer(self, number: int) -> Sound:
+        """What a phase adds to the theme. Each of the `LAYERS` keeps those before it."""
+        tune, track, home = self._tune, Track(self._length), tonic(self._tune)
+        for bar in range(_bars(tune)):
+            chord = [home + chord_tone(tune, bar * BAR_BEATS + 1, voice) for voice in range(3)]
+            if number == 1:  # Chords between the beats.
+                for half, pitch in product((1, 3, 5, 7), chord):
+                    track.add(
+                        tone(VOICES["pluck"], pitch, self._beat / 3), self._at(bar, half), 0.06
+                    )
+            elif number == 2:  # Low brass, and a fill of toms to end each second bar.
+                track.add(
+                    tone(VOICES["brass"], chord[0] - 12, 2 * self._beat), self._at(bar, 0), 0.1
+                )
+                for half in (5, 7) if bar % 2 else ():
+                    track.add(glide(260 - 15 * half, 90, 0.14), self._at(bar, half), 0.2)
+            elif tune.melody:  # The tune again, a third above.
+                line = tune.melody[bar % len(tune.melody)]
+                self._sing(track, bar, line, VOICES["breath"], home + 12, 3, 0.09)
         return track.sound
 
     def _at(self, bar: int, half: int) -> float:

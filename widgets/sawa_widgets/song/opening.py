@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, Any
 from sawa_core.kit.schema import Language
 from sawa_core.song import Song
 from sawa_lab.design import Design, load
+from sawa_lab.errors import refuse
 from sawa_lab.replays import Replay
 from sawa_lab.song.matches import match
+from sawa_lab.song.own_art import art_problems
 from sawa_widgets.song.game.scene import GameScene
 from sawa_widgets.song.single_fight import SingleFight
 from sawa_widgets.stage.stage import Stage
@@ -23,6 +25,7 @@ def open_game(
     fill_window: bool,
     **options: Any,
 ) -> Stage:
+    refuse(art_problems(design), lambda _: "play")
     if not options:
         return Stage(GameScene(design, seed, language), design.texts, language, fill_window)
     scenario = match(design.content, seed=seed or 0, **options)

@@ -7,10 +7,9 @@ from sawa_core.song.measures import BEAT
 from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
 from sawa_widgets.shell.preferences import Preferences
+from sawa_widgets.song import portraits, tricks
 from sawa_widgets.song.art import trim
-from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import BERRY, INK, SOFT_INK, TEAL, WHITE
-from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.art.skin import PAPER, SKIN
 from sawa_widgets.song.hud import rival_name
 from sawa_widgets.song.layout import CARD_SIZE, Layout
@@ -36,13 +35,18 @@ def draw_title(
     say, setup, layout = moment.say, moment.fight.setup, moment.layout
     with painter.group(layout.board.x, layout.board.y):
         card(painter, layout, prompt)
-        painter.stamp(dressed_otter(setup.outfit, "happy").zoomed(0.72), -330, -150)
-        painter.stamp(rival(setup.rival.look, "sing").zoomed(0.72), 326, -150)
+        painter.stamp(portraits.of_hero(setup.song, setup, "happy").zoomed(0.72), -330, -150)
+        painter.stamp(portraits.of_rival(setup.song, setup.rival, "sing").zoomed(0.72), 326, -150)
         painter.text(shortened(heading, 24, 480), 0, -198, 50, TEAL, fit=480)
         versus = say("title.versus", rival=rival_name(setup, say))
         painter.text(shortened(versus, 21, 480), 0, -146, 30, BERRY, fit=480)
-        hint = setup.rival.hint.say(say.language) if setup.rival.hint else ""
-        SKIN.paragraph(painter, hint, Area(-262, -126, 524, 110), 21, SOFT_INK)
+        trick, hint = (
+            tricks.trick_name(setup.rival, say),
+            tricks.advice(setup.song, setup.rival, say),
+        )
+        painter.text(shortened(trick, 21, 480), 0, -110, 24, tricks.VIOLET, fit=480)
+        top = -94 if trick else -126
+        SKIN.paragraph(painter, hint, Area(-262, top, 524, -12 - top), 21, SOFT_INK)
         painter.text(goal, 0, 6, 23, INK, fit=780)
         if layout.for_thumbs:
             for left, key in ((-380, "title.left_thumb"), (10, "title.right_thumb")):

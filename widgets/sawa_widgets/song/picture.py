@@ -6,7 +6,7 @@ from sawa_core.song.fight.setup import Setup
 from sawa_core.song.terms import PLAYS
 from sawa_lab.texts import Texts
 from sawa_widgets.shell.preferences import Preferences
-from sawa_widgets.song import beat_indicator, board, cast, flourishes, hud, statuses, touch
+from sawa_widgets.song import beat_indicator, board, cast, flourishes, hud, statuses, touch, tricks
 from sawa_widgets.song.art.seabed import paint_seabed
 from sawa_widgets.song.layout import (
     BOARD_PANE,
@@ -64,4 +64,5 @@ def draw_moment(frame: Frame, moment: Moment, covered: bool = False) -> None:
     board.draw_notes(painter, moment)
     statuses.draw_statuses(painter, moment)
     board.draw_effects(painter, moment)
+    tricks.draw_trick(painter, moment)
     flourishes.draw_flourishes(painter, moment)

@@ -12,7 +12,7 @@ from sawa_widgets.song.cues import Cues
 from sawa_widgets.song.layout import DESK, Layout
 from sawa_widgets.song.moment import Moment
 from sawa_widgets.stage.live import Live
-from sawa_widgets.stage.scene import BrowserIO
+from sawa_widgets.stage.scene import BrowserIO, Clip
 
 _LINGER: Final = 8 * BEAT
 
@@ -26,6 +26,7 @@ class FightRecording:
         self._options, self._preferences = options, preferences
         # The board stands still up to here while the music counts in.
         self._held = fight.time
+        self._section = fight.rival.phase  # The phase that the music is in.
         self._cues = Cues(self.live, self.bpm)
 
     @property
@@ -43,12 +44,15 @@ class FightRecording:
             start = again if self._held > 0 else (0.5 - count_in) * BEAT
         # Sound and picture each leave early by their own lag, and so arrive on the clock's time.
         settings = self._preferences.settings
-        clips = [
-            clip._replace(start=clip.start - settings.audio_ms, end=clip.end - settings.audio_ms)
-            for clip in sounds.timeline(self.fight.setup, self.bpm, count_in)
-        ]
         lead = max(settings.audio_ms, settings.picture_ms)
-        browser.start(ms_from_ticks(start, self.bpm) - lead, clips, focus)
+        browser.start(ms_from_ticks(start, self.bpm) - lead, self._clips(), focus)
+
+    def _clips(self) -> list[Clip]:
+        self._section, early = self.fight.rival.phase, self._preferences.settings.audio_ms
+        clips = sounds.timeline(
+            self.fight.setup, self.bpm, self._options.count_in_beats, self._section
+        )
+        return [clip._replace(start=clip.start - early, end=clip.end - early) for clip in clips]
 
     def press(self, action: str, ms: float | None) -> None:
         if ms is not None and (action in STEPS or action in PLAYS) and self.ticks(ms) > self._held:
@@ -77,6 +81,8 @@ class FightRecording:
         # What is drawn ahead for a slow screen can still be dodged, so its sound waits.
         certain = time if now is None else max(self.ticks(now), self.fight.time)
         self._cues.sound(browser, fight, events, certain)
+        if now is not None and self.fight.rival.phase != self._section and not self.fight.over:
+            browser.rescore([clip for clip in self._clips() if clip.phase is not None])
         if now is not None and settings.audio_ms > 0:
             self._cues.sound_ahead(browser, certain, self.ticks(now + settings.audio_ms))
         return moment

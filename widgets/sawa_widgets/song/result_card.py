@@ -13,11 +13,9 @@ from sawa_core.song.fight.setbacks import main_cause, setbacks
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import ms_from_ticks
 from sawa_lab.texts import Texts
-from sawa_widgets.song import overlays
+from sawa_widgets.song import overlays, portraits
 from sawa_widgets.song.art import trim
-from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import BERRY, INK, PINK, SOFT_INK, TEAL
-from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.cast import pose_of
 from sawa_widgets.song.hud import rival_name
 from sawa_widgets.song.moment import Moment, ease_out
@@ -120,9 +118,15 @@ def draw_result(
 
 def _draw_score(painter: Painter, moment: Moment, summary: Summary) -> None:
     fight = moment.fight
-    hero = dressed_otter(fight.setup.outfit, pose_of(moment, "player"))
+    hero = portraits.of_hero(fight.setup.song, fight.setup, pose_of(moment, "player"))
     painter.stamp(hero.zoomed(0.52), -146, -122)
-    painter.stamp(rival(fight.setup.rival.look, pose_of(moment, "rival")).zoomed(0.52), 146, -122)
+    painter.stamp(
+        portraits.of_rival(fight.setup.song, fight.setup.rival, pose_of(moment, "rival")).zoomed(
+            0.52
+        ),
+        146,
+        -122,
+    )
     painter.text(str(fight.player.esteem), -12, -140, 44, TEAL, align="right", fit=76)
     painter.text("·", 0, -140, 44, SOFT_INK)
     painter.text(str(fight.rival.esteem), 12, -140, 44, BERRY, align="left", fit=76)

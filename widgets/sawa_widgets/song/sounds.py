@@ -1,6 +1,7 @@
 """The sound of a fight: its music on the timeline, and a cue for each event."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from sawa_core.song.fight import events
 from sawa_core.song.fight.setup import Setup
@@ -8,15 +9,36 @@ from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT, ms_from_ticks, nearest_beat
 from sawa_core.song.presentation import Tune
 from sawa_core.song.terms import FIGURES, MOST_BEATS
+from sawa_lab.song.own_art import own_music
 from sawa_widgets.song.flourishes import combo_reached
-from sawa_widgets.song.music import VOICES, Arrangement, chord_tone, semitones, tonic
+from sawa_widgets.song.music import LAYERS, VOICES, Arrangement, chord_tone, semitones, tonic
 from sawa_widgets.stage.scene import BrowserIO, Clip
 from sawa_widgets.stage.synth import Sound, Track, glide, hiss, tone
 
+# The music and a busy fight's cues add up, and their sum must not clip.
+_HEADROOM: Final = 0.6
+
 
 def load(browser: BrowserIO, setup: Setup, bpm: float) -> None:
-    for name, sound in _sounds(setup, bpm):
-        browser.load(name, sound)
+    music = _own_music(setup, bpm)
+    if music:
+        browser.load("theme", music)
+    for name, sound in (*(() if music else _music(setup, bpm)), *_sounds(setup)):
+        browser.load(name, sound * _HEADROOM)
+
+
+def _own_music(setup: Setup, bpm: float) -> bytes | None:
+    """A file cannot follow another tempo, so a slowed fight gets the tune."""
+    written = setup.song.rivals.get(setup.rival_id)
+    return own_music(setup.song, setup.rival.music) if written and written.bpm == bpm else None
+
+
+def _music(setup: Setup, bpm: float) -> Iterator[tuple[str, Sound]]:
+    arrangement = Arrangement(setup.rival.tune, bpm)
+    yield "theme", arrangement.theme()
+    yield "sparkle", arrangement.sparkle()
+    for number in range(1, min(LAYERS, len(setup.rival.phases)) + 1):
+        yield f"layer{number}", arrangement.layer(number)
 
 
 def load_menu(browser: BrowserIO, tune: Tune) -> None:
@@ -25,11 +47,9 @@ def load_menu(browser: BrowserIO, tune: Tune) -> None:
     browser.load("menu_yes", tone(VOICES["mallet"], tonic(tune) + 19, 0.1) * 0.25)
 
 
-def _sounds(setup: Setup, bpm: float) -> Iterator[tuple[str, Sound]]:
+def _sounds(setup: Setup) -> Iterator[tuple[str, Sound]]:
     tune = setup.rival.tune
-    arrangement, home = Arrangement(tune, bpm), tonic(tune)
-    yield "theme", arrangement.theme()
-    yield "sparkle", arrangement.sparkle()
+    home = tonic(tune)
     yield "count", tone(VOICES["mallet"], home + 12, 0.12) * 0.5
     yield "go", tone(VOICES["mallet"], home + 24, 0.3) * 0.5
     yield "step", glide(420, 900, 0.06) * 0.16
@@ -57,16 +77,22 @@ def jingle(tune: Tune, degrees: Sequence[int], gap: float) -> Sound:
     return track.sound
 
 
-def timeline(setup: Setup, bpm: float, count_in_beats: int) -> list[Clip]:
+def timeline(setup: Setup, bpm: float, count_in_beats: int, phase: int = 0) -> list[Clip]:
     beat = ms_from_ticks(BEAT, bpm)
     end = ms_from_ticks(min(setup.timing.end, MOST_BEATS * BEAT), bpm)
     finale = max(beat, ms_from_ticks(setup.timing.finale, bpm))
+    music = [
+        Clip("theme", beat, end, phase=0),
+        Clip("sparkle", finale, end, phase=finale - beat),
+        *(Clip(f"layer{n}", beat, end, phase=0) for n in range(1, min(LAYERS, phase) + 1)),
+    ]
+    if _own_music(setup, bpm):
+        music = [Clip("theme", beat, end, phase=setup.rival.music_offset_ms)]
     return [
         *(Clip("count", -n * beat, (1 - n) * beat) for n in range(1, count_in_beats)),
         Clip("go", 0, beat),
-        Clip("theme", beat, end, phase=0),
         Clip("cymbal", finale, end),
-        Clip("sparkle", finale, end, phase=finale - beat),
+        *music,
     ]
 
 

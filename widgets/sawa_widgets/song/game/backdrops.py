@@ -3,12 +3,11 @@
 import math
 from collections.abc import Callable
 
-from sawa_core.song.presentation import Habitat, Outfit
+from sawa_core.song.presentation import Habitat
 from sawa_widgets.song.art.faces import Pose
-from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.seabed import paint_seabed
 from sawa_widgets.song.layout import SIZE
-from sawa_widgets.stage.painter import Painter, Sprite, sprite
+from sawa_widgets.stage.painter import Painter, sprite
 
 
 @sprite(*SIZE)
@@ -27,6 +26,5 @@ def bob(seconds: float, height: float = 5, phase: float = 0) -> float:
     return -height * abs(math.sin(seconds * 2.5 + phase)) if seconds else 0
 
 
-def idle_otter(outfit: Outfit, seconds: float) -> Sprite:
-    pose: Pose = "blink" if 3.8 < seconds % 4 < 3.96 else "idle"
-    return dressed_otter(outfit, pose)
+def idle_pose(seconds: float) -> Pose:
+    return "blink" if 3.8 < seconds % 4 < 3.96 else "idle"

@@ -7,15 +7,16 @@ from sawa_core.song.measures import BEAT, ms_from_ticks
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT
+from sawa_widgets.song import portraits, tricks
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.palette import BERRY, DEEP_GOLD, GOLD, INK, MINT, SOFT_INK, TEAL, WHITE
 from sawa_widgets.song.art.prizes import trophy
-from sawa_widgets.song.art.rivals import rival
 from sawa_widgets.song.art.skin import PAPER, SKIN
 from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.build import build_button
 from sawa_widgets.song.game.performance import Bout, SoundCheck
 from sawa_widgets.song.game.run_screen import BODY, ONWARD, RunScreen
+from sawa_widgets.stage.lettering import shortened
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, circle, line
 
@@ -31,8 +32,10 @@ def paint_rival(
     fixture, bout = run.bracket[number], run.bouts[number] if number < len(run.bouts) else None
     fill = "#f1edfb" if bout is None else "#d3f5ea" if bout.won else "#ffd9e4"
     painter.shape(circle(x, y, size), fill, DEEP_GOLD if fixture.boss else WHITE, 4)
-    look = screen.song.rivals[fixture.rival].look
-    portrait = rival(look, "idle" if bout is None else "sad" if bout.won else "happy")
+    met = screen.song.rivals[fixture.rival]
+    portrait = portraits.of_rival(
+        screen.song, met, "idle" if bout is None else "sad" if bout.won else "happy"
+    )
     painter.stamp(
         portrait.zoomed(round(size / 105, 2)),
         x,
@@ -47,7 +50,8 @@ def paint_rival(
 
 class Bracket(RunScreen):
     def title(self) -> str:
-        return self.say("run.championship")
+        encore = self.say("encore.numbered", number=self.run.encore)
+        return self.say("run.championship") + f" · {encore}" * bool(self.run.encore)
 
     def escape(self) -> None:
         self.host.show_pause()
@@ -121,15 +125,18 @@ class Bracket(RunScreen):
         # The final pays no shells, since nothing is left to buy.
         key = "run.song" if len(self.run.bouts) + 1 < len(self.run.bracket) else "run.final_song"
         facts = say(key, bpm=f"{next_up.bpm:g}", seconds=seconds, shells=next_up.purse)
-        painter.text(facts, _NEXT.x, _NEXT.top + 312, LEAST_TEXT, SOFT_INK, fit=390)
-        hint = next_up.hint.say(say.language) if next_up.hint else ""
+        painter.text(facts, _NEXT.x, _NEXT.top + 284, LEAST_TEXT, SOFT_INK, fit=390)
+        trick, hint = tricks.trick_name(next_up, say), tricks.advice(self.song, next_up, say)
+        painter.text(
+            shortened(trick, 21, 390), _NEXT.x, _NEXT.top + 316, 24, tricks.VIOLET, fit=390
+        )
         SKIN.paragraph(painter, hint, Area(_NEXT.left + 24, _NEXT.top + 332, 386, 84), 22)
 
     def animate(self, painter: Painter, seconds: float) -> None:
-        look = self.song.rivals[self.run.fixture.rival].look
-        portrait = rival(look, "sing" if seconds % 5 > 4 else "idle")
-        painter.stamp(portrait, _NEXT.x, _NEXT.top + 190 + backdrops.bob(seconds))
+        met = self.song.rivals[self.run.fixture.rival]
+        portrait = portraits.of_rival(self.song, met, "sing" if seconds % 5 > 4 else "idle")
+        painter.stamp(portrait.zoomed(0.88), _NEXT.x, _NEXT.top + 178 + backdrops.bob(seconds))
         for _, _, places in self._rows():
             if place := places.get(len(self.run.bouts)):
-                hero = backdrops.idle_otter(self.outfit, seconds).zoomed(0.42)
+                hero = self.hero(backdrops.idle_pose(seconds)).zoomed(0.42)
                 painter.stamp(hero, place[0] - 84, place[1] + backdrops.bob(seconds, phase=1.5))

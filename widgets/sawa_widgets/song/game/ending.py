@@ -1,5 +1,6 @@
 """Victory and defeat, with a summary of the run."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -8,19 +9,24 @@ from typing import Final
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT
-from sawa_widgets.song.art.outfits import dressed_otter
-from sawa_widgets.song.art.palette import BERRY, INK, SOFT_INK, TEAL
+from sawa_widgets.song.art.palette import BERRY, INK, MINT, SOFT_INK, TEAL, WHITE
 from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.art.story import paint_homecoming, paint_podium
+from sawa_widgets.song.cards import Item
 from sawa_widgets.song.flourishes import draw_confetti
 from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.bracket import paint_rival
+from sawa_widgets.song.game.encores import encore_name
 from sawa_widgets.song.game.run_screen import RunScreen, paint_artifacts, paint_held
+from sawa_widgets.stage.lettering import shortened
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area
 
 _PANEL: Final = Area(470, 24, 786, 666)
 _INSIDE: Final = Area(494, 0, 738, 0)
+_SCORERS: Final = Area(872, 232, 360, 224)
+_NEWS: Final = Area(24, 604, 422, 80)
+_MOST_SCORERS: Final = 6
 
 
 class Ending(RunScreen):
@@ -47,13 +53,23 @@ class Ending(RunScreen):
 
     def lay_out(self) -> Iterator[Control]:
         say = self.say
-        again, same, leave = layout.row(_INSIDE._replace(top=600, height=LEAST_TARGET), 3)
-        yield (SKIN.button(again, say("ending.again"), partial(self._begin, None), main=True))
-        yield (SKIN.button(same, say("ending.same_seed"), partial(self._begin, self.run.seed)))
+        acts = {"encore.go": partial(self._begin, None, self._next)} if self._next else {}
+        acts["ending.again"] = partial(self._begin, None, self.run.encore)
+        acts["ending.same_seed"] = partial(self._begin, self.run.seed, self.run.encore)
+        *areas, leave = layout.row(_INSIDE._replace(top=604, height=LEAST_TARGET), len(acts) + 1, 8)
+        for area, (key, act) in zip(areas, acts.items(), strict=True):
+            yield SKIN.button(area, say(key), act, main=area is areas[0])
         yield SKIN.button(leave, say("menu.title"), self._close)
 
-    def _begin(self, seed: int | None) -> None:
-        self.host.session.begin(seed, self.run.start)
+    @property
+    def _next(self) -> int:
+        """The encore that this win leads to, or 0."""
+        return (
+            self.run.encore + 1 if self._won and self.run.encore < self.host.session.unlocked else 0
+        )
+
+    def _begin(self, seed: int | None, encore: int) -> None:
+        self.host.session.begin(seed, self.run.start, encore)
         self.host.show_run()
 
     def _figures(self) -> dict[str, str]:
@@ -73,8 +89,21 @@ class Ending(RunScreen):
         }
         return {say(f"ending.{name}"): str(figure) for name, figure in figures.items()}
 
+    def _scorers(self) -> dict[str, int]:
+        """The most first. Those that do not fit are added up."""
+        song, points = self.song, Counter[str]()
+        items: dict[str, Item] = {**song.genres, **song.instruments, **song.artifacts}
+        for source, amount in (each for bout in self.run.bouts for each in bout.scorers):
+            points[self.cards.card(items[source], source).title if source in items else source] += (
+                amount
+            )
+        top = dict(points.most_common(_MOST_SCORERS - (len(points) > _MOST_SCORERS)))
+        rest = points.total() - sum(top.values())
+        return top | {self.say("ending.others"): rest} if rest else top
+
     def status(self) -> str:
-        figures = ", ".join(f"{name} {figure}" for name, figure in self._figures().items())
+        shown = (*self._figures().items(), *self._scorers().items())
+        figures = ", ".join(f"{name} {figure}" for name, figure in shown)
         return f"{figures} | {super().status()}"
 
     def paint(self, painter: Painter) -> None:
@@ -85,29 +114,54 @@ class Ending(RunScreen):
             if run.player_class
             else say("start.draft")
         )
-        painter.text(
-            f"{start} · {say('seed.shown', seed=run.seed)}", _PANEL.x, 114, 22, SOFT_INK, fit=700
-        )
+        encore = [say("encore.numbered", number=run.encore)] * bool(run.encore)
+        facts = " · ".join([start, *encore, say("seed.shown", seed=run.seed)])
+        painter.text(facts, _PANEL.x, 110, 22, SOFT_INK, fit=700)
         for number, cell in enumerate(layout.centred(_INSIDE, len(run.bracket), 74, 4)):
-            paint_rival(painter, self, number, (cell.x, 184), cell.width / 2 - 2)
-        cells = [
-            *layout.row(_INSIDE._replace(top=250, height=84), 3, 10),
-            *layout.row(_INSIDE._replace(top=346, height=84), 3, 10),
-        ]
-        for cell, (name, figure) in zip(cells, self._figures().items(), strict=True):
-            painter.shape(cell.outline(18), "#f6f2fd")
-            painter.text(figure, cell.x, cell.y - 12, 36, INK, fit=cell.width - 20)
-            painter.text(name, cell.x, cell.y + 23, LEAST_TEXT, SOFT_INK, fit=cell.width - 8)
-        strip = layout.centred(_INSIDE._replace(top=446, height=72), len(run.instruments), 240, 8)
+            paint_rival(painter, self, number, (cell.x, 172), cell.width / 2 - 2)
+        self._paint_figures(painter)
+        strip = layout.centred(_INSIDE._replace(top=464, height=72), len(run.instruments), 240, 8)
         for area, (_, card) in zip(strip, self.held_cards(), strict=True):
             paint_held(painter, area, card, card.badge[1] if card.badge else card.family)
-        paint_artifacts(painter, self, _INSIDE._replace(top=522, height=66))
+        paint_artifacts(painter, self, _INSIDE._replace(top=536, height=62))
+        if self._next:
+            news = say(
+                "encore.unlocked",
+                encore=encore_name(self.host.session.today.content, self._next, say),
+            )
+            painter.shape(_NEWS.outline(20), WHITE, TEAL, 3)
+            SKIN.paragraph(painter, news, _NEWS._replace(left=40, width=390), 24, TEAL)
+
+    def _paint_figures(self, painter: Painter) -> None:
+        """A run that was saved without its scorers has only the figures."""
+        scorers = self._scorers()
+        left = _SCORERS._replace(left=_INSIDE.left, width=368 if scorers else _INSIDE.width)
+        painter.shape(left.outline(18), "#f6f2fd")
+        lines = layout.column(left._replace(top=left.top + 7, height=35), 6, 0)
+        for line, (name, figure) in zip(lines, self._figures().items(), strict=True):
+            _paint_line(painter, line, name, figure)
+        if scorers:
+            painter.shape(_SCORERS.outline(18), "#f6f2fd")
+            heading, *lines = layout.column(
+                _SCORERS._replace(top=_SCORERS.top + 7, height=30), 7, 0
+            )
+            painter.text(self.say("ending.scorers"), heading.x, heading.y, 22, TEAL, fit=330)
+            for line, (name, points) in zip(lines, scorers.items(), strict=False):
+                width = max(12, (line.width - 16) * points / max(scorers.values()))
+                painter.shape(Area(line.left + 8, line.top + 2, width, 26).outline(6), MINT)
+                _paint_line(painter, line, name, str(points))
 
     def animate(self, painter: Painter, seconds: float) -> None:
         if self._won:
-            hero = dressed_otter(self.outfit, "happy").zoomed(1.35)
+            hero = self.hero("happy").zoomed(1.35)
             painter.stamp(hero, 240, 368 + backdrops.bob(seconds, 12))
             draw_confetti(painter, Area(20, 0, 430, 690), seconds, 26, once=False)
         else:
-            hero = dressed_otter(self.outfit, "sad" if seconds % 8 < 5 else "idle").zoomed(1.35)
+            hero = self.hero("sad" if seconds % 8 < 5 else "idle").zoomed(1.35)
             painter.stamp(hero, 240, 418)
+
+
+def _paint_line(painter: Painter, line: Area, name: str, figure: str) -> None:
+    name = shortened(name, LEAST_TEXT, line.width - 100)
+    painter.text(name, line.left + 16, line.y, LEAST_TEXT, INK, align="left")
+    painter.text(figure, line.right - 16, line.y, 24, INK, align="right", fit=76)

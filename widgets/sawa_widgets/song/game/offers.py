@@ -15,7 +15,6 @@ from sawa_widgets.shell.questions import Question
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.fans import fan
 from sawa_widgets.song.art.keepers import keeper
-from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.skin import PAPER, SKIN
 from sawa_widgets.song.card import Card
 from sawa_widgets.song.game import backdrops
@@ -158,5 +157,5 @@ class Offers(Browsing):
             painter.stamp(keeper(offer.kind).zoomed(0.95 * zoom), x, y)
         else:
             look = self.song.fans[offer.fan].look if offer.fan else None
-            giver = fan(look, True) if look else dressed_otter(self.outfit, "happy")
+            giver = fan(look, True) if look else self.hero("happy")
             painter.stamp(giver.zoomed(1.15 * zoom), x, y + backdrops.bob(seconds))

@@ -54,7 +54,7 @@ class _BoutScene(FightScene):
         super()._record()
         if self.screen == "result":
             live, session = self.live, self._host.session
-            session.advance(after_fight(session.song, self._run, live.confirmed))
+            session.advance(after_fight(session.song, self._run, live.confirmed, live.events))
 
     def _leave_result(self) -> None:
         self._host.show_run()
@@ -96,7 +96,7 @@ class _SoundCheckScene(FightScene):
 
     def _set_up(self) -> Setup:
         setup = super()._set_up()
-        silent = replace(setup.rival, pattern=Pattern(), phases=())
+        silent = setup.rival.playing_only(Pattern())
         chart = Chart(silent, silent.pattern, setup.rules.board.columns)
         return replace(setup, rival=silent, charts=(chart,))
 

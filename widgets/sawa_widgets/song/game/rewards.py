@@ -12,7 +12,6 @@ from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.skin import LEAST_TEXT
 from sawa_widgets.song.art import trim
 from sawa_widgets.song.art.fans import fan
-from sawa_widgets.song.art.outfits import dressed_otter
 from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
 from sawa_widgets.song.art.prizes import reward_icon, shell
 from sawa_widgets.song.art.skin import PAPER, PAPER_SKIN, SKIN
@@ -137,7 +136,7 @@ class Rewards(RunScreen):
             SKIN.paragraph(painter, say("reward.no_fans"), words, 25)
 
     def animate(self, painter: Painter, seconds: float) -> None:
-        hero = dressed_otter(self.outfit, "happy")
+        hero = self.hero("happy")
         painter.stamp(hero, _OWN.x, _OWN.top + 156 + backdrops.bob(seconds))
         for panel, name in zip(_FANS, self._spoils.fans, strict=False):
             chosen = self._spoils.fan

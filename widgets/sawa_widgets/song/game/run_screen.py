@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import Final
 
-from sawa_core.song.presentation import Outfit
 from sawa_core.song.terms import PLAYS
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT
+from sawa_widgets.song import portraits
 from sawa_widgets.song.art import trim
-from sawa_widgets.song.art.artifacts import artifact_icon
+from sawa_widgets.song.art.faces import Pose
 from sawa_widgets.song.art.palette import INK, SOFT_INK, TEAL
 from sawa_widgets.song.art.prizes import shell
 from sawa_widgets.song.art.skin import SKIN
 from sawa_widgets.song.card import Card
 from sawa_widgets.song.game.screen import Screen
-from sawa_widgets.stage.painter import Painter
+from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Area
 
 BAR: Final = Area(24, 6, 1232, 82)
@@ -27,9 +27,9 @@ HELD: Final = layout.row(LOADOUT._replace(width=744), len(PLAYS), 12)
 
 
 class RunScreen(Screen):
-    @property
-    def outfit(self) -> Outfit:
-        return self.song.classes[self.run.player_class].outfit if self.run.player_class else "plain"
+    def hero(self, pose: Pose) -> Sprite:
+        start = self.song.classes.get(self.run.player_class or "")
+        return portraits.of_hero(self.song, start, pose)
 
     def status(self) -> str:
         return f"{self.say('run.shells', number=self.run.shells)} | {super().status()}"
@@ -37,9 +37,9 @@ class RunScreen(Screen):
     def menu_button(self) -> Control:
         return SKIN.button(BAR_BUTTONS[1], self.say("run.menu"), self.host.show_pause)
 
-    def paint_bar(self, painter: Painter, purse: bool = True) -> None:
+    def paint_bar(self, painter: Painter, purse: bool = True, room: float = 520) -> None:
         trim.panel(painter, BAR.outline(24))
-        painter.text(self.title(), BAR.left + 26, BAR.y, 30, TEAL, align="left", fit=520)
+        painter.text(self.title(), BAR.left + 26, BAR.y, 30, TEAL, align="left", fit=room)
         if purse:
             seed = self.say("seed.shown", seed=self.run.seed)
             painter.text(seed, 790, BAR.y, LEAST_TEXT, SOFT_INK, align="right", fit=200)
@@ -75,5 +75,5 @@ def paint_artifacts(painter: Painter, screen: Screen, shelf: Area) -> None:
     owned = screen.run.artifacts
     pitch = min(52, (shelf.width - 64) / max(1, len(owned) - 1))
     for number, name in enumerate(owned):
-        icon = artifact_icon(screen.song.artifacts[name].icon).zoomed(0.5)
+        icon = portraits.of_gear(screen.song, screen.song.artifacts[name]).zoomed(0.5)
         painter.stamp(icon, shelf.x + pitch * (number - (len(owned) - 1) / 2), shelf.y)

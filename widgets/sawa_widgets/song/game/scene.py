@@ -8,8 +8,8 @@ from sawa_core.song import Song
 from sawa_core.song.run.state import championship_of
 from sawa_lab.design import Design
 from sawa_lab.replays import Replay
-from sawa_lab.saves import Autosave
-from sawa_lab.song.saves import SavedRun
+from sawa_lab.saves import Autosave, Ledger
+from sawa_lab.song.saves import Records, SavedRun
 from sawa_widgets.shell.questions import Conflict
 from sawa_widgets.shell.shell import Shell
 from sawa_widgets.song import picture
@@ -58,8 +58,8 @@ class GameScene(Shell):
         return self.session.recorder.replay if self.session.recorder else None
 
     @property
-    def saves(self) -> tuple[Autosave[SavedRun]]:
-        return (self.session.file,)
+    def saves(self) -> tuple[Autosave[SavedRun], Ledger[Records]]:
+        return self.session.file, self.session.records
 
     def conflict(self) -> Conflict | None:
         session, say = self.session, self.say

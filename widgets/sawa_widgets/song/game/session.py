@@ -6,7 +6,7 @@ from sawa_core.song.run.choices import Choice, choices, new_run
 from sawa_core.song.run.state import Run
 from sawa_lab.design import Design
 from sawa_lab.games import seed_or_random
-from sawa_lab.song.saves import SavedRun, run_file, run_tables
+from sawa_lab.song.saves import Records, SavedRun, records_file, run_file, run_tables
 from sawa_lab.texts import Texts
 from sawa_widgets.song.cards import CardMaker
 from sawa_widgets.song.recorder import Recorder
@@ -37,6 +37,7 @@ class Session:
     def __init__(self, today: Design[Song], seed: int | None) -> None:
         self.today = self.design = today  # A saved run may go on with the content that it had.
         self.file = run_file(today)
+        self.records = records_file(today)
         self.recorder: Recorder | None = None  # Of the latest fight.
         self._seed = seed
         self.run = new_run(today.content, seed or 0)
@@ -57,10 +58,18 @@ class Session:
         """Whether the player most likely came back for it: it has begun, on any seed asked for."""
         return run.phase != "start" and self._seed in (None, run.seed)
 
-    def begin(self, seed: int | None = None, start: Opening | None = None) -> None:
+    @property
+    def unlocked(self) -> int:
+        return min(self.records.value.encores, len(self.today.content.encores))
+
+    def begin(
+        self, seed: int | None = None, start: Opening | None = None, encore: int | None = None
+    ) -> None:
+        """By default, on the encore of the last run."""
         seed = self._seed if seed is None else seed
+        encore = min(self.unlocked, self.run.encore if encore is None else encore)
         self.design = self.today
-        self.advance(new_run(self.song, seed_or_random(seed), start))
+        self.advance(new_run(self.song, seed_or_random(seed), start, encore))
 
     def resume(self, run: Run, design: Design[Song]) -> None:
         self.run, self.design = run, design
@@ -69,6 +78,8 @@ class Session:
         """The run goes on whether or not it can be written."""
         self.run = run
         self.file.keep(run_tables(self.design, run))
+        if run.phase == "victory" and self.song.encores:
+            self.records.amend(lambda old: Records(encores=max(old.encores, run.encore + 1)))
 
     def overwrite(self) -> None:
         self.file.read()

@@ -10,12 +10,13 @@ from sawa_core.song.run.choices import Choice
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT
-from sawa_widgets.song.art.outfits import dressed_otter
+from sawa_widgets.song import portraits
 from sawa_widgets.song.art.palette import TEAL
 from sawa_widgets.song.art.skin import PAPER_SKIN, SKIN
 from sawa_widgets.song.card import IN_GAME
 from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.browsing import Browsing, Exhibit
+from sawa_widgets.song.game.encores import Encores
 from sawa_widgets.song.game.run_screen import BAR_BUTTONS, BODY
 from sawa_widgets.song.game.screen import Host
 from sawa_widgets.song.game.seed_pad import SeedPad
@@ -27,6 +28,7 @@ from sawa_widgets.stage.shapes import Area
 _PER_PAGE: Final = 4
 _TABS: Final = layout.row(BAR_BUTTONS[0]._replace(left=566, width=272), 2, 12)
 _SEED: Final = BAR_BUTTONS[0]._replace(left=850, width=BAR_BUTTONS[0].right - 850)
+_ENCORE: Final = BAR_BUTTONS[0]._replace(left=404, width=150)
 _CLASSES: Final = BODY._replace(height=168)
 _MORE_CLASSES: Final = Area(BODY.right - LEAST_TARGET, BODY.top, LEAST_TARGET, 168 - OVERHANG)
 _GEAR: Final = Area(BODY.left, 274, BODY.width, 286)
@@ -99,6 +101,10 @@ class Start(Browsing):
             yield SKIN.button(area, say(f"start.{start}"), act, main=start == self.run.start)
         seed = say("seed.shown", seed=self.run.seed)
         yield SKIN.button(_SEED, seed, lambda: host.push(SeedPad(host)))
+        if host.session.unlocked:
+            key = "encore.numbered" if self.run.encore else "encore.none"
+            words = say(key, number=self.run.encore)
+            yield SKIN.button(_ENCORE, words, lambda: host.push(Encores(host)))
         yield self.menu_button()
 
     def _turn(self) -> None:
@@ -116,7 +122,7 @@ class Start(Browsing):
             self.tag(area, "start.choose").paint(painter, face)
 
     def paint(self, painter: Painter) -> None:
-        self.paint_bar(painter, purse=False)
+        self.paint_bar(painter, purse=False, room=340 if self.host.session.unlocked else 520)
         if self._is_draft:
             for name in self.run.artifacts:
                 yours = Tag(self.say("start.yours"), available=False)
@@ -129,6 +135,6 @@ class Start(Browsing):
 
     def animate(self, painter: Painter, seconds: float) -> None:
         for area, name in () if self._is_draft else self._options().items():
-            chosen, outfit = area == self.shown, self.song.classes[name].outfit
-            hero = dressed_otter(outfit, "happy" if chosen else "idle").zoomed(0.6)
+            chosen, start = area == self.shown, self.song.classes[name]
+            hero = portraits.of_hero(self.song, start, "happy" if chosen else "idle").zoomed(0.6)
             painter.stamp(hero, area.left + 62, area.top + 74 + chosen * backdrops.bob(seconds))

@@ -83,7 +83,7 @@ class Title(TitleScreen[Host]):
         painter.text(hint, _BUTTONS[0].x, 668, LEAST_TEXT, INK, fit=440, halo=WHITE)
 
     def animate(self, painter: Painter, seconds: float) -> None:
-        hero = backdrops.idle_otter("plain", seconds).zoomed(1.4)
+        hero = dressed_otter("plain", backdrops.idle_pose(seconds)).zoomed(1.4)
         painter.stamp(hero, _HERO[0], _HERO[1] + backdrops.bob(seconds, 4))
 
 

@@ -30,6 +30,12 @@ GO_ON, OPTIONS = "menu.continue", "menu.options"
 FIGHT_STOPS = ("sound_check", "versus")
 
 
+def scored(run):
+    names = ("music_box", "whistle", "guitar", "sand_dollar", "metronome", "rock", "flute")
+    scorers = tuple((name, 300 // rank) for rank, name in enumerate(names, 1))
+    return replace(run, bouts=tuple(replace(bout, scorers=scorers) for bout in run.bouts))
+
+
 @cache
 def stops():
     spoils = fought(THIRD_MARK, after_wins(SONG, 1, seed=7))
@@ -77,6 +83,12 @@ def stops():
         "glossary": (started(SONG), [GO_ON, "build.button", "build.glossary"]),
         "glossary_2": (started(SONG), [GO_ON, "build.button", "build.glossary", "Enter"]),
         "victory": (after_wins(SONG, 9, **BAND), [GO_ON]),
+        "encore_won": (scored(after_wins(SONG, 9, encore=2, **BAND)), [GO_ON]),
+        "encores": (
+            after_wins(SONG, 9, encore=2, **BAND),
+            [GO_ON, "encore.go", "encore.numbered"],
+        ),
+        "encore_bracket": (after_wins(SONG, 5, encore=5, **BAND), [GO_ON]),
         "defeat": (fought(SONG, after_wins(SONG, 4, **BAND), LOSS), [GO_ON]),
     }
 

@@ -21,6 +21,8 @@ from sawa_core.song.terms import (
     Tempo,
 )
 
+Aim = Literal["self", "player", "random"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Step(NoteKind):
@@ -28,7 +30,7 @@ class Step(NoteKind):
 
     beat: Annotated[float, Limits(ge=1, le=257)]
     rows: Rows = ()
-    aim: Literal["self", "player", "random"] = "self"
+    aim: Aim = "self"
     lanes: Lanes = ()
     column: Column | None = None
 

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Final
 from sawa_core.kit.schema import Id, Limits, Place, Problem, Record, unknown
 from sawa_core.song import Song
 from sawa_core.song.notes import Effects
-from sawa_core.song.rivals import Cue, Step
-from sawa_core.song.terms import Row
+from sawa_core.song.rivals import Aim, Cue
+from sawa_core.song.terms import Beats, Column, Figure, Keyword, Lanes, Points, Row, Rows
 from sawa_lab.design import Design
 from sawa_lab.files import Tables
 from sawa_lab.games import Game
@@ -27,8 +27,20 @@ class _Whose(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Line(Step, _Whose):
-    move_to: Row | None = None  # With it, the row is a move and no note.
+class _Line(_Whose):
+    """A `Step` or a `Move`. Its defaults are empty cells, so that a move shows no figure."""
+
+    beat: float
+    move_to: Row | None = None
+    figure: Figure | None = None
+    rows: Rows = ()
+    aim: Aim | None = None
+    lanes: Lanes = ()
+    column: Column | None = None
+    keywords: tuple[Keyword, ...] = ()
+    earworm: Points | None = None
+    silence: Beats | None = None
+    accompaniment: Effects = ()
 
 
 @dataclass(frozen=True, kw_only=True)

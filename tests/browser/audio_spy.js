@@ -1,7 +1,7 @@
 // Records what a page asks of WebAudio, for the tests to read from `window.audio`.
 window.audio = {
   reset() {
-    const nothing = { contexts: [], sounding: new Set(), loops: [], started: 0, speakers: new Set() };
+    const nothing = { contexts: [], sounding: new Set(), loops: [], started: 0 };
     return Object.assign(this, nothing, { lengths: [] });
   },
 }.reset();
@@ -25,8 +25,11 @@ AudioBufferSourceNode.prototype.start = function (when, offset) {
 
 window.audio.silent = () => [...audio.sounding].every(({ context }) => context.state === "closed");
 
-const connect = AudioNode.prototype.connect;
+const [connect, targets] = [AudioNode.prototype.connect, new WeakMap()];
 AudioNode.prototype.connect = function (target) {
-  if (target instanceof AudioDestinationNode) audio.speakers.add(this);
+  targets.set(this, target);
   return connect.call(this, target);
 };
+
+// How loud a node comes out of the speakers.
+window.audio.level = (node) => (node ? (node.gain?.value ?? 1) * audio.level(targets.get(node)) : 1);

@@ -184,7 +184,7 @@ def test_rebinding_calibration_mute_and_quit(page, visit):
     player.step("ArrowDown ArrowDown Enter", "Options . Music")
     wait_until(lambda: page.evaluate("audio.loops.length"), "the menu's music")
     player.step("KeyS Enter", "Mute: On")
-    assert page.evaluate("[...audio.speakers].map((node) => node.gain.value)") == [0]
+    assert page.evaluate("audio.level(audio.loops.at(-1).source)") == 0
     player.step("Enter ArrowDown Enter ArrowRight", "Up, Second key: Z")
     player.step("Enter", "Press a key")
     player.press_as("KeyA", "Q")  # As with Caps Lock on.

@@ -30,6 +30,16 @@ _ODD_EFFECTS = [
     "each beat: remove silence from nearest silence note",
     "syncopate: delay slot 2 by 1, recharge slot 1",
 ]
+_ODD_TRICKS = [
+    "each beat: steer my notes",
+    "on play: after 0.29 steer all notes",
+    "on move: emit forte half at column 5",
+    "on hit: after 0.41 up 1",
+    "on hurt: vibrato",
+    "on touch: remove piano from the other note, silence 0.27",
+    "on spawn, chance 50%: after 0.7 destroy that note",
+    "syncopate, still for 0.5: anchor 0.3",
+]
 
 _keywords = st.lists(st.sampled_from(["adagio", "allegro", "forte", "forte", "piano"]), max_size=2)
 # Mostly round numbers, where ties and exact borders happen, but any tick may come up.
@@ -85,7 +95,12 @@ _tables = st.fixed_dictionaries(
                 "forte_once_per_beat": st.booleans(),
             }
         ),
-        "rival": st.fixed_dictionaries({"id": st.sampled_from(sorted(SHIPPED.rivals))}),
+        "rival": st.fixed_dictionaries(
+            {
+                "id": st.sampled_from(sorted(SHIPPED.rivals)),
+                "effects": st.lists(st.sampled_from(_ODD_TRICKS), max_size=2, unique=True),
+            }
+        ),
         "player": _players,
         "notes": st.lists(_notes, min_size=4, max_size=14),
         "presses": st.lists(

@@ -32,6 +32,7 @@ class Cues:
         self._live, self._bpm = live, bpm
         self._heard: set[events.Event] = set()
         self._sent_ahead: set[Hashable] = set()
+        self._sounded: set[Hashable] = set()
         self._coming: list[events.Event] = []
         self._marks: list[events.Event] = []
         self._foreseen_until = self._presses = -1
@@ -44,7 +45,7 @@ class Cues:
             if event.time <= now and event not in self._heard:
                 self._heard.add(event)
                 if _identity(event) not in self._sent_ahead:
-                    sounds.cue(browser, event, fight)
+                    self._cue(browser, event, fight)
                     if isinstance(event, events.Scored) and event in marks_won(fight, recent):
                         browser.play("mark")
 
@@ -61,9 +62,16 @@ class Cues:
             if isinstance(event, events.Hit) and event.side == "rival" and can_dodge:
                 browser.play("swoop")  # As true of a near miss as of a hit.
             else:
-                sounds.cue(browser, event, self._live.confirmed)
+                self._cue(browser, event, self._live.confirmed)
             if event in self._marks:
                 browser.play("mark")
+
+    def _cue(self, browser: BrowserIO, event: events.Event, fight: Fight) -> None:
+        """Three hits at once sound as one, since copies in step add up to a crack."""
+        kind = type(event), event.time, getattr(event, "side", None)
+        if not (isinstance(event, _FORESEEABLE) and kind in self._sounded):
+            sounds.cue(browser, event, fight)
+        self._sounded.add(kind)
 
     def _foresee(self, now: int, until: int) -> None:
         """It looks a beat further than it must, so that few frames have to do this."""

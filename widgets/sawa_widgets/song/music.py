@@ -4,7 +4,7 @@ from itertools import product
 from typing import Final, NamedTuple, get_args
 
 from sawa_core.song.presentation import Groove, Key, Mode, Tune, Voice
-from sawa_widgets.stage.synth import Sound, Timbre, Track, glide, hiss, tone
+from sawa_widgets.stage.synth import Sound, Timbre, Track, glide, hiss, mixed, tone
 
 BAR_BEATS: Final = 4
 LAYERS: Final = 3
@@ -21,6 +21,8 @@ VOICES: Final[dict[Voice, Timbre]] = {
 }
 _PAD: Final = Timbre(((1, 1), (1.004, 0.8), (2, 0.15)), attack=0.25, decay=0.35)
 _BASS: Final = Timbre(((1, 1), (2, 0.45), (3, 0.15)), attack=0.008, decay=2.5)
+# It has a click, since small speakers cannot play its thump.
+KICK: Final = mixed(0.16, (glide(190, 48, 0.16), 0, 0.42), (glide(1300, 900, 0.03), 0, 0.12))
 
 _SCALES: Final[dict[Mode, tuple[int, ...]]] = {
     "major": (0, 2, 4, 5, 7, 9, 11),
@@ -76,18 +78,19 @@ class Arrangement:
         self._length = _bars(tune) * BAR_BEATS * self._beat
 
     def theme(self) -> Sound:
-        tune, track = self._tune, Track(self._length)
+        tune, track, melody = self._tune, Track(self._length), Track(self._length)
+        for bar in range(_bars(tune) if tune.melody else 0):
+            line = tune.melody[bar % len(tune.melody)]
+            self._sing(melody, bar, line, VOICES[tune.voice], tonic(tune) + 12, 1, 1)
+        # A held bell is far louder than a pluck, and every song should be as loud as the next.
+        track.add(melody.levelled(0.07), 0)
         for bar in range(_bars(tune)):
-            if tune.melody:
-                line = tune.melody[bar % len(tune.melody)]
-                self._sing(track, bar, line, VOICES[tune.voice], tonic(tune) + 12, 1, 0.24)
             for voice in range(3):
                 pitch = tonic(tune) + chord_tone(tune, bar * BAR_BEATS + 1, voice)
                 track.add(tone(_PAD, pitch, BAR_BEATS * self._beat), self._at(bar, 0), 0.05)
         track.echo(self._beat * (1 + self._feel.offbeat), 0.18)
         drums = (
-            ("x.x.x.x.", glide(190, 48, 0.16), 0.42),
-            ("x.x.x.x.", glide(1300, 900, 0.03), 0.12),  # Small speakers cannot play the kick.
+            ("x.x.x.x.", KICK, 1),
             (self._feel.snare, hiss(0.12, 5), 0.13),
             (self._feel.shaker, hiss(0.05), 0.07),
         )

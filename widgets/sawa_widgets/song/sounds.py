@@ -16,7 +16,7 @@ from sawa_widgets.stage.scene import BrowserIO, Clip
 from sawa_widgets.stage.synth import Sound, Track, glide, hiss, tone
 
 # The music and a busy fight's cues add up, and their sum must not clip.
-_HEADROOM: Final = 0.6
+_HEADROOM: Final = 0.52
 
 
 def load(browser: BrowserIO, setup: Setup, bpm: float) -> None:

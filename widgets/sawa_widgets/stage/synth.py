@@ -33,8 +33,9 @@ class Sound:
             if sound not in numbers:
                 details = sound.details
                 if sound.kind == "mix":
-                    length, parts = details
-                    details = length, [(each and number_of(each), *rest) for each, *rest in parts]
+                    length, parts, *level = details
+                    numbered = [(each and number_of(each), *rest) for each, *rest in parts]
+                    details = length, numbered, *level
                 numbers[sound] = len(steps)
                 steps.append([sound.kind, sound.volume, *details])
             return numbers[sound]
@@ -78,6 +79,10 @@ class Track:
     @property
     def sound(self) -> Sound:
         return Sound("mix", (self._length, tuple(self._parts)))
+
+    def levelled(self, level: float) -> Sound:
+        """Made as loud as this, as a root mean square."""
+        return Sound("mix", (self._length, tuple(self._parts), level))
 
 
 def mixed(length: float, *parts: tuple[Sound, float, float]) -> Sound:

@@ -1,7 +1,7 @@
 // WebAudio. Every method is safe to call on a machine that has no audio.
 
 import { AudioClock } from "./audio_clock.js";
-import { Synth, SYNTH_RATE } from "./synth.js";
+import { ceiling, Synth, SYNTH_RATE } from "./synth.js";
 
 /** @typedef {{name: string, start: number, end: number, phase: number | null}} Clip In song ms. */
 
@@ -64,7 +64,7 @@ export class Speaker {
     this.#clock = new AudioClock(context);
     context.onstatechange = () => context.state === "running" || this.#onLost();
     this.#mixer = { music: new GainNode(context), all: new GainNode(context) };
-    this.#mixer.music.connect(this.#mixer.all).connect(context.destination);
+    this.#mixer.music.connect(this.#mixer.all).connect(ceiling(context));
     this.setLevels(this.#levels);
     return context;
   }

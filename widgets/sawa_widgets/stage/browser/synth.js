@@ -57,7 +57,7 @@ export function render(recipe, rate) {
       });
     },
 
-    mix(seconds, parts) {
+    mix(seconds, parts, level) {
       const samples = new Float32Array(Math.max(1, count(seconds)));
       const { length } = samples;
       for (const [number, at, volume] of parts) {
@@ -67,7 +67,8 @@ export function render(recipe, rate) {
           samples[to] += part[i] * volume;
         }
       }
-      return samples;
+      const power = level ? samples.reduce((sum, each) => sum + each * each, 0) / length : 0;
+      return power ? samples.map((each) => (each * level) / Math.sqrt(power)) : samples;
     },
   };
 
@@ -79,6 +80,19 @@ export function render(recipe, rate) {
   const samples = made[made.length - 1];
   for (let i = 0; i < samples.length; i++) samples[i] = Math.tanh(samples[i]);
   return samples;
+}
+
+/** Leaves all but the highest peaks alone, and bends those so that no sum clips. @param {BaseAudioContext} context */
+export function ceiling(context) {
+  const [KNEE, REACH, POINTS] = [0.8, 4, 2001];
+  const curve = new Float32Array(POINTS).map((_, i) => {
+    const sample = REACH * ((2 * i) / (POINTS - 1) - 1);
+    const over = Math.abs(sample) - KNEE;
+    return over > 0 ? Math.sign(sample) * (KNEE + (1 - KNEE) * Math.tanh(over / (1 - KNEE))) : sample;
+  });
+  const input = new GainNode(context, { gain: 1 / REACH });
+  input.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+  return input;
 }
 
 /** Renders in a worker, since a song takes long enough to hold up frames. */

@@ -97,7 +97,7 @@ INSTRUMENTS = {
     ],
     "timpani": [
         after(3, plays(1, 3), board, [(H, 4, 3)]),
-        after(4, plays(1, 3, 4), sent, [(1, W, 3, 3), (4, W, 3, 3)], **IN_FINALE),
+        after(4, plays(1, 2, 3), sent, [(1, W, 3, 3), (3, W, 3, 3)], **IN_FINALE),
     ],
     "celesta": [
         after(6, ONCE, score, (0, 0)),
@@ -135,14 +135,14 @@ INSTRUMENTS = {
         after(3, [*dance(2), *plays(3, slot=2)], figures, [H], player=SECOND),
     ],
     "ukulele": [after(4, plays(1, 4), earworms, [2, 3]), after(7, ONCE, score, (4, 0))],
-    "accordion": [after(7, plays(1, 6), figures, [E] * 5 + [Q])],
+    "accordion": [after(7, plays(1, 6), figures, [Q] * 5 + [H])],
     "bell": [after(5, ONCE, sent, [(2, Q, 6, 3), (2, Q, 6, 2), (2, Q, 6, 4)])],
     "conch": [
         after(2, [*ONCE, *plays(2, slot=2)], board, [(E, 3, 3), (H, 3, 3)], player=SECOND),
         after(13, ONCE, score, (0, 0)),
     ],
     "music_box": [
-        after(2, [*ONCE, *plays(2, slot=2)], earworms, [4, 1], player=SECOND),
+        after(2, [*ONCE, *plays(2, slot=2)], earworms, [6, 1], player=SECOND),
         after(5, ONCE, board, [(E, 4, 3)]),
         after(2, [*ONCE, (1.5, "up")], cell, (2, 3)),
     ],
@@ -156,58 +156,64 @@ VICTIMS = [theirs(column=column, row=1, silence=9) for column in (2, 3, 4)]
 ARTIFACTS = {
     "metronome": [after(5, plays(1, 2, 3, 4, 5), times, [1, 2, 3, 4, 4.5, 5])],
     "tuning_fork": [
-        after(11, combo(7), score, (2, 0)),
-        after(13, [*dance(6), *plays(7, 8)], score, (6, 0)),
+        after(7, combo(3), score, (2, 0)),
+        after(9, combo(5), score, (3, 0)),
     ],
-    "baton": [after(16, plays(*range(1, 17)), figures, [Q] * 15 + [H])],
+    "baton": [after(6, plays(1, 2, 3, 4.3, 5), figures, [H, Q, Q, Q, H])],
     "pearl": [
-        after(9, dance(7), score, (6, 0), song_beats=9),
-        after(9, dance(8), score, (14, 0), song_beats=9),
+        after(8, [], score, (25, 0), song_beats=9),
+        after(9, [], score, (75, 0), song_beats=9),
     ],
     "hourglass": [
         after(9, plays(0, 6, 7, 9), played, [0, 7], player=SECOND, **IN_FINALE),
         after(9, plays(0, 6, 7, 9), played, [0, 9], player=SECOND),
     ],
     "clam": [after(2, [], board, [(Q, 4, 2)], notes=[theirs(column=3), theirs(), theirs(row=2)])],
-    "kelp": [after(2.5, [], board, [(Q, 4, 3), (Q, 5.5, 3)], notes=[mine(), theirs()])],
+    "kelp": [after(2.5, [], keywords, ["", "piano", ""], notes=[mine(), theirs(), theirs()])],
     "lantern": [
         after(
             0,
             [],
             lambda fight: keywords(fight).count("piano"),
-            pytest.approx(40, abs=14),
+            pytest.approx(20, abs=10),
             notes=[theirs()] * 200,
         )
     ],
-    "coral": [after(1, ONCE, keywords, FORTE, rival={"esteem": 1}), after(1, ONCE, keywords, [""])],
+    "coral": [
+        after(3, plays(1, 2, 3), keywords, ["", "", "forte"], rival={"esteem": 1}),
+        after(3, plays(1, 2, 3), figures, [H, Q, H], rival={"esteem": 1}),
+        after(3, plays(1, 2, 3), figures, [Q] * 3),
+    ],
     "pebble": [
         after(4, plays(2, 3.5), figures, [W, Q, H], notes=[mine(W, 1, 1, keywords=FORTE), *VICTIMS])
     ],
     "headphones": [
-        after(0, [], earworms, [2, 0, 0, 0, 0, 2], notes=[mine(earworm=1), *[mine()] * 5])
+        after(0, [], earworms, [4, 1, 0], notes=[mine(earworm=1), mine(earworm=1), mine()])
     ],
-    "anchor": [after(9, [*ONCE, (5.5, "up")], sent, [(3, E, 3, 3), (5, E, 3, 3)], player=STILL)],
+    "anchor": [after(9, [*ONCE, (5.5, "up")], sent, [(3, Q, 3, 3), (5, Q, 3, 3)], player=STILL)],
     "compass": [after(9, [*plays(0, 7, 8), *dance(4)], played, [0, 8], player=SECOND)],
     "bottle": [
-        after(4, ONCE, lambda fight: sent(fight)[3:], [(3, H, 6, 3)], player=holding("bell"))
+        after(9, plays(1, 5), times, [2, 2, 2, 3], player=STILL)
     ],
     "vinyl": [
         after(4, ONCE, score, (3, 0), player={"column": 1}),
         after(5, ONCE, score, (2, 0)),
     ],
     "spyglass": [
-        after(5, plays(1, 2, 4, 5), figures, [H, Q, Q, H], player={"column": 3}),
+        after(5, plays(1, 2, 4, 5), figures, [H, Q, H, Q], player={"column": 3}),
         after(1, ONCE, figures, [Q]),
     ],
     "crown": [
-        after(1, ONCE, earworms, [1], player={"esteem": 6}),
-        after(1, ONCE, earworms, [0], player={"esteem": 5}),
+        after(2, plays(1, 2), figures, [Q, H, Q], player={"esteem": 1}),
+        after(1, ONCE, figures, [Q]),
+        after(5, [], score, (9 + 14, 2), player={"esteem": 9}, notes=[theirs()]),
         after(1, [], shells, 10, player={"esteem": 12}, song_beats=1),
         after(1, [], shells, 0, player={"esteem": 11}, song_beats=1),
     ],
     "sand_dollar": [
-        after(0, [], lambda fight: perks(fight.setup, "shop").price_percent, 80),
-        after(0, [], lambda fight: perks(fight.setup, "reward").shells, 5),
+        after(0, [], lambda fight: perks(fight.setup, "shop").price_percent, 50),
+        after(0, [], lambda fight: perks(fight.setup, "reward").shells, 40),
+        after(1, [], score, (35, 0), song_beats=1),
     ],
 }
 
@@ -235,6 +241,12 @@ def check(claims, equip):
 @pytest.mark.parametrize("name", INSTRUMENTS)
 def test_instrument(name):
     check(INSTRUMENTS[name], lambda player: holding(name, *player.get("instruments", ())))
+
+
+def test_each_class_starts_with_an_instrument_that_rewards_the_beat():
+    for start in SHIPPED.classes.values():
+        found = set().union(*(features(SHIPPED.instruments[name]) for name in start.instruments))
+        assert found & {"tempo", "combo", "syncopate"}
 
 
 @pytest.mark.parametrize("name", ARTIFACTS)

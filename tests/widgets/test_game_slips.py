@@ -93,11 +93,11 @@ def test_a_fingers_first_tap_on_the_first_ware_buys_nothing():
 
 
 def test_every_definition_can_be_turned_to_while_its_ware_stays_shown():
-    game = resumed(new_run(SONG, 1, "class")).press("ArrowRight", "ArrowRight", "ArrowRight")
+    game = resumed(new_run(SONG, 1, "class")).press("ArrowRight", "ArrowRight")
     game.press("ArrowDown")
     pages = [words_on(game.press("Enter")) for _ in range(4)]
-    assert all("Accordion" in page for page in pages)
-    for words in ("Folk ×2", "Starts with 6 esteem", "Earworm", "Cooldown"):
+    assert all("Saxophone" in page for page in pages)
+    for words in ("Jazz ×2", "Starts with 30 esteem", "Syncopate", "Cooldown"):
         assert any(words in page for page in pages)
 
 

@@ -154,7 +154,7 @@ def test_drawing_erasing_moving_and_phases(data, no_curves):
     }
     bench.click("Add phase")
     patterns.beats.value = 2
-    assert bench.setup.rival.pattern.beats == 2
+    assert [(each.beats, each.when.beat) for each in bench.setup.rival.phases] == [(2, 0)]
     bench.click("Save")
     saved = load(data=data).tables["rivals"]["drummer"]
     assert saved["pattern"] == drawn and saved["phases"][0]["when"] == {"beat": 6}

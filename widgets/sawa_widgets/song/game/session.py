@@ -73,12 +73,16 @@ class Session:
 
     def resume(self, run: Run, design: Design[Song]) -> None:
         self.run, self.design = run, design
+        self._unlock(run)
 
     def advance(self, run: Run) -> None:
         """The run goes on whether or not it can be written."""
         self.run = run
         self.file.keep(run_tables(self.design, run))
-        if run.phase == "victory" and self.song.encores:
+        self._unlock(run)
+
+    def _unlock(self, run: Run) -> None:
+        if run.phase == "victory" and self.today.content.encores:
             self.records.amend(lambda old: Records(encores=max(old.encores, run.encore + 1)))
 
     def overwrite(self) -> None:

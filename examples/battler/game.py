@@ -89,9 +89,8 @@ class Battler(Turns):
 
     def grant(self, table, name):
         """For `sawa worth`. The card goes anywhere, the first hand included."""
-        cards = self.decks[0] + self.hands[0][::-1]
-        cards.insert(self.luck.below(len(cards) + 1), name)
-        self.decks[0], self.hands[0] = cards, []
+        self.decks[0], self.hands[0] = self.decks[0] + self.hands[0][::-1], []
+        self.decks[0].insert(self.luck.below(len(self.decks[0]) + 1), name)
         self.refill(0)
 
     def outcome(self):

@@ -79,7 +79,7 @@ def test_planted_items_get_their_verdicts_at_the_error_asked_for(charms, sawa, t
     assert verdicts == ["strong", "fair", "harmful"]
     assert "negligible" in {items[name]["verdict"] for name in ("pebble", "dust", "leaf")}
     page = (tmp_path / "a.html").read_text("utf-8")
-    assert page.index("<b>Strong:</b> crown") < page.index("data:image/png") < page.index("Method")
+    assert page.index("<b>Strong, surely adding over 12%:</b> crown") < page.index("data:image/png") < page.index("Method")
     assert "http" not in page.partition("<img")[0]
 
 

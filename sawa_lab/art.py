@@ -95,9 +95,10 @@ class Art:
                 "games/NAME/game.py, with art/ beside it."
             )
         if name not in (known := self._names(endings)):
-            fix = suggest(name, known) if known else "Put it there."
             if name in self._paths:
                 fix = f"Save it as one of: {', '.join(endings)}."
+                raise InputError(f"{self._paths[name]}: Sawa cannot use this as a {kind}. {fix}")
+            fix = suggest(name, known) if known else "Put it there."
             raise InputError(f"{self._folder}: There is no {kind} {name!r}. {fix}")
         return self._paths[name]
 

@@ -86,7 +86,7 @@ def stops():
         "encore_won": (scored(after_wins(SONG, 9, encore=2, **BAND)), [GO_ON]),
         "encores": (
             after_wins(SONG, 9, encore=2, **BAND),
-            [GO_ON, "encore.go", "encore.numbered"],
+            [GO_ON, "encore.go"],
         ),
         "encore_bracket": (after_wins(SONG, 5, encore=5, **BAND), [GO_ON]),
         "defeat": (fought(SONG, after_wins(SONG, 4, **BAND), LOSS), [GO_ON]),

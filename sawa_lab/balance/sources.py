@@ -148,7 +148,7 @@ def record_the_rest() -> None:
     """Modules that were imported before the record began, or by a loader of their own."""
     for name, module in list(sys.modules.items()):
         names = vars(module) if type(module) is ModuleType and name not in loaded else {}
-        if names and (file := compiled_files().get(name)) and file in Finder.sources:
+        if names and Finder.sources and (file := compiled_files().get(name)):
             loaded[name] = Loaded(file, Finder.sources[file], dict(names))
         elif names.get("__name__") == name and _is_watched(name, names.get("__file__")):
             path = Path(names["__file__"])

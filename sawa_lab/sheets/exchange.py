@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from difflib import SequenceMatcher
+from itertools import count, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -80,11 +81,14 @@ def import_sheet(
     # Against an outdated design, a cell that puts an old value back would look unchanged.
     design = current(design) if design else load()
     baseline = Baseline(design, table, path := Path(file).expanduser())
-    layout = _layout(base := baseline.read(), table)
-    reading = Reading(path, layout)
-    in_sheet, origin = _read(base, layout, reading)
-    tables, kept = in_sheet, list[str]()
-    if base.tables != design.tables and not reading.faults:
+    layout = _layout(base := baseline.read(), table, empty=True)
+    reading, kept = Reading(path, layout), list[str]()
+    tables = in_sheet = _edited(layout.design.tables, layout, reading.values)
+    origin: Origin = reading.origin
+    if layout.shares_ids:
+        tables, origin = _folded(base, design, layout, reading, rows := in_sheet)
+        in_sheet = _folded(design, design, layout, reading, rows)[0]
+    elif base.tables != design.tables and not reading.faults:
         tables, kept = baseline.merged(base.tables, in_sheet, table)
         tables = with_nones(design.game, tables)
     problems, _ = faults(design.game, tables, own_actions(design))
@@ -92,7 +96,7 @@ def import_sheet(
     others = (each for each in problems if each.place not in reading.unread)
     if mistakes := [*reading.faults, *described(others, origin)]:
         _refuse(file, mistakes)
-    changes = tuple(changes_between(_by_item(design.tables), _by_item(tables)))
+    changes = tuple(changes_between(*_by_item(design.tables, tables)))
     edited = with_tables(design, tables, origin)
     # The design's own tweaks are not the sheet's to save.
     only = applied(design.saved or {}, changes_between(design.tables, tables))
@@ -118,22 +122,21 @@ def _refuse(file: object, mistakes: list[str]) -> None:
     refuse_lines([f"{file}: Nothing was imported, for {len(mistakes)} mistake(s):", *mistakes])
 
 
-def _layout(design: Design[Any], table: str) -> Layout:
+def _layout(design: Design[Any], table: str, empty: bool = False) -> Layout:
+    """Rows that share ids cannot be matched with old ones, so they are read into an `empty` one."""
     own: Flattening | None = design.game.own_sheet(str(table))
-    return Layout(own.flattened(design) if own else design, table)
+    return Layout(own.flattened(design, empty), table, True) if own else Layout(design, table)
 
 
-def _read(base: Design[Any], layout: Layout, reading: Reading) -> tuple[Tables, Origin]:
-    """The content as the sheet has it, and the cell that a place in it came from."""
-    edited = _edited(layout.design.tables, layout, reading.values)
-    if not (own := base.game.own_sheet(layout.table)):
-        return edited, reading.origin
-    problems = [
-        e for e in faults(layout.design.game, edited, ())[0] if e.place not in reading.unread
-    ]
-    rows = {name: edited[layout.table][name] for name in reading.ids}
+def _folded(
+    then: Design[Any], now: Design[Any], layout: Layout, reading: Reading, flat: Tables
+) -> tuple[Tables, Origin]:
+    """The content with a flat sheet's rows in it, and the cell that a place in it came from."""
+    own: Flattening = now.game.own_sheet(layout.table)
+    problems = [e for e in faults(layout.design.game, flat, ())[0] if e.place not in reading.unread]
     if not (reading.faults or problems):
-        tables, places, problems = own.folded(base.tables, rows)
+        rows = flat.get(layout.table, {})
+        tables, places, problems = own.folded(then.tables, now.tables, rows, reading.columns)
     if mistakes := [*reading.faults, *described(problems, reading.origin)]:
         _refuse(reading.origin(()), mistakes)
 
@@ -171,11 +174,26 @@ def _keeps_none(layout: Layout, place: Place) -> bool:
     return layout.shape(place[:-1]).kind == "table" or (shape.required and shape.nullable)
 
 
-def _by_item(value: Any) -> Any:
+def _by_item(old: Any, new: Any) -> tuple[Any, Any]:
     """With lists of records as tables by index, so that a change names its item and its key."""
-    if isinstance(value, dict):
-        return {key: _by_item(each) for key, each in value.items()}
-    if not isinstance(value, list):
-        return value
-    items = list(map(_by_item, value))
-    return dict(enumerate(items)) if any(isinstance(each, dict) for each in items) else items
+    if isinstance(old, list) and isinstance(new, list) and dict in map(type, old + new):
+        old, new = _aligned(old, new)
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return old, new
+    pairs = {key: _by_item(old.get(key), new.get(key)) for key in old | new}
+    return {key: each[0] for key, each in pairs.items()}, {k: e[1] for k, e in pairs.items()}
+
+
+def _aligned(old: list[Any], new: list[Any]) -> tuple[dict[int, Any], dict[int, Any]]:
+    """One item that is put in or taken out does not count as a change to all that follow it."""
+    if len(old) == len(new):
+        return dict(enumerate(old)), dict(enumerate(new))
+    matcher = SequenceMatcher(None, [*map(repr, old)], [*map(repr, new)], autojunk=False)
+    was, now = dict[int, Any](), dict[int, Any]()
+    for kind, start, stop, new_start, new_stop in matcher.get_opcodes():
+        for pair in (
+            zip_longest(old[start:stop], new[new_start:new_stop]) if kind != "equal" else ()
+        ):
+            index = next(n for n in count(start) if n not in was)
+            was[index], now[index] = pair
+    return was, now

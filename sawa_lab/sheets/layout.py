@@ -1,6 +1,6 @@
 """Which value of a table goes in which row and column."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, Final, Protocol
 
 from sawa_core.kit.schema import Place, Problem, closest
@@ -22,14 +22,14 @@ _NOT_TEXT: Final = ("integer", "number", "boolean", "any")
 
 
 class Flattening(Protocol):
-    """Content that lies deep in lists, as a table of its own."""
+    """Content that lies deep in lists, as a table whose rows share ids, named ID#NUMBER."""
 
-    def flattened(self, design: Design[Any]) -> Design[Any]: ...
+    def flattened(self, design: Design[Any], empty: bool = False) -> Design[Any]: ...
 
     def folded(
-        self, tables: Tables, rows: Tables
+        self, then: Tables, now: Tables, rows: Tables, columns: Collection[str]
     ) -> tuple[Tables, dict[Place, Place], list[Problem]]:
-        """The content with those rows in it, the row that each place came from, and mistakes."""
+        """`now` with what the rows change since `then`, each place's row, and any mistakes."""
 
 
 class Layout:
@@ -38,8 +38,8 @@ class Layout:
     The ids of a list's rows count from 1.
     """
 
-    def __init__(self, design: Design[Any], table: str) -> None:
-        self.design = design
+    def __init__(self, design: Design[Any], table: str, shares_ids: bool = False) -> None:
+        self.design, self.shares_ids = design, shares_ids
         self.shown, self._root = with_inner_defaults(design, design.tables), shape_of(design.game)
         self.table, self._top, shape = _find(design.game, table)
         held = value_at(self.shown, self._top)
@@ -95,7 +95,8 @@ class Layout:
         return cell_of(self.value(place), self.shape(place))
 
     def rows(self) -> list[list[object]]:
-        body = ([row, *(self.cell(self.place(row, c)) for c in self.columns)] for row in self.ids)
+        shown = {row: row.partition("#")[0] if self.shares_ids else row for row in self.ids}
+        body = ([shown[r], *(self.cell(self.place(r, c)) for c in self.columns)] for r in self.ids)
         return [[ID, *self.columns], *body]
 
 

@@ -56,9 +56,8 @@ class Reading:
                 self._read_row(number, row)
 
     @property
-    def ids(self) -> list[str]:
-        """Of its rows, in their order."""
-        return list(self._rows)
+    def columns(self) -> list[str]:
+        return list(self._columns)
 
     def origin(self, place: Place) -> str:
         """The cell that a place came from, or else its row."""
@@ -136,7 +135,7 @@ class Reading:
         if all(cells[column] in ("", MERGED) for column in self._columns.values()):
             return
         try:
-            name = self._row_name(given, here)
+            name = self._row_name(given, here, number)
         except CellError as error:
             self.faults.append(f"{here}: {error}")
             return
@@ -150,12 +149,16 @@ class Reading:
             if hidden and place in self.values:
                 self.notes.append(f"{spell(place)} comes from a hidden row or column.")
 
-    def _row_name(self, cell: object, here: str) -> str:
+    def _row_name(self, cell: object, here: str, number: int) -> str:
         layout, shape = self._layout, Shape("string", prose=True)
         given = cell if cell in layout.ids else value_of(_unguarded(cell, shape), shape)
         if not given:
             raise CellError("The row has no id. Give it one, or delete it.")
         given = str(given)
+        if layout.shares_ids:
+            self.values[place := layout.row_place(name := f"{given.lower()}#{number}")] = {}
+            self._cells[place] = here
+            return name
         name = self._ids.find(given) or (given.lower() if layout.lower_case else given)
         if first := self._rows.get(name):
             raise CellError(f"{given!r} is in {first.rpartition(': ')[2]} too. Keep one.")

@@ -157,9 +157,9 @@ ARTIFACTS = {
     "metronome": [after(5, plays(1, 2, 3, 4, 5), times, [1, 2, 3, 4, 4.5, 5])],
     "tuning_fork": [
         after(7, combo(3), score, (2, 0)),
-        after(9, combo(5), score, (3, 0)),
+        after(9, combo(5), score, (4, 0)),
     ],
-    "baton": [after(6, plays(1, 2, 3, 4.3, 5), figures, [H, Q, Q, Q, H])],
+    "baton": [after(6, plays(1, 2, 3.3, 4), figures, [H, Q, Q, H])],
     "pearl": [
         after(8, [], score, (25, 0), song_beats=9),
         after(9, [], score, (75, 0), song_beats=9),
@@ -192,9 +192,7 @@ ARTIFACTS = {
     ],
     "anchor": [after(9, [*ONCE, (5.5, "up")], sent, [(3, Q, 3, 3), (5, Q, 3, 3)], player=STILL)],
     "compass": [after(9, [*plays(0, 7, 8), *dance(4)], played, [0, 8], player=SECOND)],
-    "bottle": [
-        after(9, plays(1, 5), times, [2, 2, 2, 3], player=STILL)
-    ],
+    "bottle": [after(9, plays(1, 5), times, [2, 2, 2, 3], player=STILL)],
     "vinyl": [
         after(4, ONCE, score, (3, 0), player={"column": 1}),
         after(5, ONCE, score, (2, 0)),

@@ -10,6 +10,7 @@ from sawa_core.song.run.choices import new_run
 from sawa_core.song.run.fights import next_fight
 from sawa_core.song.run.rewards import after_fight
 from sawa_lab import InputError, action, load
+from sawa_lab.song.dry_runs import failures
 from tests.frozen import (
     DESIGN,
     board,
@@ -77,6 +78,16 @@ def test_a_rival_takes_a_designers_own_action():
     assert score(run(2, **against("each beat: encourage 3", actions=[encourage]))) == (0, 6)
 
 
+def test_a_check_finds_a_slip_in_a_late_phase():
+    @action("slip", en="slips")
+    def slip(turn):
+        raise ValueError("oops")
+
+    phases = [{"when": {"beat": 50}, "effects": ["each beat: slip"]}]
+    (found,) = failures(against(phases=phases, actions=[slip])["design"])
+    assert found.place == ("rivals", "it", "phases", 0) and "oops" in found.message
+
+
 def test_standing_still_is_counted_from_the_last_step():
     it = against("each beat, still for 3: gain 1 esteem")
     assert score(run(6, **it)) == (0, 4)
@@ -88,6 +99,7 @@ def test_standing_still_is_counted_from_the_last_step():
     [
         ("on shop: gain 1 shells", "A rival has no 'on shop'"),
         ("each beat: spawn block", "Only the player has units"),
+        ("steer my notes", "starts with a trigger"),
         ("each beet: gain 1 esteem", "each beat"),
     ],
 )

@@ -79,7 +79,11 @@ def test_planted_items_get_their_verdicts_at_the_error_asked_for(charms, sawa, t
     assert verdicts == ["strong", "fair", "harmful"]
     assert "negligible" in {items[name]["verdict"] for name in ("pebble", "dust", "leaf")}
     page = (tmp_path / "a.html").read_text("utf-8")
-    assert page.index("<b>Strong, surely adding over 12%:</b> crown") < page.index("data:image/png") < page.index("Method")
+    assert (
+        page.index("<b>Strong, surely adding over 12%:</b> crown")
+        < page.index("data:image/png")
+        < page.index("Method")
+    )
     assert "http" not in page.partition("<img")[0]
 
 
@@ -151,7 +155,7 @@ def test_it_says_what_moved_since_a_revision(charms):
     git("init", "-q"), git("add", "games"), git("commit", "-qm", "first")
     edit(charms / "game.py", "base: int = 45", "base: int = 70")
     said = check_goals("charms", against="HEAD", jobs=1, progress=False).conclusion
-    assert "base: 45 -> 70" in said and "goal 0: +2" in said
+    assert "base: 45 -> 70" in said and "paired games: +2" in said
     assert "git says" in complaint(check_goals, "charms", against="--nope")
 
 

@@ -6,7 +6,7 @@ from dataclasses import fields
 import pytest
 
 from sawa_core.song.rivals import Step
-from sawa_lab import export_sheet, import_sheet, load
+from sawa_lab import export_sheet, import_sheet, load, save
 from tests.editing import complaint, edit, snapshot
 
 
@@ -47,10 +47,44 @@ def test_one_edited_cell_changes_one_line_of_the_file(shipped, tmp_path):
     assert changed == ['  { beat = 3, figure = "whole" },']
 
 
+def test_rows_are_added_copied_and_sorted_and_the_sheet_imported_again_and_again(shipped, tmp_path):
+    def bring_in(table):
+        return [str(each) for each in import_sheet(table, files[table], load(data=shipped)).changes]
+
+    design = load(data=shipped)
+    files = {t: export_sheet(t, tmp_path / f"{t}.csv", design) for t in ("patterns", "phases")}
+    head, *rows = files["patterns"].read_text("utf-8").splitlines()
+    files["patterns"].write_text("\n".join([head, *sorted(rows, reverse=True)]), "utf-8")
+    assert bring_in("patterns") == []
+    edit(files["phases"], "\nclack,0", "\npompa,1,8,40\nclack,0")
+    assert len(bring_in("phases")) == 1 and bring_in("phases") == []
+    edit(files["phases"], "pompa,1,8", "pompa,1,12")
+    assert bring_in("phases") == ["rivals.pompa.phases #1.beats: 8 -> 12"]
+    edit(files["patterns"], head, f"{head}\npompa,0,4,,half\npompa,1,2\npompa,1,2")
+    assert len(bring_in("patterns")) == 2 and bring_in("patterns") == []
+    pompa = load(data=shipped).rivals["pompa"]
+    assert [note.beat for note in pompa.pattern.notes[:3]] == [3, 4, 5]
+    assert len(pompa.phases[0].notes) == 2
+
+
+def test_an_edit_to_the_content_since_the_export_is_kept_or_else_named(shipped, tmp_path):
+    path = export_sheet("patterns", tmp_path / "a.csv", load(data=shipped))
+    save(load(data=shipped).tweak({"rivals.pompa.pattern.notes.0.figure": "whole"}))
+    edit(path, "\nluma,0,1,", "\nluma,0,2,")
+    import_sheet("patterns", path, load(data=shipped))
+    rivals = load(data=shipped).rivals
+    assert (rivals["pompa"].pattern.notes[0].figure, rivals["luma"].pattern.notes[0].beat) == (
+        "whole",
+        2,
+    )
+    edit(path, "\npompa,0,5,", "\npompa,0,6,")
+    assert "in the content too" in complaint(import_sheet, "patterns", path, load(data=shipped))
+
+
 def test_a_named_pattern_becomes_its_rows_and_the_others_stay(shipped, bring):
     before = load(data=shipped).rivals
     after = bring(
-        "patterns", "id,rival,beat,figure,rows,move_to\na,luma,2,half,1 | 5,\nb,luma,3,,,4"
+        "patterns", "id,beat,figure,rows,move_to,keywords\nluma,2,half,1 | 5,,\nluma,3,,,4,"
     )
     (note,), (move,) = after["luma"].pattern.notes, after["luma"].pattern.moves
     assert (note.beat, note.figure, note.rows, move.beat, move.row) == (2, "half", (1, 5), 3, 4)
@@ -58,10 +92,8 @@ def test_a_named_pattern_becomes_its_rows_and_the_others_stay(shipped, bring):
 
 
 def test_a_phase_is_added_and_then_filled(bring):
-    bring(
-        "phases", "id,rival,phase,beats,when.beat,effects\na,luma,1,8,40,each beat: gain 1 esteem"
-    )
-    (phase,) = bring("patterns", "id,rival,phase,beat\na,luma,1,7")["luma"].phases
+    bring("phases", "id,phase,beats,when.beat,effects\nluma,1,8,40,each beat: gain 1 esteem")
+    (phase,) = bring("patterns", "id,phase,beat\nluma,1,7")["luma"].phases
     assert (phase.when.beat, phase.beats, phase.notes[0].beat) == (40, 8, 7)
     assert phase.effects == ("each beat: gain 1 esteem",)
 
@@ -69,12 +101,14 @@ def test_a_phase_is_added_and_then_filled(bring):
 @pytest.mark.parametrize(
     ("table", "text", "words"),
     [
-        ("patterns", "id,rival,beat\na,lumma,1", "Did you mean 'luma'"),
-        ("patterns", "id,rival,phase,beat\na,luma,1,1", "sheet of phases"),
-        ("patterns", "id,rival,beat\na,luma,99", "loops after"),
-        ("patterns", "id,rival,beat,figure,move_to\na,luma,1,half,2", "a move and a note"),
-        ("phases", "id,rival,phase,when.beat\na,luma,3,9", "next after those"),
-        ("phases", "id,rival,phase,when.beat\na,luma,0,9", "Phase 0 has no"),
+        ("patterns", "id,beat\nlumma,1", "Did you mean 'luma'"),
+        ("patterns", "id,phase,beat\nluma,1,1", "sheet of phases"),
+        ("patterns", "id,beat,figure,rows,keywords,move_to\nluma,99,,,,", "loops after"),
+        ("patterns", "id,beat,figure,move_to\nluma,1,half,2", "a move and a note"),
+        ("patterns", "id,beat\nluma,2", "would lose its"),
+        ("phases", "id,phase,when.finale\ntutti,3,true", "cannot renumber"),
+        ("phases", "id,phase,when.beat\nluma,3,9", "next after those"),
+        ("phases", "id,phase,when.beat\nluma,0,9", "Phase 0 has no"),
     ],
 )
 def test_a_mistake_names_its_row_and_changes_nothing(shipped, bring, table, text, words):

@@ -11,7 +11,7 @@ from sawa_core.song.fight.events import Played
 from sawa_core.song.measures import BEAT
 from sawa_lab import check, export, load, save
 from sawa_widgets import cards, play
-from sawa_widgets.song import sounds
+from sawa_widgets.song import sounds, tricks
 from sawa_widgets.song.music import semitones, tonic
 from sawa_widgets.stage.svg import SvgPainter
 from tests import tour
@@ -72,12 +72,15 @@ def test_a_missing_file_is_refused_with_its_key(own, shipped, tmp_path):
         assert "rivals.pompa.music" in said and "Did you mean 'songs.wav'" in said
 
 
-def test_a_signature_is_announced_and_then_named_as_it_happens():
+def test_a_signature_is_announced_and_then_counted_down_and_lit_as_it_happens(monkeypatch):
     trick = {"signature": {"en": "Encore!"}, "effects": ["each beat, every 6: emit"]}
     scene, _ = opened(DESIGN.tweak({f"rivals.drummer.{key}": each for key, each in trick.items()}))
     assert "Encore!" in " ".join(words_at(scene))
     scene.click(0, 0)
-    assert ["Encore!" in words_at(scene, beat) for beat in (5.5, 6.3)] == [False, True]
+    labels, real = [], tricks._label
+    monkeypatch.setattr(tricks, "_label", lambda *shown: labels.append(shown) or real(*shown))
+    assert all("Encore!" in words_at(scene, beat) for beat in (5.5, 6.3))
+    assert labels == [("Encore!", 6, 5, False), ("Encore!", 6, 0, True)]
 
 
 def test_the_music_gains_a_layer_with_each_phase():
@@ -115,8 +118,8 @@ def test_a_win_unlocks_the_next_encore_for_good_and_a_loss_does_not():
     game = Sitting(SHIPPED).click(GO_ON)
     game.scene.session.advance(fought(SONG, game.run))
     game = Sitting(SHIPPED).click(GO_ON, "encore.go")
-    assert (game.screen, game.run.encore) == ("Start", 1)
-    game.click("encore.numbered")
+    assert (game.screen, game.run.encore) == ("Encores", 1)
+    assert "Every 2 beats: it gains 1 esteem." in words_at(game.scene)
     assert [bool(each.activate) for each in game.scene.top.controls[:5]] == [True] + [False] * 4
     assert game.click("encore.none").run.encore == 0
     assert Sitting(SHIPPED).scene.session.unlocked == 1

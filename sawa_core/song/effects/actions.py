@@ -54,16 +54,21 @@ def _announce(now: Occasion, kind: Kind, row: int, column: int | None) -> None:
     fight.guard([each for each in fight.arrivals if each.kind.changed_by], "notes on their way")
 
 
+def _sign(now: Occasion, note: Note) -> None:
+    """So that the player can see which notes a rival has steered, or has plans for."""
+    if now.side == "rival" and now.source not in note.changed_by:
+        note.changed_by += (now.source,)
+
+
 def _steer(now: Occasion, said: Phrase) -> None:
     fight = now.fight
     for note in now.find(said.target):
         if isinstance(note, Note) and not note.gone:
-            row, rows = (
-                note.row,
-                fight.rival.rows if note.owner == "player" else (fight.player.row,),
-            )
+            row = note.row
+            rows = fight.rival.rows if note.owner == "player" else (fight.player.row,)
             note.row += 1 if row < min(rows) else -1 if row > max(rows) else 0
             flight.settle(fight, note)
+            _sign(now, note)
             if fight.listening and note.row != row:
                 fight.events.append(NoteSteered(fight.time, note.glimpse(), row))
 
@@ -143,9 +148,8 @@ def _after(now: Occasion, said: Phrase) -> None:
     later = Later(
         time, now.source, said.action, now.slot, now.play, note, other, now.unit, now.side
     )
-    # So that the player can see which note has something coming.
-    if now.side == "rival" and now.note is not None and now.source not in now.note.changed_by:
-        now.note.changed_by += (now.source,)
+    if now.note is not None:
+        _sign(now, now.note)
     now.fight.enqueue(now.fight.laters, later, "delayed actions")
 
 

@@ -6,6 +6,7 @@ from sawa_core.song.effects.occasion import Occasion
 from sawa_core.song.effects.phrases import Phrase
 from sawa_core.song.effects.words import Word
 from sawa_core.song.fight.esteem import lead
+from sawa_core.song.fight.state import State
 from sawa_core.song.measures import LONG_AGO
 
 
@@ -73,6 +74,11 @@ def _every(now: Occasion, said: Phrase) -> bool:
     tallies, key = now.fight.tallies, (now.key, -said.number)
     tallies[key] = count = tallies.get(key, 0) + 1
     return count % said.number == 0
+
+
+def counted(fight: State, key: int, said: Phrase) -> int:
+    """How far an `every` has got since it last held."""
+    return fight.tallies.get((key, -said.number), 0) % said.number
 
 
 def _once_per(now: Occasion, said: Phrase) -> bool:

@@ -73,6 +73,8 @@ def _effect(vocabulary: Vocabulary, text: str, holder: Holder) -> Effect:
     trigger = triggers[0] if triggers else "play"
     if holder == "unit" and trigger not in UNIT_TRIGGERS:
         raise EffectError("A unit's effect starts with 'each beat', 'on land' or 'on expire'.")
+    if holder == "rival" and not triggers:
+        raise EffectError("A rival's effect starts with a trigger, as in 'each beat: ...'.")
     if holder == "rival" and trigger in NOT_FOR_RIVALS:
         raise EffectError(f"A rival has no {TRIGGERS[trigger].written!r}. Use another trigger.")
     if holder == "rival" and re.search(r"\bspawn\b", body):

@@ -33,6 +33,9 @@ class Wording:
         unsaid = effect.trigger == "play" and is_plain
         when = [] if unsaid else [self._line(f"when.{effect.trigger}", "own" if own else "")]
         head = ", ".join([*when, *(self._phrase("if", each) for each in effect.conditions)])
+        names = [effect.trigger, *(each.word.name for each in effect.conditions)]
+        if names == ["beat", "every"] and effect.conditions[0].number > 1:
+            head = self._say("when.beats", number=effect.conditions[0].number)
         body = ", ".join(self._phrase("do", action) for action in effect.actions)
         return sentence(f"{head}: {body}" if head else body)
 

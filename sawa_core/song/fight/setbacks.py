@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from sawa_core.song.fight.events import Event, Hit, NoteAppeared, Played, Scored
+from sawa_core.song.fight.events import EarwormPaid, Event, Hit, NoteAppeared, Played
 from sawa_core.song.fight.plays import usual_play
 from sawa_core.song.fight.state import State
 from sawa_core.song.measures import BEAT
@@ -42,7 +42,8 @@ def setbacks(state: State, history: Sequence[Event]) -> dict[Cause, Setback]:
     # They would have landed as often as the others did, or half the time if there were none.
     accuracy = (len(landed) + 1) / (len(landed) + missed + 2)
 
-    conceded = (e.points for e in history if isinstance(e, Scored) and e.side == "rival")
+    paid = (each for each in history if isinstance(each, Hit | EarwormPaid))
+    conceded = (each.points for each in paid if each.side == "rival")
     return {
         "hits": Setback(sum(note.owner == "rival" for note in hits), sum(conceded)),
         "unplayed": Setback(len(unplayed), worth(unplayed) * accuracy),

@@ -76,9 +76,9 @@ def draw_notes(painter: Painter, moment: Moment) -> None:
         to_edge = min(note.x - HALF_CELL, fight.setup.right_edge - note.x) / CELL
         alpha = min(1.0, to_edge * 4) * (0.35 if note.harmless else 1)
         sprite = notes.note(note.owner, note.figure, Marks.of_note(note, fight.time))
-        painter.stamp(sprite.zoomed(grid.zoom), x + 9 * under, y, alpha)
         if fight.setup.rival_id in note.changed_by:
-            painter.stamp(tricks.sparkle(), x - 30 * grid.zoom, y + 26 * grid.zoom, alpha)
+            painter.stamp(tricks.halo().zoomed(grid.zoom), x, y, alpha)
+        painter.stamp(sprite.zoomed(grid.zoom), x + 9 * under, y, alpha)
 
 
 def draw_effects(painter: Painter, moment: Moment) -> None:

@@ -68,7 +68,7 @@ class Cues:
 
     def _cue(self, browser: BrowserIO, event: events.Event, fight: Fight) -> None:
         """Three hits at once sound as one, since copies in step add up to a crack."""
-        kind = type(event), event.time, getattr(event, "side", None)
+        kind = type(event).__name__, event.time, getattr(event, "side", None)
         if not (isinstance(event, _FORESEEABLE) and kind in self._sounded):
             sounds.cue(browser, event, fight)
         self._sounded.add(kind)

@@ -34,7 +34,8 @@ def backdrop(setup: Setup, say: Texts, preferences: Preferences, layout: Layout 
     def draw(painter: Painter) -> None:
         with painter.group(-SIZE[0] / 2, -SIZE[1] / 2):
             paint_seabed(painter, setup.rival.habitat)
-            board.paint_tiles(painter, Grid(setup.rules.board, layout.board))
+            board.paint_tiles(painter, grid := Grid(setup.rules.board, layout.board))
+            tricks.paint_zones(painter, setup, grid)
             hud.paint_panels(painter, setup, say, keys, layout)
             beat_indicator.paint_lane(painter, setup, say, layout)
             if layout.for_thumbs:

@@ -68,7 +68,7 @@ def paint_badges(painter: Painter, marks: Marks, heading: int) -> None:
         painter.shape(circle(0, -33, 12), INK, WHITE, 2)
         painter.shape(box(-6, -39, 4, 12, 1) + box(2, -39, 4, 12, 1), WHITE)
     if marks.earworm:
-        with painter.group(22 * heading, 30):
+        with painter.group(30 if heading > 0 else -36, 38):
             _worm(painter, marks.earworm)
 
 

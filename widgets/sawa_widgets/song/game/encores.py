@@ -29,6 +29,7 @@ class Encores(Panel):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._first = max(0, self.run.encore - 1) // _PER_PAGE * _PER_PAGE
+        self.focus = next((area for area, n in self._rows() if n == self.run.encore), None)
 
     def title(self) -> str:
         return self.say("encore.choose")

@@ -16,7 +16,7 @@ from sawa_widgets.song.cards import Item
 from sawa_widgets.song.flourishes import draw_confetti
 from sawa_widgets.song.game import backdrops
 from sawa_widgets.song.game.bracket import paint_rival
-from sawa_widgets.song.game.encores import encore_name
+from sawa_widgets.song.game.encores import Encores, encore_name
 from sawa_widgets.song.game.run_screen import RunScreen, paint_artifacts, paint_held
 from sawa_widgets.stage.lettering import shortened
 from sawa_widgets.stage.painter import Painter, Sprite
@@ -53,7 +53,7 @@ class Ending(RunScreen):
 
     def lay_out(self) -> Iterator[Control]:
         say = self.say
-        acts = {"encore.go": partial(self._begin, None, self._next)} if self._next else {}
+        acts = {"encore.go": self._go_on} if self._next else {}
         acts["ending.again"] = partial(self._begin, None, self.run.encore)
         acts["ending.same_seed"] = partial(self._begin, self.run.seed, self.run.encore)
         *areas, leave = layout.row(_INSIDE._replace(top=604, height=LEAST_TARGET), len(acts) + 1, 8)
@@ -67,6 +67,11 @@ class Ending(RunScreen):
         return (
             self.run.encore + 1 if self._won and self.run.encore < self.host.session.unlocked else 0
         )
+
+    def _go_on(self) -> None:
+        """The list of encores says what the new one does."""
+        self._begin(None, self._next)
+        self.host.push(Encores(self.host))
 
     def _begin(self, seed: int | None, encore: int) -> None:
         self.host.session.begin(seed, self.run.start, encore)

@@ -198,7 +198,7 @@ ARTIFACTS = {
         after(5, ONCE, score, (2, 0)),
     ],
     "spyglass": [
-        after(5, plays(1, 2, 4, 5), figures, [H, Q, H, Q], player={"column": 3}),
+        after(5, plays(1, 2, 4, 5), figures, [H, Q, Q, H], player={"column": 3}),
         after(1, ONCE, figures, [Q]),
     ],
     "crown": [

@@ -42,6 +42,13 @@ class Evolution:
             self._try([*unproven, *(each for each in children if each not in self._leads)])
             self.generations += 1
 
+    def joined(self, *others: "Evolution") -> "Evolution":
+        """One population settles on one family of builds. Several, bred apart, find more."""
+        for other in others:
+            for build, leads in other._leads.items():
+                self._leads.setdefault(build, []).extend(leads)
+        return self
+
     def _standing(self, build: Build) -> float:
         """Its mean lead, less a little while that may be luck."""
         lead = fmean(leads := self._leads[build])

@@ -1,5 +1,6 @@
 """`builds`: the search, and then its winners on seeds that they were not chosen on."""
 
+import math
 import time
 from typing import Any, Final
 
@@ -26,6 +27,8 @@ _RANDOM_BUILDS: Final = 101
 _OWN_SHARE: Final = 0.5  # Of the time. The exploits share the rest.
 _EXPLOITERS: Final = {"statue": 0.35, "masher": 0.15}
 _GOAL_GENERATIONS: Final = 40
+_MOST_POPULATIONS: Final = 6
+_GOAL_SEED: Final = 2_000_000
 
 
 def builds(
@@ -49,14 +52,15 @@ def builds(
     if not (isinstance(minutes, int | float) and 0 < minutes <= _MOST_MINUTES):
         raise InputError(f"minutes: Found {minutes!r}. Write more than 0, up to {_MOST_MINUTES}.")
 
-    def evolved(arena: Arena, share: float) -> Evolution:
+    def evolved(arena: Arena, share: float, number: int = 0) -> Evolution:
         end = time.monotonic() + 60 * minutes * share
-        (evolution := Evolution(arena, seed)).run(lambda _: time.monotonic() >= end)
+        (evolution := Evolution(arena, seed + number)).run(lambda _: time.monotonic() >= end)
         return evolution
 
     arena = Arena(design, find_bot(bot, design), rival, jobs)
     others = {name: Arena(design, find_bot(name, design), rival, jobs) for name in _EXPLOITERS}
-    evolution = evolved(arena, _OWN_SHARE)
+    count = min(math.ceil(minutes), _MOST_POPULATIONS)
+    evolution = Evolution.joined(*(evolved(arena, _OWN_SHARE / count, n) for n in range(count)))
     found = evolution.best(_SHOWN)
     confirmed = zip(found, arena.confirm(found, _FIGHTS), strict=True)
     best = dict(sorted(confirmed, key=lambda each: -each[1].estimate("lead").value))
@@ -74,11 +78,15 @@ def builds(
     return told(design, search)
 
 
-def _for_a_goal(design: Design[Song], bot: str, jobs: int) -> tuple[Arena, Evolution]:
+def _for_a_goal(
+    design: Design[Song], bot: str, jobs: int, count: int = 1
+) -> tuple[Arena, Evolution]:
     """It breeds for a set number of generations, so that its verdict repeats."""
     arena = Arena(design, find_bot(bot, design), _checked(design, None)[1], jobs)
-    (evolution := Evolution(arena, 0)).run(lambda each: each.generations >= _GOAL_GENERATIONS)
-    return arena, evolution
+    populations = [Evolution(arena, _GOAL_SEED + number) for number in range(count)]
+    for population in populations:
+        population.run(lambda each: each.generations >= _GOAL_GENERATIONS)
+    return arena, Evolution.joined(*populations)
 
 
 def best_exploit(design: Design[Song], bot: str, jobs: int) -> tuple[str, Estimate]:
@@ -87,7 +95,7 @@ def best_exploit(design: Design[Song], bot: str, jobs: int) -> tuple[str, Estima
 
 
 def strongest(design: Design[Song], bot: str, jobs: int) -> list[Build]:
-    return _for_a_goal(design, bot, jobs)[1].best(_SHOWN)
+    return _for_a_goal(design, bot, jobs, _MOST_POPULATIONS)[1].best(_SHOWN)
 
 
 def _checked(given: Design[Any] | str, rival: str | None) -> tuple[Design[Song], str]:

@@ -76,7 +76,8 @@ def draw_notes(painter: Painter, moment: Moment) -> None:
         to_edge = min(note.x - HALF_CELL, fight.setup.right_edge - note.x) / CELL
         alpha = min(1.0, to_edge * 4) * (0.35 if note.harmless else 1)
         sprite = notes.note(note.owner, note.figure, Marks.of_note(note, fight.time))
-        if fight.setup.rival_id in note.changed_by:
+        is_a_gap = note.harmless and note.owner == "rival"
+        if fight.setup.rival_id in note.changed_by and not is_a_gap:
             painter.stamp(tricks.halo().zoomed(grid.zoom), x, y, alpha)
         painter.stamp(sprite.zoomed(grid.zoom), x + 9 * under, y, alpha)
 

@@ -15,7 +15,7 @@ from tests.browser.hosts import wait_until
 from tests.browser.player import Player
 from tests.crawls import DUNGEON, next_action
 from tests.duels import STRIKE
-from tests.editing import CHEER, edit
+from tests.editing import CHEER
 from tests.folders import TIC_TAC_TOE, copy_example, line_of, write_game
 from tests.frozen import SHORTER
 from tests.web import export_site, hosting
@@ -181,7 +181,7 @@ def test_candledeep(page, host, data, tmp_path):
     while not twin.duel:
         make_move(twin, way := next_action(twin))
         page.keyboard.press(f"Arrow{way.title()}")
-    duel = player.expect_status("Rat, life 20.*energy 3. .*Hit")
+    duel = player.expect_status(r"Rat, life 20.*energy 3\. \| Hit")
     player.think()
     assert visit(page, host, "Continue").step("Enter", "Rat, life 20") == duel
     ends_alike_both_ways(page, kept_replay(page, "dungeon", tmp_path, "run.json"))
@@ -225,7 +225,6 @@ def test_the_island_is_private_has_no_accounts_and_is_saved(page, host, shipped,
 def test_a_crash_is_explained_and_offers_its_replay(page, host, workspace, tmp_path):
     breaking = "assert self.time < 1 or __import__('sys').platform != 'emscripten'; self.over,"
     path = write_game("mine", TIC_TAC_TOE, "self.over,", breaking)
-    edit(path, "self.time < 1 or", "self.time < 2 or")
     host.publish("mine")
     player = visit(page, host, "New game")
     player.step("Enter", "Your turn")
@@ -236,7 +235,7 @@ def test_a_crash_is_explained_and_offers_its_replay(page, host, workspace, tmp_p
     )
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the replay").click()
-    assert len(json.loads(download.value.path().read_text())["inputs"]) == 2
+    assert json.loads(download.value.path().read_text())["inputs"] == [[1, 0, ["mark", 0]]]
 
 
 @pytest.mark.parametrize(

@@ -240,6 +240,13 @@ class Game:
         """Whatever must run beside the game's app, for as long as it is served."""
         return nullcontext()
 
+    def room_plan(self, design: Any) -> Any:
+        """A `RoomPlan`, for a game that has screens of its own and yet is played in rooms."""
+
+    def shared_world(self, design: Any) -> AbstractContextManager[Any]:
+        """The `Venue` that all the visitors of `sawa serve` share, in place of rooms."""
+        return nullcontext()
+
     def make_creator(self, name: str, password: str) -> None:
         raise InputError(f"creator: {self.name!r} has no accounts. Name a game that has.")
 

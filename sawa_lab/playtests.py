@@ -1,11 +1,12 @@
 """The replays that playtesters sent back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 from importlib.resources.abc import Traversable
 from itertools import islice
 from pathlib import Path, PurePath
+from statistics import fmean
 from typing import Any, Final
 from zipfile import Path as ZipPath
 from zipfile import ZipFile
@@ -15,7 +16,10 @@ from sawa_lab.bots import SKILLS, find_bot
 from sawa_lab.design import Design, as_design, own_actions
 from sawa_lab.errors import InputError
 from sawa_lab.files import Tables, read_json
+from sawa_lab.online.notes import MOST_NAME, MOST_NOTE, NOTE_SUFFIX, RATINGS, Note, printable
 from sawa_lab.replays import SUFFIX, Replay, read_replay
+from sawa_lab.validation import build
+from sawa_lab.workspace import is_workspace, packaged, replay_folder
 
 MOST_REPLAYS: Final = 10_000
 
@@ -32,6 +36,7 @@ class Playtest:
     testers: dict[str, list[Any]] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)  # Why, for each file that did not open.
     simulated: bool = False
+    notes: list[tuple[str, Note]] = field(default_factory=list)  # With each one's tester.
     _seen: set[object] = field(default_factory=set)
 
     @property
@@ -44,6 +49,11 @@ class Playtest:
     def __repr__(self) -> str:
         counts = ", ".join(f"{name}: {len(own)}" for name, own in self.testers.items())
         lines = [f"{self.source}: {len(self.replays)} replay(s). {counts}".strip()]
+        if ratings := [note.rating for _, note in self.notes if note.rating]:
+            lines.append(
+                f"Mean rating: {fmean(ratings):.1f} of {RATINGS[-1]}, from {len(ratings)}."
+            )
+        lines += (_in_words(*each) for each in self.notes)
         lines += (f"Skipped {why}" for why in self.skipped[:_MOST_LISTED])
         if len(self.skipped) > _MOST_LISTED:
             lines.append(f"...and {len(self.skipped) - _MOST_LISTED} more, listed in `.skipped`.")
@@ -53,6 +63,19 @@ class Playtest:
         return f'<pre style="white-space:pre-wrap">{escape(repr(self))}</pre>'
 
 
+def _in_words(tester: str, note: Note) -> str:
+    name = f" ({printable(note.name, MOST_NAME)})" * bool(note.name)
+    rating = f", {note.rating} of {RATINGS[-1]}" * bool(note.rating)
+    return f"{tester}{name}{rating}: {printable(note.note, MOST_NOTE) or 'no note'}"
+
+
+def playtest_folder(design: Design[Any]) -> Path:
+    """Beside `data`. Outside any workspace, it is beside the replays."""
+    data = design.workspace_data
+    is_installed = data == packaged("data") and not is_workspace(data.parent)
+    return (replay_folder(data) if is_installed else data).parent / "playtests"
+
+
 def read_playtest(design: Design[Any] | str, folder: str | Path | None = None) -> Playtest:
     """Each zip file or subfolder is one tester. A replay that was sent twice counts once.
 
@@ -60,7 +83,7 @@ def read_playtest(design: Design[Any] | str, folder: str | Path | None = None) -
     in, and every chart says so. Replays of other games are passed over.
     """
     design = as_design(design, "read_playtest")
-    root = Path(folder).expanduser() if folder else design.workspace_data.parent / "playtests"
+    root = Path(folder).expanduser() if folder else playtest_folder(design)
     if folder and not root.exists():
         raise InputError(f"{root}: There is no such folder. Name the one that has the replays.")
     found = Playtest(str(root))
@@ -73,6 +96,8 @@ def read_playtest(design: Design[Any] | str, folder: str | Path | None = None) -
         try:
             if (name := (tables := _unpacked(file)).get("game")) and name != design.game.name:
                 others.add(str(name)[:40])
+            elif file.name.endswith(NOTE_SUFFIX):
+                found.notes.append((tester, _note(tables, file)))
             else:
                 _add(found, tester, read_replay(design.game, tables, file, own_actions(design)))
         except InputError as error:
@@ -82,7 +107,11 @@ def read_playtest(design: Design[Any] | str, folder: str | Path | None = None) -
     if folder or found.skipped:
         elsewhere = f"It has replays of {', '.join(sorted(others))}. " * bool(others)
         raise InputError(f"{found}\n{elsewhere}Put the zip files from Download replays there.")
-    return _stand_ins(design, root)
+    return replace(_stand_ins(design, root), notes=found.notes)
+
+
+def _note(tables: Tables, file: Traversable) -> Note:
+    return build(Note, tables, lambda _: file)
 
 
 def _add(found: Playtest, tester: str, replay: Replay) -> None:
@@ -126,7 +155,8 @@ def _files(root: Path, skipped: list[str]) -> Iterator[tuple[str, Traversable]]:
 def _is_replay(path: PurePath) -> bool:
     """A browser may rename one to `a.replay (1).json`, and macOS adds a `._` twin when it zips."""
     name, (kind, _, ending) = path.name.lower(), SUFFIX.rpartition(".")
-    return kind in name and name.endswith(ending) and not name.startswith(".")
+    is_ours = (kind in name and name.endswith(ending)) or name.endswith(NOTE_SUFFIX)
+    return is_ours and not name.startswith(".")
 
 
 def _stand_ins(design: Design[Any], root: Path) -> Playtest:

@@ -19,7 +19,6 @@ from sawa_core.kit.playback import Playback
 from sawa_core.kit.players import MOST_MS
 from sawa_core.kit.schema import Id, Limits, Line, Record, suggest
 from sawa_core.kit.state import State
-from sawa_core.kit.streams import MOST_SEED
 from sawa_core.kit.turns import Turns
 from sawa_lab.content.actions import workspace_actions
 from sawa_lab.design import Design, embedded
@@ -34,8 +33,9 @@ from sawa_lab.workspace import data_folder, replay_folder
 
 SUFFIX: Final = ".replay.json"
 MOST_ZIPPED: Final = 1000
+MOST_STORED_SEED: Final = 2**63 - 1  # A room's is far longer than one that a person may type.
 
-Seed = Annotated[int, Limits(ge=0, le=MOST_SEED)]
+Seed = Annotated[int, Limits(ge=0, le=MOST_STORED_SEED)]
 Instant = Annotated[int, Limits(ge=-1000, le=10_000_000)]  # A game may open just before its zero.
 StoredInputs = tuple[tuple[Instant, Annotated[int, Limits(ge=0, le=99)], Any], ...]
 Mark = tuple[int, Line]  # When an event happened, and its kind.
@@ -249,12 +249,15 @@ def read_replay(
     return replace(replay, setup=setup, _people=stored.people)
 
 
-def _folder(design: Design[Any]) -> Path:
+def own_replay_folder(design: Design[Any]) -> Path:
     return replay_folder(design.workspace_data) / design.game.name
 
 
 def new_replay_path(design: Design[Any], subject: str) -> Path:
-    return _folder(design) / f"{datetime.now():%Y-%m-%d-%H%M%S}-{subject}-{token_hex(2)}{SUFFIX}"
+    return (
+        own_replay_folder(design)
+        / f"{datetime.now():%Y-%m-%d-%H%M%S}-{subject}-{token_hex(2)}{SUFFIX}"
+    )
 
 
 def keep_replay(replay: Replay, subject: str = "") -> None:
@@ -264,7 +267,7 @@ def keep_replay(replay: Replay, subject: str = "") -> None:
     """
     design, left = replay.design, f"unfinished-{replay.setup.seed}"
     with suppress(InputError, OSError):
-        earlier = list(_folder(design).glob(f"*-{left}-????{SUFFIX}"))
+        earlier = list(own_replay_folder(design).glob(f"*-{left}-????{SUFFIX}"))
         replay.save(path := new_replay_path(design, subject or left))
         for each in (each for each in earlier if each != path and _begins(each, replay)):
             each.unlink()
@@ -278,7 +281,7 @@ def _begins(path: Path, replay: Replay) -> bool:
 
 def recorded_replays(design: Design[Any]) -> list[Path]:
     """Newest first."""
-    return sorted(_folder(design).glob(f"*{SUFFIX}"), reverse=True)
+    return sorted(own_replay_folder(design).glob(f"*{SUFFIX}"), reverse=True)
 
 
 def zipped_replays(design: Design[Any]) -> tuple[str, bytes]:

@@ -70,20 +70,25 @@ class World(WorldState):
             self._storm(content.dangers[sky.danger])
         else:
             for player in self.players.values():
-                player.move(content, 0)
+                self.walk(player)
                 healed = player.life + content.rules.heal_per_second * TICK_MS
                 player.life = min(healed, POINT * player.purse.most_life(content))
         if self.time >= self._catching_from:
             self._catch()
         self.over = self.ends is not None and self.time >= self.ends
 
+    def walk(self, player: Player) -> bool:
+        """One tick's step, which a danger may slow. Returns whether it was begun in the open."""
+        time, sky = self.time, self.sky
+        exposed = time >= sky.starts and time >= player.safe_until and not self.is_covered(player)
+        player.move(self.content, self.content.dangers[sky.danger].slow_percent if exposed else 0)
+        return exposed
+
     def _storm(self, danger: Danger) -> None:
         sky, time = self.sky, self.time
         landing = [each for each in sky.strikes if time - TICK_MS < each.lands <= time]
         for seat, player in self.players.items():
-            exposed = time >= player.safe_until and not self.is_covered(player)
-            player.move(self.content, danger.slow_percent * exposed)
-            if exposed and not self.is_covered(player):
+            if self.walk(player) and not self.is_covered(player):
                 self._hurt(seat, player, danger, landing)
         if danger.strike_damage and time >= sky.starts + sky.volleys * danger.strike_every_ms:
             self._aim(danger)

@@ -34,6 +34,7 @@ def _options(
 
 for command in (
     opening.play,
+    opening.serve,
     opening.creator,
     opening.lab,
     opening.new,

@@ -49,12 +49,39 @@ def play(
         preview(design, {**chosen, "seed": seed}, host or "127.0.0.1", port, not no_browser)
         return
 
+    from sawa_lab.hosts import voila_app
     from sawa_lab.hosts.app_notebooks import game_notebook
-    from sawa_lab.hosts.voila_app import serve
 
+    if host:
+        print(
+            f"Each visitor can run code here. To be safe, use: {PROGRAM} serve {game} --host {host}"
+        )
     notebook = game_notebook(design, {**chosen, "seed": seed})
     with signals.held(then_dropped=True), design.game.hosting(design, seed):
-        serve(notebook, design.workspace_data, port, not no_browser, host)
+        voila_app.serve(notebook, design.workspace_data, port, not no_browser, host)
+
+
+def serve(
+    game: Annotated[str, typer.Argument()] = "song",
+    port: Port = None,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets your network in.")
+    ] = "127.0.0.1",
+    no_browser: NoBrowser = False,
+    url: Annotated[
+        str | None, typer.Option("--url", metavar="URL", help="The address that a proxy gives it.")
+    ] = None,
+    data: Data = None,
+) -> None:
+    """Serve the web build, with rooms, accounts and an inbox for playtests."""
+    from sawa_lab.design import load
+    from sawa_lab.serving import server
+    from sawa_lab.serving.address import Address
+    from sawa_lab.shipping.web.site import site_of
+
+    (address := Address(host, port, url)).check()
+    design = load(game, data)
+    server.serve(design, site_of(design, {}, served=True), address, not no_browser)
 
 
 def creator(
@@ -126,6 +153,7 @@ def export(
     seed: Seed = None,
     options: With = None,
     rival: Rival = None,
+    server: Annotated[bool, typer.Option("--server", help="The app can run `serve` too.")] = False,
 ) -> None:
     """Write an app that needs only Python, or a web page."""
     from sawa_lab.content.drafts import has_draft
@@ -142,10 +170,10 @@ def export(
         hint = f" {MOVE_ACTIONS}" * (": Cannot read '" in str(error))
         raise InputError(f"{error}\nNothing was exported.{hint}") from None
     opening = {"seed": seed, "rival": rival, **pairs(options, "--with")}
-    for key in opening.keys() & {"folder", "design", "explorers", "zip", "web"}:
+    for key in opening.keys() & {"folder", "design", "explorers", "zip", "web", "server"}:
         raise InputError(f"--with: {key}: That is no option of the game's. Leave it out.")
     made = exporting.export(
-        folder, design, explorers=explorers or (), zip=as_zip, web=web, **opening
+        folder, design, explorers=explorers or (), zip=as_zip, web=web, server=server, **opening
     )
     home = made.with_suffix("") if made.is_file() else made
     print(f"Wrote {made}, from {design.game.folder or design.folder}.")
@@ -155,6 +183,6 @@ def export(
         trial = shlex.join(["play", design.game.name, "--web", *flags])
         print(f"Put it on any web host. Try it first with: {PROGRAM} {trial}")
     else:
-        print(f'Start it with: python "{home / "run.py"}"')
+        print(f'Start it with: python "{home / "run.py"}"{" --serve" * server}')
     if has_draft(design):
         print("It leaves out the workbench's unsaved edits. Save them, or use its Export button.")

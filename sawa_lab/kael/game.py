@@ -8,6 +8,7 @@ from sawa_core.kael.briefing import Briefing
 from sawa_core.kael.problems import problems, warnings
 from sawa_lab.errors import InputError
 from sawa_lab.games import Game
+from sawa_lab.kael.rooms import KaelRooms
 from sawa_lab.workspace import packaged
 
 
@@ -19,6 +20,9 @@ class KaelGame(Game):
             Briefing.read(content, chosen)
         except ValueError as error:
             raise InputError(f"{caller}: {error}") from None
+
+    def room_plan(self, design: Any) -> KaelRooms:
+        return KaelRooms(design)
 
 
 GAME: Final = KaelGame(

@@ -18,6 +18,11 @@ class RefugesGame(Game):
 
         return world_process(design.workspace_data, seed)
 
+    def shared_world(self, design: Design[Refuges]) -> AbstractContextManager[object]:
+        from sawa_lab.refuges.shared_island import shared_island
+
+        return shared_island(design)
+
     def make_creator(self, name: str, password: str) -> None:
         from sawa_lab.refuges.hosting import make_creator
 

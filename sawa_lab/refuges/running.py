@@ -36,11 +36,15 @@ class Running:
                 self.do(0, f"stand {kind} {x} {y}")
         self.do(0, f"open {seeds[1]}")
 
-    def catch_up(self) -> None:
-        now = round(1000 * (self._seconds() - self._began))
+    @property
+    def now(self) -> int:
+        return round(1000 * (self._seconds() - self._began))
+
+    def catch_up(self, until: int | None = None) -> None:
+        now = self.now
         lost = max(0, now - self.world.time - _MOST_CATCH_UP_MS)
         self._began += lost / 1000
-        self._advance(now - lost)
+        self._advance(now - lost if until is None else min(until, now - lost))
 
     def do(self, seat: int, action: str) -> list[News]:
         given = Input(self.world.time + 1, seat, action)

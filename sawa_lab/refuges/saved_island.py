@@ -3,9 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
+from typing import Annotated, Final
 
-from sawa_core.kit.schema import Id, Record
+from sawa_core.kit.schema import Id, Limits, Record
+from sawa_core.kit.streams import MOST_SEED
 from sawa_core.refuges import Refuges
 from sawa_core.refuges.island import Shelter
 from sawa_core.refuges.purse import Purse
@@ -16,7 +17,7 @@ from sawa_lab.refuges import passwords
 from sawa_lab.refuges.links import PrivateLink
 from sawa_lab.refuges.service import Reply, Service, Visit
 from sawa_lab.refuges.store import Store
-from sawa_lab.replays import Seed, new_replay_path
+from sawa_lab.replays import new_replay_path
 from sawa_lab.saves import Autosave
 from sawa_lab.validation import as_tables, build
 
@@ -25,7 +26,7 @@ _REPLAY_EVERY_MS: Final = 30_000
 
 @dataclass(frozen=True, kw_only=True)
 class Island(Record):
-    seed: Seed
+    seed: Annotated[int, Limits(ge=0, le=MOST_SEED)]
     purse: Purse
     shelters: tuple[tuple[Id, int, int], ...]
 

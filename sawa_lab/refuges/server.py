@@ -18,7 +18,6 @@ from sawa_lab.errors import InputError
 from sawa_lab.refuges.hosting import sole_store
 from sawa_lab.refuges.links import LOOPBACK
 from sawa_lab.refuges.service import Service, Visit
-from sawa_lab.replays import new_replay_path
 
 _MOST_REQUEST_BYTES: Final = 4096
 _UNWATCHED_TICK_SECONDS: Final = 0.1
@@ -63,9 +62,7 @@ def main(data: str, port: str, seed: str | None = None) -> None:
         sys.stdin.read()
         server.shutdown()
         service.lock.acquire()
-        replay = service.running.replay
-        if any(given.action.startswith("join") for given in replay.inputs):
-            replay.save(new_replay_path(service.design, "world"))
+        service.keep_replay()
 
 
 if __name__ == "__main__":

@@ -18,12 +18,13 @@ from sawa_lab.design import Design
 from sawa_lab.games import seed_or_random
 from sawa_lab.refuges import passwords
 from sawa_lab.refuges.running import Running
-from sawa_lab.refuges.snapshots import snapshot
+from sawa_lab.refuges.snapshots import Snapshot, snapshot
 from sawa_lab.refuges.store import Account, Store
+from sawa_lab.replays import new_replay_path
 
 Reply = dict[str, Any]  # With `refused`, the key of the text that says why, if it was.
 
-MOST_SEATS: Final = 32
+MOST_SEATS: Final = 100
 MOST_ACCOUNTS: Final = 10_000
 _MOST_LISTED: Final = 200
 
@@ -35,6 +36,9 @@ class Visit:
     account: Account | None = None
     seat: int | None = None
     news: deque[News] = field(default_factory=lambda: deque(maxlen=20))
+
+    def take_news(self) -> list[News]:
+        return [self.news.popleft() for _ in range(len(self.news))]
 
 
 class Service:
@@ -78,9 +82,7 @@ class Service:
             case ["hello"]:
                 return {"content": self.design.tables, "island": world.seed}
             case ["look"]:
-                names = {n: each.account.name for n, each in self._seated.items() if each.account}
-                news = [visit.news.popleft() for _ in range(len(visit.news))]
-                return {"snapshot": snapshot(world, visit.seat, names, news).packed()}
+                return {"snapshot": self.look(visit).packed()}
             case ["log_out"]:
                 self.leave(visit)
                 return {}
@@ -94,6 +96,22 @@ class Service:
             case ["admin", name, action, search]:
                 return self._administer(visit.account, visit.seat, name, action, search)
         raise RefusedError("unknown")
+
+    def look(self, visit: Visit) -> Snapshot:
+        names = {n: each.account.name for n, each in self._seated.items() if each.account}
+        return snapshot(self.running.world, visit.seat, names, visit.take_news())
+
+    def keep_replay(self) -> None:
+        """As the world stops, if anybody came."""
+        with self.lock:
+            replay = self.running.replay
+        if any(given.action.startswith("join") for given in replay.inputs):
+            replay.save(new_replay_path(self.design, "world"))
+
+    def has_room_for(self, name: str) -> bool:
+        """Whether there is a seat, and the account has not taken one by another way."""
+        account = self.store.account(passwords.folded(name))
+        return bool(account and not self._visit_of(account)) and len(self._seated) < MOST_SEATS
 
     def _do(self, seat: int, action: str) -> Reply:
         for news in self.running.do(seat, action):

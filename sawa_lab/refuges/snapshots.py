@@ -7,7 +7,7 @@ from sawa_core.refuges import World
 from sawa_core.refuges.events import News
 from sawa_core.refuges.herd import Brainrot
 from sawa_core.refuges.island import Shelter
-from sawa_core.refuges.player import POINT, TICK_MS
+from sawa_core.refuges.player import POINT, TICK_MS, Player
 from sawa_core.refuges.purse import Purse
 from sawa_core.refuges.sky import Phase, Strike
 
@@ -57,24 +57,32 @@ class Snapshot(NamedTuple):
         )
 
 
+def figure_of(world: World, seat: int, player: Player, name: str) -> Figure:
+    """It is placed between two ticks, so that it moves smoothly at any frame rate."""
+    since = world.time % TICK_MS
+    return Figure(
+        seat,
+        name,
+        player.x + player.across * since // TICK_MS,
+        player.y + player.down * since // TICK_MS,
+        player.heading,
+        -(-player.life // POINT),
+        world.sky.phase(world.time) != "calm" and world.is_covered(player),
+        world.time < player.safe_until,
+    )
+
+
+def body_of(player: Player) -> dict[str, Any]:
+    """What a page needs, with the purse, to guess where its own player is going."""
+    kept = ("life", "safe_until", "x", "y", "across", "down", "heading")
+    return {name: getattr(player, name) for name in kept}
+
+
 def snapshot(
     world: World, seat: int | None, names: Mapping[int, str], news: Sequence[News]
 ) -> Snapshot:
-    """Players are placed between two ticks, so that they move smoothly at any frame rate."""
-    sky, since, phase = world.sky, world.time % TICK_MS, world.sky.phase(world.time)
-    figures = [
-        Figure(
-            number,
-            names.get(number, ""),
-            player.x + player.across * since // TICK_MS,
-            player.y + player.down * since // TICK_MS,
-            player.heading,
-            -(-player.life // POINT),
-            phase != "calm" and world.is_covered(player),
-            world.time < player.safe_until,
-        )
-        for number, player in world.players.items()
-    ]
+    sky, phase = world.sky, world.sky.phase(world.time)
+    figures = [figure_of(world, n, each, names.get(n, "")) for n, each in world.players.items()]
     purse = world.players[seat].purse if seat in world.players else None
     clock = (world.time, phase, None if phase == "calm" else sky.danger, sky.starts, sky.ends)
     loose = world.herd.loose[:]

@@ -42,7 +42,7 @@ def game_files(design: Design[Any]) -> tuple[Contents, list[str]]:
 
 
 def contents_of(
-    design: Design[Any], explorers: Sequence[str], options: Mapping[str, Any]
+    design: Design[Any], explorers: Sequence[str], options: Mapping[str, Any], server: bool = False
 ) -> Contents:
     carried, own = game_files(design)
     notebook = (
@@ -62,6 +62,7 @@ def contents_of(
     )
     words = read_toml(packaged("data") / "stage" / "readme.toml")["readme"]
     readme = f"{words['start']}\n{words['explorers' if explorers else 'game']}"
+    readme += f"\n{words['server']}" * server
     blanks = {"title": notebook.metadata.title, "python": ".".join(map(str, python))}
     blanks |= {f"send_{code}": say("game.send_back") for code, say in design.texts.items()}
     texts = {

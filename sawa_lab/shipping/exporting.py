@@ -18,7 +18,8 @@ from sawa_lab.files import write_files
 from sawa_lab.games import check_keys, check_seed
 from sawa_lab.outputs import cannot_write, check_file, check_folder
 from sawa_lab.shipping.contents import Contents, contents_of
-from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK
+from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, SITE
+from sawa_lab.shipping.web.site import site_of
 from sawa_lab.validation import plain
 from sawa_lab.workspace import games_folder
 
@@ -32,6 +33,7 @@ _OURS: Final = (
     "run.py",
     "data",
     "package",
+    SITE,
     *("index.html", "offline.js", "icon.svg", "icon.png", "NOTICES.txt", "game", "runtime"),
 )
 
@@ -43,12 +45,14 @@ def export(
     explorers: str | Sequence[str] = (),
     zip: bool = False,
     web: bool = False,
+    server: bool = False,
     **opening: Any,
 ) -> Path:
     """Write a standalone app of `design`, tweaks included, or by default of `data/` as it is.
 
     With `web` it is a static site, which needs no Python. `opening` is as for `play`, such as a
     `seed` or a `rival`, and is what the build opens on.
+    With `server`, the app can also be started as `sawa serve` would be.
     `explorers` names balance notebooks, or is `"all"`, to export those instead of the game.
     With `zip`, or a name that ends in .zip, it also writes FOLDER.zip, and returns that.
     """
@@ -69,13 +73,15 @@ def export(
     options = _checked(design, opening)
     if explorers and (web or options):
         raise InputError("export: Explorers are not a game. Leave out --web and any set-up.")
+    if server and (web or explorers or options):
+        raise InputError("export: A server has the whole game. Leave out --web and any set-up.")
     if web:
-        from sawa_lab.shipping.web.site import site_of
-
         contents = site_of(design, options)
     else:
         named = [explorers] if isinstance(explorers, str) else explorers
-        contents = contents_of(design, named, options)
+        contents = contents_of(design, named, options, server)
+    if server:
+        contents |= {f"{SITE}/{name}": raw for name, raw in site_of(design, {}, True).items()}
     with signals.held():
         _replace(target, contents, (*_OURS, f"games/{design.game.name}"))
         if zip:

@@ -2,15 +2,34 @@
 
 from contextlib import nullcontext
 from pathlib import Path
+from typing import Any
 
 from sawa_lab import signals
-from sawa_lab.design import load
+from sawa_lab.design import Design, load
 from sawa_lab.files import read_json, read_text
 from sawa_lab.hosts.creators import ask_and_make
 from sawa_lab.hosts.ending import clean_ending
 from sawa_lab.hosts.quick_start import skip_iri_grammar
-from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, Manifest
+from sawa_lab.shipping.manifest import MANIFEST, NOTEBOOK, SITE, Manifest
 from sawa_lab.validation import build
+
+
+def _design(folder: Path) -> Design[Any]:
+    manifest = build(Manifest, read_json(folder / MANIFEST), lambda _: folder / MANIFEST)
+    return load(manifest.game, folder / "data")
+
+
+def launch_server(
+    folder: Path, port: int | None, open_browser: bool, host: str | None, url: str | None
+) -> None:
+    from sawa_lab.serving.address import LOOPBACK, Address
+    from sawa_lab.serving.server import serve
+
+    with clean_ending():
+        site = folder / SITE
+        paths = filter(Path.is_file, site.rglob("*"))
+        files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+        serve(_design(folder), files, Address(host or LOOPBACK, port, url), open_browser)
 
 
 def launch(
@@ -22,8 +41,7 @@ def launch(
     from sawa_lab.hosts.voila_app import serve
 
     with clean_ending():
-        manifest = build(Manifest, read_json(folder / MANIFEST), lambda _: folder / MANIFEST)
-        design = load(manifest.game, folder / "data")
+        design = _design(folder)
         if creator is not None:
             ask_and_make(design.game, creator)
             return

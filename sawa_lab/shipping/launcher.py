@@ -45,11 +45,13 @@ def install(ranges: "list[str]") -> None:
 
 
 def start(options: argparse.Namespace) -> int:
-    chosen = (options.port, not options.no_browser, options.host, options.creator)
+    serves = options.serve and options.creator is None
+    name, last = ("launch_server", options.url) if serves else ("launch", options.creator)
+    chosen = (options.port, not options.no_browser, options.host, last)
     given = f"Path({str(ROOT)!a}), *{chosen!a}"
     code = (
         "from sawa_lab.signals import end_at_once; end_at_once(); "
-        f"from pathlib import Path; from sawa_lab.shipping.launch import launch; launch({given})"
+        f"from pathlib import Path; from sawa_lab.shipping.launch import {name}; {name}({given})"
     )
     command = [str(PYTHON), "-P", "-c", code]
     if os.name != "nt":
@@ -68,7 +70,11 @@ def main() -> int:
         "--install", action="store_true", help="only install, to play offline later"
     )
     parser.add_argument("--creator", metavar="NAME", help="in a game with accounts, make its admin")
+    parser.add_argument("--serve", action="store_true", help="start the server, for rooms")
+    parser.add_argument("--url", help="with --serve, the address that a proxy gives it")
     options = parser.parse_args()
+    if options.serve and not (ROOT / "site").is_dir():
+        parser.error("This build has no server. Export it again, with --server.")
     if not (REQUIREMENTS.exists() and (ROOT / "package").is_dir()):
         sys.exit("Unpack the whole folder first. / Descomprime antes la carpeta entera.")
     manifest = json.loads((ROOT / "sawa-build.json").read_text(encoding="utf-8"))

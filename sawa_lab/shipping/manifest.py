@@ -7,6 +7,7 @@ from sawa_core.kit.schema import Id, Limits, Record
 
 MANIFEST: Final = "sawa-build.json"
 NOTEBOOK: Final = "app.ipynb"
+SITE: Final = "site"  # The web build, in an app that carries the server.
 
 
 @dataclass(frozen=True, kw_only=True)

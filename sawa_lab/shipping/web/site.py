@@ -19,6 +19,7 @@ from sawa_lab.errors import InputError
 from sawa_lab.files import FORMAT, decoded
 from sawa_lab.finding.installed import is_sawas_own
 from sawa_lab.finding.mistakes import naming_mistakes
+from sawa_lab.online.plan import plan_for
 from sawa_lab.records import MisfitError, read_record
 from sawa_lab.shipping.contents import Contents, game_files
 from sawa_lab.shipping.manifest import MANIFEST
@@ -33,14 +34,18 @@ from sawa_lab.workspace import packaged
 _SCRIPTS: Final = ("web/*.js", "stage/browser/*.js", "stage/browser/*.css")
 
 
-def site_of(design: Design[Any], options: Mapping[str, Any]) -> Contents:
-    """Folders are named by what they hold, so no cache can mix two exports."""
+def site_of(design: Design[Any], options: Mapping[str, Any], served: bool = False) -> Contents:
+    """Folders are named by what they hold, so no cache can mix two exports.
+
+    One that is `served` talks to the `sawa serve` that it came from.
+    """
     own = _as_utf_8(game_files(design)[0])
     sources = {name: raw for name, raw in own.items() if name.endswith(".py")}
     modules = modules_for(design.game, sources)
     with measured.recording() as measures:
         scene = _rehearsed(design, options)
     opening = {"game": design.game.name, "options": options, "measured": measures}
+    opening |= {"served": {"has_rooms": bool(plan_for(design))}} if served else {}
     own |= {"opening.json": json.dumps(opening).encode(), **dict(_installed_texts(design))}
     runtime = runtime_files()
     code = _zipped(dict(_code(modules, [face.file for face in scene.faces])))

@@ -78,12 +78,10 @@ def builds(
     return told(design, search)
 
 
-def _for_a_goal(
-    design: Design[Song], bot: str, jobs: int, count: int = 1
-) -> tuple[Arena, Evolution]:
+def _for_a_goal(design: Design[Song], bot: str, jobs: int) -> tuple[Arena, Evolution]:
     """It breeds for a set number of generations, so that its verdict repeats."""
     arena = Arena(design, find_bot(bot, design), _checked(design, None)[1], jobs)
-    populations = [Evolution(arena, _GOAL_SEED + number) for number in range(count)]
+    populations = [Evolution(arena, _GOAL_SEED + number) for number in range(_MOST_POPULATIONS)]
     for population in populations:
         population.run(lambda each: each.generations >= _GOAL_GENERATIONS)
     return arena, Evolution.joined(*populations)
@@ -95,7 +93,7 @@ def best_exploit(design: Design[Song], bot: str, jobs: int) -> tuple[str, Estima
 
 
 def strongest(design: Design[Song], bot: str, jobs: int) -> list[Build]:
-    return _for_a_goal(design, bot, jobs, _MOST_POPULATIONS)[1].best(_SHOWN)
+    return _for_a_goal(design, bot, jobs)[1].best(_SHOWN)
 
 
 def _checked(given: Design[Any] | str, rival: str | None) -> tuple[Design[Song], str]:

@@ -38,7 +38,7 @@ class Board(Screen[Host]):
         self.session = session
         self.viewer = (session.people or session.game.seats)[0]
         self.regions: list[Region] = []
-        self.page = 0
+        self.page, self.drawing = 0, host.look.draw
 
     def shown(self) -> tuple[State, float]:
         """The state to draw, and the drawing's `seconds`."""
@@ -74,7 +74,7 @@ class Board(Screen[Host]):
 
     def paint(self, painter: Painter) -> None:
         game, seconds = self.shown()
-        host, own = self.host, self.host.look.draw
+        host, own = self.host, self.drawing
         for_whom = self.viewer, seconds, self._can_press
         pen = GamePainter(painter, host.art, self.say, *for_whom, host.skin)
         regions = run_drawing(own, pen, seen_by(game, self.viewer)) if own else []
@@ -87,7 +87,7 @@ class Board(Screen[Host]):
         if actions and actions[-1] is PAUSE:
             self._draw_pause(pen)
             actions = actions[:-1]
-        room = _MOST_ACROSS * (1 if self.host.look.draw else 3)
+        room = _MOST_ACROSS * (1 if self.drawing else 3)
         if len(actions) > room:
             first = self.page % -(-len(actions) // (room - 1)) * (room - 1)
             actions = [*actions[first : first + room - 1], MORE]
@@ -99,7 +99,7 @@ class Board(Screen[Host]):
                 x = _WIDTH / 2 + width * (across - (len(row) - 1) / 2)
                 y = top + down * (_BUTTON_HEIGHT + _GAP) + _BUTTON_HEIGHT / 2
                 pen.button(action, x, y, width - _GAP, _BUTTON_HEIGHT, self._label(action))
-        if not self.host.look.draw:
+        if not self.drawing:
             pen.text(self.title(), _WIDTH / 2, 22, 18, self.host.skin.accent, fit=_WIDTH - 40)
             draw_state(pen, self.as_text(game), Area(30, 44, _WIDTH - 60, top - 52), self.host.skin)
 

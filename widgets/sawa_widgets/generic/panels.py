@@ -60,7 +60,7 @@ class Title(_Card):
     def notes(self) -> list[str]:
         if self.changed:
             return [self.say("play.changed")]
-        keys = _keys_in_words(self.host, self._board)
+        keys = keys_in_words(self.host, self._board)
         lines = (self.say.lines.get("game.help"), keys)
         return list(filter(None, lines))
 
@@ -72,7 +72,7 @@ class Title(_Card):
             self._use(self.controls[0])
 
 
-def _keys_in_words(host: Host, board: Board) -> str:
+def keys_in_words(host: Host, board: Board) -> str:
     by_action: dict[tuple[int, Any], list[str]] = {}
     if not isinstance(board, TimelineBoard) or (device := host.preferences.device) == "touch":
         return ""

@@ -1,6 +1,7 @@
 """A whole game from its rules alone: title, seats, play, pause, saves, result and replays."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -16,10 +17,12 @@ from sawa_widgets.generic import sounds
 from sawa_widgets.generic.board import Board
 from sawa_widgets.generic.keys import GameKeys
 from sawa_widgets.generic.panels import Result, Seating, Title
+from sawa_widgets.generic.room_boards import RoomSession, RoomTimelineBoard, RoomTurnBoard
 from sawa_widgets.generic.session import Session, possible_players
 from sawa_widgets.generic.theme import label_for, skin_for
 from sawa_widgets.generic.timeline_board import TimelineBoard
 from sawa_widgets.generic.turn_board import TurnBoard
+from sawa_widgets.online.match import RemoteMatch
 from sawa_widgets.shell.questions import Conflict
 from sawa_widgets.shell.shell import Shell
 from sawa_widgets.shell.skin import Act
@@ -113,14 +116,30 @@ class GenericScene(Shell):
 
     def _lay(self, session: Session) -> Board:
         self.session, self._finished = session, False
+        kind = TurnBoard if isinstance(session.game, Turns) else TimelineBoard
+        self._take_keys(session)
+        self.show(board := kind(self, session))
+        self._board: Board = board
+        return board
+
+    def _take_keys(self, session: Session) -> None:
         self.keys = GameKeys(session.game, self.look.keys, max(1, len(session.people)))
         self.preferences.defaults = self.keys.defaults
         shared = ("bind.first_person", "bind.second_person", "bind.pad")
         self.key_columns = shared if self.keys.is_shared else Shell.key_columns
-        kind = TurnBoard if isinstance(session.game, Turns) else TimelineBoard
-        self.show(board := kind(self, session))
-        self._board = board
-        return board
+
+    def room_starts(self) -> dict[str, Act]:
+        return {"room.start": partial(self.room.send, "start", asked=None)} if self.room else {}
+
+    def show_match(self, match: RemoteMatch) -> None:
+        assert self.room
+        session, self._playing = RoomSession(self.design, match), False
+        self._take_keys(session)
+        kind = RoomTurnBoard if isinstance(session.game, Turns) else RoomTimelineBoard
+        self._board = board = kind(self, session, self.room)
+        self.show(board)
+        if isinstance(board, RoomTimelineBoard):
+            board.begin()
 
     def _fresh(self) -> Session:
         return Session(self.design, self._next_setup(), self._players, watched=self._watched)
@@ -201,4 +220,6 @@ class GenericScene(Shell):
 
     def show_result(self) -> None:
         again = {"play.again": lambda: self._start(self._fresh()), "play.menu": self._show_title}
+        if self.room and isinstance(self._board.session, RoomSession):
+            again = {"play.again": self.room.return_to_lobby, "room.leave": self.room.leave}
         self.push(Result(self, self._board, again))

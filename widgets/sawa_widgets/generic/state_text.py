@@ -1,6 +1,7 @@
 """A game with no drawing, shown as the text of its state."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from typing import Any, Final
 
 from sawa_core.kit.inspection import state_as_data
@@ -17,10 +18,14 @@ _MOST_SIZE, _LEAST_SIZE = 15, 11
 _NAME_WIDTH: Final = 110
 
 
-def visible_state(game: State, seat: int, deals: int) -> dict[str, str]:
-    """A line for each attribute or seat. What any of so many redeals changes is masked."""
-    versions = [game, *(seen_by(game, seat, n) for n in range(deals * has_secrets(game)))]
-    real, *others = map(state_as_data, versions)
+def visible_state(game: State, seat: int | None, deals: int) -> dict[str, str]:
+    """A line for each attribute or seat. What any of so many redeals changes is masked.
+
+    With no `seat`, that is whatever is hidden from any.
+    """
+    seats = cycle(game.seats if seat is None else [seat])
+    dealt = (seen_by(game, next(seats), n) for n in range(deals * has_secrets(game)))
+    real, *others = map(state_as_data, [game, *dealt])
     lines: dict[str, str] = {}
     for name, value in real.items():
         if name.startswith("_") or name in (*_THE_KITS, "actions"):

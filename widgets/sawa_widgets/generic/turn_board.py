@@ -21,7 +21,7 @@ from sawa_widgets.stage.shapes import Area
 
 _PACE_SECONDS: Final = 0.8  # A move stays on show this long before anything else happens.
 _LONG_AGO_SECONDS: Final = 60
-_DEALS: Final = 100
+DEALS: Final = 100
 _KEY: Final = "key "
 
 
@@ -77,7 +77,7 @@ class TurnBoard(Board):
         return self._is_mine and bool(matching(self._legal, action))
 
     def as_text(self, game: State) -> dict[str, str]:
-        self._text = self._text or visible_state(game, self.viewer, _DEALS)
+        self._text = self._text or visible_state(game, self.viewer, DEALS)
         if len(game.seats) == 1:
             return self._text
         mine = {self.say("play.your_seat"): f"{self.viewer} ({self.name_of(self.viewer)})"}

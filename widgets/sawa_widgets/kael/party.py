@@ -27,6 +27,7 @@ class Party:
         self._steering = [Steering() for _ in seats]
         self._actions: dict[str, str] = {}
         self.has_finger = False
+        self.names: dict[int, str] = {}  # By seat, in a room.
 
     def bind(self, keymap: Keymap) -> None:
         """While nobody has keys B, their walking keys go with keys A."""

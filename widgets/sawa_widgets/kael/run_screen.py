@@ -48,6 +48,7 @@ class RunScreen(Screen[Host]):
         self._labels: surround.Labels = {}
         self._headings = ["stop"] * len(seats)
         self._begun = self._settled = False
+        self._followed: Sequence[int] = ()  # If not everyone.
 
     @property
     def holds(self) -> bool:
@@ -95,15 +96,22 @@ class RunScreen(Screen[Host]):
         self._ended(self)
 
     def pause(self, time: float) -> None:
-        """Keys that were down will not be heard to come up, so everyone stops."""
         self.take.pause(time)
         self._settle()
+        self._let_go()
+        if not self._settled:
+            self.host.pause_with({"pause.leave": self._ask_to_leave})
+
+    def _let_go(self) -> None:
+        """Keys that were down will not be heard to come up, so everyone stops."""
         self._party.let_go()
         for seat in self._party.people:
             for action in ("stop", "walk"):
                 self._do(seat, action, 0)
-        if not self._settled:
-            self.host.pause_with({"pause.leave": self._ask_to_leave})
+
+    def _show_menu(self, time: float) -> None:
+        self.host.browser.stop()
+        self.pause(time)
 
     def _ask_to_leave(self) -> None:
         if self._shown.briefing.is_trial:
@@ -151,8 +159,7 @@ class RunScreen(Screen[Host]):
             return
         deed = self._party.touch.pointer(phase, finger, x, y)
         if deed == "pause":
-            self.host.browser.stop()
-            self.pause(time)
+            self._show_menu(time)
         elif self._party.people:
             self._play(self._party.first, deed, time)
 
@@ -164,7 +171,7 @@ class RunScreen(Screen[Host]):
     def _steer(self, seat: int, time: float) -> None:
         """In a mirrored room, the keys still go the way that they look."""
         room = self._shown.players[seat].room
-        mirrored = any(w.mirrored and w.room == room for w in windows(self._shown))
+        mirrored = any(w.mirrored and w.room == room for w in windows(self._shown, self._followed))
         east, south = HEADINGS[self._party.heading(seat)]
         if (heading := heading_to(-east if mirrored else east, south)) != self._headings[seat]:
             self._do(seat, heading, time)
@@ -173,7 +180,7 @@ class RunScreen(Screen[Host]):
         run, say = self._shown, self.say
         if self._settled:
             return say(f"ending.{notices.ending_of(self.take.confirmed)}")
-        return f"B-{run.players[0].room + 1:02} | {hud.goal(run, say)}"
+        return f"B-{run.players[self._party.first].room + 1:02} | {hud.goal(run, say)}"
 
     def refresh(self) -> None:
         if not (self.holds and self.host.top is self):
@@ -207,7 +214,7 @@ class RunScreen(Screen[Host]):
             yield SKIN.button(self._notice().button, self.say("brief.go"), self._start)
 
     def backdrop(self) -> Sprite:
-        return backdrop(self._shown, self.say)
+        return backdrop(self._shown, self.say, self._followed)
 
     def _use_key(self, seat: int) -> str:
         device = self._party.in_use[seat]
@@ -231,7 +238,8 @@ class RunScreen(Screen[Host]):
             sounds.cue(self.host.browser, each)
         keys = [self._use_key(seat) for seat in run.seats]
         calm = self.host.preferences.calm
-        views = [RoomView(frame.pane(ARENA), run, each, keys, calm) for each in windows(run)]
+        shown = windows(run, self._followed)
+        views = [RoomView(frame.pane(ARENA), run, each, keys, calm) for each in shown]
         for view in views:
             view.draw()
         for view in views:
@@ -239,8 +247,11 @@ class RunScreen(Screen[Host]):
         for seat in (each.seat for each in run.players if each.dazed and now is not None):
             if seat in self._party.people:
                 self._steer(seat, 0)
-        remark = hud.remark(run, events, say) * self.holds
+        remark = self._remark(hud.remark(run, events, say)) * self.holds
         surround.draw(frame, run, self._party, self._labels, remark, say)
+
+    def _remark(self, usual: str) -> str:
+        return usual
 
     def paint(self, painter: Painter) -> None:
         if not self.holds:

@@ -1,9 +1,10 @@
 """The whole of Kael's Collection on the stage."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
-from sawa_core.kael import Kael, campaign, lobby
+from sawa_core.kael import Kael, Run, campaign, lobby
 from sawa_core.kael.briefing import Briefing
 from sawa_core.kael.campaign import Campaign
 from sawa_core.kit.game import Input
@@ -16,12 +17,15 @@ from sawa_lab.saves import Autosave
 from sawa_widgets.kael import devices, hud
 from sawa_widgets.kael.art.palette import BLACK, SKIN
 from sawa_widgets.kael.lobby_screen import Lobby
+from sawa_widgets.kael.room_run import RoomRun
 from sawa_widgets.kael.run_screen import RunScreen
 from sawa_widgets.kael.sounds import sounds
 from sawa_widgets.kael.stations import Altar
 from sawa_widgets.kael.windows import ARENA
+from sawa_widgets.online.match import RemoteMatch
 from sawa_widgets.shell.questions import Conflict
 from sawa_widgets.shell.shell import Shell
+from sawa_widgets.shell.skin import Act
 
 _FIRST_SEATS: Final[tuple[Device, ...]] = ("keys_a", "bot", "empty", "empty")
 _IN_TURN: Final[tuple[Device, ...]] = ("keys_a", "keys_b", "pad_1", "pad_2")
@@ -172,9 +176,42 @@ class KaelScene(Shell):
         self.run = RunScreen(self, self._saved.design, setup, self._party, (self._bank, come_back))
         self.show(self.run)
 
+    def room_starts(self) -> dict[str, Act]:
+        """The server has today's content, and so can run no campaign on older."""
+        fate, final = self.campaign.fate, partial(self._depart_together, True)
+        if self.kael != self._today.content or fate in ("free", "dead"):
+            return {}
+        if fate:
+            return {"lobby.final": final}
+        answers = {"menu.back": None, "lobby.final": final}
+        starts: dict[str, Act] = {"lobby.depart": partial(self._depart_together, False)}
+        if not self.campaign.missing(self.kael):
+            starts["lobby.final"] = partial(self.ask, "lobby.final", "lobby.final_text", answers)
+        return starts
+
+    def _depart_together(self, final: bool) -> None:
+        assert self.room
+        self.keep(lobby.past_the_final_door(self.campaign) if final else self.campaign)
+        if not self._file.overtaken:
+            seed, brief = campaign.departure(self.kael, self.campaign, self.room.party, final)
+            self.room.send("start", asked={"seed": seed, "options": brief.options()})
+
+    def show_match(self, match: RemoteMatch) -> None:
+        def bank_once(_: RunScreen) -> None:
+            """A page that comes back may be told of the same ending again."""
+            run, held = match.confirmed, self.campaign
+            seed, brief = campaign.departure(self.kael, held, len(run.seats), run.is_final)
+            if match.is_starter and (seed, brief.cards) == (run.seed, run.briefing.cards):
+                self._bring_home(run)
+
+        assert self.room
+        self.show(RoomRun(self, self._today, self.room, match, bank_once))
+
     def _bank(self, screen: RunScreen) -> None:
-        run = screen.take.confirmed
-        keep_replay(screen.replay, run.ending)
+        keep_replay(screen.replay, screen.take.confirmed.ending)
+        self._bring_home(screen.take.confirmed)
+
+    def _bring_home(self, run: Run) -> None:
         departed = self.campaign
         self.keep(campaign.after_run(self.kael, departed, run))
         other = self._file.peek() if self._file.overtaken else None

@@ -30,7 +30,9 @@ def draw(frame: Frame, run: Run, party: Party, labels: Labels, remark: str, say:
             (p.life, p.cards, p.chosen, seat_panel.state_of(run, p, say), party.in_use[p.seat])
             for p in run.players[side::2]
         ]
-        frame.cached(area, (states, say.language), partial(_paint_side, side, run, party, say))
+        frame.cached(
+            area, (states, party.names, say.language), partial(_paint_side, side, run, party, say)
+        )
     _draw_corners(frame, party, labels, say)
 
 
@@ -38,7 +40,7 @@ def _paint_side(side: int, run: Run, party: Party, say: Texts, painter: Painter)
     players, area = run.players[side::2], hud.SIDES[side]
     first = area._replace(height=area.height / max(1, len(players)))
     for player, room in zip(players, layout.column(first, len(players), 0), strict=True):
-        device = devices.name_of(party.in_use[player.seat], say)
+        device = party.names.get(player.seat) or devices.name_of(party.in_use[player.seat], say)
         seat_panel.paint_seat(painter, room, run, player, device, say)
 
 

@@ -1,5 +1,6 @@
 """The rooms that are on view: one for a party that is together, and a split for one that is not."""
 
+from collections.abc import Collection
 from typing import Final, NamedTuple
 
 from sawa_core.kael import Run
@@ -28,10 +29,15 @@ class Window(NamedTuple):
     seats: tuple[int, ...]
 
 
-def windows(run: Run) -> list[Window]:
-    """Companions are followed only while no person is left."""
+def windows(run: Run, followed: Collection[int] = ()) -> list[Window]:
+    """The `followed` seats come first, then any person, and companions only if none is left."""
     people = [each for each in run.living if each.seat not in run.companions]
-    watched = people or run.living or run.players[:1]
+    watched = (
+        [each for each in people if each.seat in followed]
+        or people
+        or run.living
+        or run.players[:1]
+    )
     rooms = list(dict.fromkeys(each.room for each in watched))
     found = []
     for number, room in enumerate(rooms):
@@ -58,7 +64,7 @@ def way_to(window: Window, other: int) -> tuple[int, int]:
     return -across if window.mirrored else across, other // COLUMNS - window.room // COLUMNS
 
 
-def backdrop(run: Run, say: Texts) -> Sprite:
+def backdrop(run: Run, say: Texts, followed: Collection[int] = ()) -> Sprite:
     def decor(window: Window) -> Decor:
         room, layout = window.room, run.layout
         scrawled = run.briefing.mood != "curious" and room % 3 == 0 and not window.mirrored
@@ -75,7 +81,7 @@ def backdrop(run: Run, say: Texts) -> Sprite:
         seats = " + ".join(str(seat + 1) for seat in window.seats)
         return say("hud.seats", seats=seats) if window.zoom < 1 else ""
 
-    return _rooms(tuple((window, decor(window), caption(window)) for window in windows(run)))
+    return _rooms(tuple((each, decor(each), caption(each)) for each in windows(run, followed)))
 
 
 @sprite(PAGE.width, PAGE.height)

@@ -12,10 +12,12 @@ from sawa_lab.refuges.saved_island import Island
 from sawa_lab.refuges.snapshots import Snapshot
 from sawa_lab.replays import Replay
 from sawa_lab.saves import Autosave
+from sawa_widgets.online.line import Line
 from sawa_widgets.refuges.art.palette import CORAL, NIGHT
 from sawa_widgets.refuges.camera import PULLED_BACK, Camera
 from sawa_widgets.refuges.overlay import SKIN, Overlay
 from sawa_widgets.refuges.pages import admin, front, hud, trays
+from sawa_widgets.refuges.remote_link import RemoteLink
 from sawa_widgets.refuges.screens import World
 from sawa_widgets.refuges.sounds import sounds
 from sawa_widgets.refuges.visitor import OPEN_TO_ALL, TRAYS, Visitor
@@ -57,6 +59,7 @@ class RefugesScene(Shell):
     colour = NIGHT
     veil = "#0a0d1899"
     upright = True
+    records = False
 
     def __init__(self, visitor: Visitor, language: Language | None) -> None:
         super().__init__(visitor.design, _BINDINGS, language)
@@ -108,6 +111,11 @@ class RefugesScene(Shell):
             self.visitor.connect()
 
         return Conflict(progress(link.island), progress(link.file.peek()), keep_ours, load_theirs)
+
+    def go_online(self, line: Line) -> None:
+        super().go_online(line)
+        self.visitor.link = link = RemoteLink(self.visitor.design, line)
+        link.on_arrival = self.visitor.come_back
 
     def name_of(self, action: str) -> str:
         return self.say(_ACTION_NAMES.get(action, f"bind.{action}"))

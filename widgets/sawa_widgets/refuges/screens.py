@@ -5,6 +5,7 @@ from typing import Final, cast, get_args
 
 from sawa_core.kit.schema import fill
 from sawa_widgets.refuges.hints import how_to_move
+from sawa_widgets.refuges.remote_link import RemoteLink
 from sawa_widgets.refuges.visitor import OPEN_TO_ALL, TRAYS, PageName, Visitor
 from sawa_widgets.shell.menu import DIRECTIONS, MENU_KEYS
 from sawa_widgets.shell.options import Pause
@@ -119,8 +120,9 @@ class World(Screen[Host]):
             rows["hud.admin"] = lambda: close_and(lambda: visitor.open("admin"))
         if island := visitor.saved_island:
             island.keep_replay()
+        if island or isinstance(visitor.link, RemoteLink):
             rows |= host.replay_entries()
-        else:
+        if not island:
             rows["menu.log_out"] = lambda: close_and(visitor.log_out)
         host.push(Menu(host, {} if visitor.is_watching else rows, visitor.name))
 

@@ -1,6 +1,6 @@
 """One person's visit: which page they are on, and what they ask of the world."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from time import monotonic
 from typing import Final, Literal
@@ -13,6 +13,7 @@ from sawa_lab.refuges.saved_island import SavedIslandLink
 from sawa_lab.refuges.service import Reply
 from sawa_lab.refuges.snapshots import Snapshot
 from sawa_lab.validation import plain
+from sawa_widgets.refuges.remote_link import RemoteLink
 
 PageName = Literal[
     "landing", "sign_up", "login", "game", "inventory", "shop", "place", "admin", "offline"
@@ -63,8 +64,15 @@ class Visitor:
         fresh = self.done and self.seen and 0 <= self.seen.time - self.done.time < _TOAST_MS
         return self.done if fresh else None
 
-    def _send(self, *request: str) -> Reply:
-        if (reply := self.link.ask(*request)).get("refused") == "offline":
+    def _send(self, then: Callable[[Reply], None], *request: str) -> None:
+        """Over a network, `then` is called later."""
+        if isinstance(self.link, RemoteLink):
+            self.link.request(lambda reply: then(self._heard(reply)), *request)
+        else:
+            then(self._heard(self.link.ask(*request)))
+
+    def _heard(self, reply: Reply) -> Reply:
+        if reply.get("refused") == "offline":
             self._cut_short("offline", "offline")
             self._lost_at = monotonic()
         return reply
@@ -73,28 +81,39 @@ class Visitor:
         self.last_name, self.name = self.name or self.last_name, ""
         self.page, self.refusal = page, {"refused": reason}
 
-    def _ask(self, *request: str) -> Reply | None:
-        reply = self._send(*request)
-        self.refusal = reply if "refused" in reply else {}
-        return None if self.refusal else reply
+    def _ask(self, if_done: Callable[[Reply], None], *request: str) -> None:
+        def hear(reply: Reply) -> None:
+            self.refusal = reply if "refused" in reply else {}
+            if not self.refusal:
+                if_done(reply)
+
+        self._send(hear, *request)
 
     def connect(self) -> None:
+        self._ask(self._greet, "hello")
+
+    def _greet(self, hello: Reply) -> None:
         """The world's content counts, since the files may have changed while it ran."""
-        if hello := self._ask("hello"):
-            if plain(hello["content"]) != plain(self.design.tables):
-                edited = with_tables(self.design, hello["content"], lambda _: "the world")
-                self.design = replace(edited, saved=None)
-            self.island, self.seen = hello["island"], None
-            if self.page == "offline" and self.last_name:
-                self._cut_short("login", "restarted")
-            elif self.page == "offline":
-                self.page = "landing"
-            self.look()
+        if plain(hello["content"]) != plain(self.design.tables):
+            edited = with_tables(self.design, hello["content"], lambda _: "the world")
+            self.design = replace(edited, saved=None)
+        self.island, self.seen = hello["island"], None
+        if self.page == "offline" and self.last_name:
+            self._cut_short("login", "restarted")
+        elif self.page == "offline":
+            self.page = "landing"
+        self.look()
+
+    def come_back(self, login: Reply | None) -> None:
+        """The server may still know this tab, after a reload or a dropped connection."""
+        self.connect()
+        if login:
+            self._arrive(login, "game")
 
     def look(self) -> list[News]:
         if self.page == "offline" and monotonic() > self._lost_at + _RETRY_SECONDS:
             self.connect()
-        if self.page == "offline" or "refused" in (reply := self._send("look")):
+        if self.page == "offline" or "refused" in (reply := self._heard(self.link.ask("look"))):
             return []
         self.seen = seen = Snapshot.unpacked(reply["snapshot"])
         if self.name and seen.seat is None:
@@ -109,8 +128,12 @@ class Visitor:
 
     def _update_report(self) -> None:
         """Players earn and spend while Admin is open. What it last said of an order stays."""
-        if "refused" not in (reply := self._send("admin", self.admin["name"], "", self._search)):
-            self.admin = {**reply, "result": self.admin["result"]}
+
+        def take(reply: Reply) -> None:
+            if "refused" not in reply and self.admin.get("name") == reply["name"]:
+                self.admin = {**reply, "result": self.admin["result"]}
+
+        self._send(take, "admin", self.admin["name"], "", self._search)
 
     def open(self, page: PageName) -> None:
         self.page = page if self.name or page in OPEN_TO_ALL else "login"
@@ -126,8 +149,10 @@ class Visitor:
             self.open("sign_up")
 
     def identify(self, how: Literal["sign_up", "log_in"], fields: Mapping[str, str]) -> None:
-        if reply := self._ask(how, str(fields.get("name", "")), str(fields.get("password", ""))):
+        def admitted(reply: Reply) -> None:
             self._arrive(reply, "admin" if reply["creator"] else "game")
+
+        self._ask(admitted, how, str(fields.get("name", "")), str(fields.get("password", "")))
 
     def _arrive(self, reply: Reply, page: PageName) -> None:
         self.name, self.is_creator = reply["name"], reply["creator"]
@@ -136,21 +161,24 @@ class Visitor:
 
     def log_out(self) -> None:
         self.name = self.last_name = ""
-        if self._ask("log_out") is not None:
-            self.open("landing")
+        self._ask(lambda _: self.open("landing"), "log_out")
 
     def steer(self, heading: str) -> None:
-        self._send("do", heading)
+        self._heard(self.link.ask("do", heading))
 
     def do(self, action: str) -> None:
+        def done(_: Reply) -> None:
+            self.page = "game" if self.page == "place" else self.page
+
         self.done = None
-        if self._ask("do", action) is not None and self.page == "place":
-            self.page = "game"
+        self._ask(done, "do", action)
 
     def administer(self, action: str, name: str | None = None) -> None:
-        if reply := self._ask("admin", name or self.admin.get("name", ""), action, self._search):
+        def take(reply: Reply) -> None:
             result = "applied" if reply["changed"] else "unchanged"
             self.admin = {**reply, "result": action and result}
+
+        self._ask(take, "admin", name or self.admin.get("name", ""), action, self._search)
 
     def search_accounts(self, text: str) -> None:
         self._search = text

@@ -56,6 +56,10 @@ class Host(Protocol):
     @property
     def unsaved(self) -> bool: ...
 
+    @property
+    def trouble(self) -> str:
+        """With the server, in words."""
+
     def push(self, screen: "Screen[Any]") -> None: ...
 
     def pop(self) -> None: ...
@@ -77,7 +81,7 @@ class Host(Protocol):
         """What every title screen offers."""
 
     def replay_entries(self) -> dict[str, Act]:
-        """The one that downloads the replays, if there are any."""
+        """The one that sends the replays back, if there is any."""
 
     def tell_of_unreadable(self) -> None: ...
 
@@ -172,6 +176,9 @@ class Screen(Generic[HostT]):
     def pause(self, time: float) -> None:
         """As a scene's."""
 
+    def each_second(self) -> None:
+        """In a page that has a server, whether or not the clock runs."""
+
     def escape(self) -> None:
         self.back()
 
@@ -265,7 +272,7 @@ class Screen(Generic[HostT]):
 
     @property
     def warning(self) -> str:
-        return self.say("save.unwritten") if self.host.unsaved else ""
+        return self.say("save.unwritten") if self.host.unsaved else self.host.trouble
 
     def status(self) -> str:
         label = self.focused.label if self.focused else ""

@@ -91,6 +91,14 @@ class Stage:
             with self._showing_errors():
                 self._draw()
 
+    def carry_out(self, change: Callable[[], None]) -> None:
+        """One that does not come from the browser. It shows even while the clock stands still."""
+        if self.in_view:
+            with self._showing_errors():
+                change()
+                if not (self._browser.clock and self._heard_lately()):
+                    self._draw()
+
     def close(self) -> None:
         self._latest_view = None
         self._leave()

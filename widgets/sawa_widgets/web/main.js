@@ -1,6 +1,7 @@
 // The stage's host in a web page.
 
 import { mount } from "../stage/browser/companion.js";
+import { Line } from "./line.js";
 import { Easel } from "./paint.js";
 
 const WARNING_MS = 10_000;
@@ -15,6 +16,7 @@ export function start(build, worker, early, loading) {
   /** @type {Promise<any> | null} */ let display = null;
   /** @type {Promise<unknown> | null} */ let waiting = null;
   /** @type {string | null} */ let problem = null;
+  /** @type {Line | null} */ let line = null;
   let isShown = false;
 
   /** @param {any} appearance */
@@ -55,6 +57,9 @@ export function start(build, worker, early, loading) {
         const fonts = Object.fromEntries(order.families.map((family, index) => [family, buffers[index]]));
         return void (display = open({ ...order.appearance, fonts }));
       }
+      case "line":
+        line ??= new Line(build.game, (text) => worker.postMessage(`{"type":"line","message":${text}}`));
+        return line.obey(order);
       case "message":
         if (order.message.type === "error" && !isShown) show();
         return listener(order.message, buffers);

@@ -4,11 +4,13 @@ import json
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Final
+from typing import Final, cast
 
 from sawa_lab import measured
 from sawa_lab.design import load
 from sawa_lab.finding.mistakes import describe_mistake
+from sawa_widgets.online.line import Line
+from sawa_widgets.shell.shell import Shell
 from sawa_widgets.stage.stage import Stage
 from sawa_widgets.stage.transport import Message
 from sawa_widgets.web.canvases import PageCanvases
@@ -47,4 +49,15 @@ def start(folder: str, post: Callable[..., None]) -> Callable[[str], None]:
     stage.on_error = describe_mistake
     stage.transport = PageTransport(stage, post)
     stage.transport.restyle()
-    return lambda text: stage.receive(json.loads(text))
+    if not (served := opening.get("served")):
+        return lambda text: stage.receive(json.loads(text))
+    shell = cast(Shell, stage.scene)
+    shell.go_online(Line(lambda order: post(_encode({"kind": "line", **order})), **served))
+
+    def receive(text: str) -> None:
+        if (message := json.loads(text))["type"] == "line":
+            stage.carry_out(lambda: shell.hear(message["message"]))
+        else:
+            stage.receive(message)
+
+    return receive

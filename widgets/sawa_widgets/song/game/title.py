@@ -46,8 +46,8 @@ class Title(TitleScreen[Host]):
         yield SKIN.button(resume, say("menu.continue"), act, main=self._resumes, note=note)
         yield SKIN.button(options, say("menu.options"), host.show_options)
         yield SKIN.button(leave, say("menu.quit"), lambda: host.push(Farewell(host)))
-        if download := self.entries.get("menu.replays"):
-            yield SKIN.button(_DOWNLOAD, say("menu.replays"), download)
+        for key in self.entries.keys() - {"menu.options"}:
+            yield SKIN.button(_DOWNLOAD, say(key), self.entries[key])
 
     def _look_again(self) -> SavedRun | None:
         """Another tab may have saved since this menu opened."""

@@ -76,6 +76,14 @@ def play_parry(browser, folder, host, options):
         return figures
 
 
+def face_of(camera):
+    x, y, zoom = camera.width // 2, camera.height // 2, camera.zoom
+    return {
+        key: [(x + side * across * zoom, y - up * zoom) for across in (14, 20) for up in (44, 47)]
+        for key, side in (("ArrowLeft", -1), ("ArrowRight", 1))
+    }
+
+
 def play_refuges(browser, folder, host, options):
     """The probe watches the player's face, which turns with a key."""
     in_lab = host == "JupyterLab"
@@ -96,15 +104,7 @@ def play_refuges(browser, folder, host, options):
         page.wait_for_timeout(6000)
         stage = page.locator(".sawa-stage")
         width, height = (round(stage.bounding_box()[key]) for key in ("width", "height"))
-        zoom = Camera(width, height, pull=PULLED_BACK).zoom
-        face = {
-            key: [
-                (width // 2 + side * x * zoom, height // 2 - y * zoom)
-                for x in (14, 20)
-                for y in (44, 47)
-            ]
-            for key, side in (("ArrowLeft", -1), ("ArrowRight", 1))
-        }
+        face = face_of(Camera(width, height, pull=PULLED_BACK))
         watch = Watch((width // 2 + 90, 130, 310), face, CREAM, width=width, held=True)
         return measure(page, stage, options.presses, watch)
 

@@ -1,6 +1,7 @@
 """A loopback proxy that holds every byte back, in both directions."""
 
 import queue
+import random
 import socket
 import threading
 import time
@@ -14,7 +15,7 @@ def _in_background(work, *arguments):
 def _read(source, held, delay):
     with suppress(OSError):
         while chunk := source.recv(1 << 16):
-            held.put((time.monotonic() + delay, chunk))
+            held.put((time.monotonic() + delay(), chunk))
     held.put((0, b""))
 
 
@@ -38,7 +39,10 @@ def _accept(listener, port, delay):
 
 
 @contextmanager
-def slow_link(port, delay_seconds):
+def slow_link(port, delay_seconds, jitter_seconds=0):
+    def delay():
+        return delay_seconds + random.uniform(-jitter_seconds, jitter_seconds)
+
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        _in_background(_accept, listener, port, delay_seconds)
+        _in_background(_accept, listener, port, delay)
         yield listener.getsockname()[1]

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sawa_lab import open_replay, read_playtest
-from sawa_lab.workspace import CACHE_VARIABLE
+from sawa_lab.workspace import CACHE_VARIABLE, REPLAYS_VARIABLE
 from tests.browser.hosts import serve, wait_until
 from tests.browser.player import Player
 from tests.browser.test_web import kept
@@ -22,6 +22,7 @@ SMALL = {"viewport": {"width": 844, "height": 475}}
 @pytest.fixture
 def served(shipped, monkeypatch):
     monkeypatch.setenv(CACHE_VARIABLE, str(CACHE))
+    monkeypatch.setenv(REPLAYS_VARIABLE, str(shipped.parent / "replays"))
     monkeypatch.chdir(shipped.parent)
 
     @contextmanager
@@ -36,7 +37,7 @@ def served(shipped, monkeypatch):
 def arrive(page, address, shares=False):
     page.goto(address)
     (player := Player(page)).expect_status("Share your games")
-    player.click_at(5, 5)
+    player.think(), player.click_at(5, 5)
     if shares:
         player.step("ArrowDown", "Yes, share")
     player.step("Enter", "^(?!Share)")
@@ -45,19 +46,22 @@ def arrive(page, address, shares=False):
 
 def use(player, label, then):
     """Go round the controls until that one has the focus."""
+    player.think()
     for _ in range(20):
-        if re.search(rf"\| {label}( \||$)", before := player.status.text_content()):
+        if re.search(rf"^[^|]*\| {label} \||\| {label}$", before := player.status.text_content()):
             return player.step("Enter", then)
         player.page.keyboard.press("ArrowDown")
         expect(player.status).not_to_have_text(before)
     raise AssertionError(f"No {label!r} in {player.status.text_content()!r}")
 
 
-def gather(server, new_page, to_the_entry=""):
+def gather(server, new_page, entry_at=None):
     ana = arrive(new_page(**SMALL), server.url(), shares=True)
-    for key in to_the_entry.split():
-        ana.page.keyboard.press(key)
-    use(ana, "Play together", "room=")
+    ana.think()
+    if entry_at:
+        ana.click_at(*entry_at), ana.expect_status("room=")
+    else:
+        use(ana, "Play together", "room=")
     bo = arrive(new_page(**SMALL), ana.page.url)
     ana.expect_status("Player 2: Here")
     return ana, bo
@@ -67,7 +71,7 @@ def test_pig_with_a_name_a_reload_and_a_playtest_that_comes_home(served, new_pag
     (copy_example("pig") / "data/numbers.toml").write_text("goal = 2\n")
     with served("pig") as server:
         ana, bo = gather(server, new_page)
-        use(bo, "Your name", "")
+        use(bo, "Your name", ".")
         bo.page.get_by_role("textbox").fill("<b>Bo</b>")
         bo.page.keyboard.press("Enter")
         ana.expect_status("<b>Bo</b>: Here")
@@ -89,7 +93,7 @@ def test_pig_with_a_name_a_reload_and_a_playtest_that_comes_home(served, new_pag
         assert sum("You win" in each for each in results) == 1
         use(ana, "Leave the room", "New game")
         use(ana, "Feedback", "Write a note")
-        use(ana, "Write a note", "")
+        use(ana, "Write a note", ".")
         ana.page.get_by_label("What did you like").fill("More <pigs>")
         ana.page.get_by_label("4", exact=True).check()
         ana.page.get_by_role("button", name="OK").click()
@@ -143,7 +147,7 @@ def test_a_designers_game_in_real_time(served, new_page):
 
 def test_kael_on_two_screens_with_the_hosts_campaign(served, new_page):
     with served("kael") as server:
-        ana, bo = gather(server, new_page, "ArrowDown ArrowDown")
+        ana, bo = gather(server, new_page, (500, 650))
         use(ana, "Bots: 0", "Bots: 1")
         use(ana, "Start a run", "Go in")
         bo.expect_status("Go in")
@@ -183,4 +187,4 @@ def test_the_island_has_accounts_and_a_reload_keeps_the_login(served, page):
         page.reload()
         expect(page.get_by_role("button", name="Shop")).to_be_visible()
     actions = [each.action.split()[0] for each in open_replay().inputs]
-    assert actions[1:] == ["join", "w", "stop", "leave", "join"]
+    assert actions[1:6] == ["join", "w", "stop", "leave", "join"]

@@ -191,7 +191,7 @@ ARTIFACTS = {
         after(0, [], earworms, [4, 1, 0], notes=[mine(earworm=1), mine(earworm=1), mine()])
     ],
     "anchor": [after(9, [*ONCE, (5.5, "up")], sent, [(3, Q, 3, 3), (5, Q, 3, 3)], player=STILL)],
-    "compass": [after(9, [*plays(0, 7, 8), *dance(4)], played, [0, 8], player=SECOND)],
+    "compass": [after(9, [*plays(0, 7, 8), *dance(6)], played, [0, 8], player=SECOND)],
     "bottle": [after(9, plays(1, 5), times, [2, 2, 2, 3], player=STILL)],
     "vinyl": [
         after(4, ONCE, score, (3, 0), player={"column": 1}),

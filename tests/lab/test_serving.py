@@ -12,16 +12,19 @@ import psutil
 import pytest
 import websocket
 
-from sawa_lab import load, read_playtest
+from sawa_lab import export, load, read_playtest
 from sawa_lab.balance.trials import trial_for
 from sawa_lab.bots import find_bot
 from sawa_lab.online.allowance import Allowance
 from sawa_lab.refuges.hosting import make_creator
 from sawa_lab.replays import replay_text
 from sawa_lab.serving import handlers, shelf, verifying
+from sawa_lab.workspace import CACHE_VARIABLE
+from tests.browser.hosts import serve
 from tests.editing import complaint
 from tests.folders import TIC_TAC_TOE, write_game
 from tests.serving import BUILD, Page, fetch, seated, server_for
+from tests.web import CACHE
 
 TESTER = {"X_Sawa_Browser": "a" * 32}
 ROOT = str(Path(__file__).parents[2])
@@ -181,6 +184,21 @@ def test_bad_flags_and_a_second_server_get_a_message(server, workspace):
             text=True,
         )
         assert ended.returncode == 2 and said in ended.stderr
+
+
+def test_an_export_carries_the_server(workspace, monkeypatch):
+    monkeypatch.setenv(CACHE_VARIABLE, str(CACHE))
+    write_game("mine", TIC_TAC_TOE)
+    assert "A server has the whole game" in complaint(export, "b", "mine", server=True, web=True)
+    build = export("build", "mine", server=True).resolve()
+    # Its launcher, but for the installing, which the browser's tests of shipping cover.
+    code = "import run, sys; run.PYTHON, run.install = sys.executable, print; run.main()"
+    with serve(build, "--serve", program=(sys.executable, "-c", code)) as server:
+        assert fetch(server, "/") == (200, (build / "site/index.html").read_bytes())
+        assert fetch(server, "/run.py")[0] == 404
+        upload = replay_text(a_replay(load("mine")))
+        assert fetch(server, "/inbox/replay", upload, **TESTER)[0] == 204
+    assert len(read_playtest("mine", build / "playtests").replays) == 1
 
 
 def purse_of(page):

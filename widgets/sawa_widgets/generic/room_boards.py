@@ -68,16 +68,17 @@ class _InARoom(Board):
     def _show_result(self) -> None:
         self.host.show_result()
 
-    def remark(self) -> str:
-        return self._room.remark()
+    def remarks(self) -> list[str]:
+        return list(filter(None, [self._room.remark()]))
 
     def status(self) -> str:
-        return " | ".join(filter(None, (super().status(), self._room.remark())))
+        usual = super().status()
+        return " | ".join([usual, *(each for each in self.remarks() if each not in usual)])
 
     def paint_all(self, painter: Painter) -> None:
         """A drawing knows no names, so a tab at the foot says who is waited for."""
         super().paint_all(painter)
-        if words := self.remark():
+        if words := " · ".join(self.remarks()):
             skin = self.host.skin
             width = min(900, text_width(words, LEAST_TEXT, skin.face) + 32)
             tab = Area(8, PAGE.bottom - 36, width, 32)
@@ -110,9 +111,8 @@ class RoomTurnBoard(_InARoom, TurnBoard):
         self._text = self._text or visible_state(game, None, DEALS)
         return self._text
 
-    def remark(self) -> str:
-        turn = "" if self._match.over else self.title()
-        return " · ".join(filter(None, (turn, super().remark())))
+    def remarks(self) -> list[str]:
+        return [self.title()] * (not self._match.over) + super().remarks()
 
     def choose(self, action: Action) -> None:
         self._match.move(action)
@@ -137,6 +137,11 @@ class RoomTimelineBoard(_InARoom, TimelineBoard):
         self._is_awake = False  # Whether the stage's clock runs. It stops when the page is left.
         self._getting_ready: Question | None = None
         super().__init__(host, session)
+        session.match.on_resume = self._press_again
+
+    def _press_again(self) -> None:
+        for seat, action in set(self._down.values()):
+            self._give(seat, action, 0)
 
     def begin(self) -> None:
         match, say = self._match, self.say
@@ -147,9 +152,9 @@ class RoomTimelineBoard(_InARoom, TimelineBoard):
         self._getting_ready = Question(self.host, title, notes, {"room.ready": None})
         return self.host.push(self._getting_ready)
 
-    def remark(self) -> str:
-        is_held = not (self._match.is_running or self._match.over)
-        return super().remark() or self.say("room.waiting") * is_held
+    def remarks(self) -> list[str]:
+        is_held = not (self._game.time or self._match.over)
+        return super().remarks() or [self.say("room.waiting")] * is_held
 
     def _hear_change(self) -> None:
         if self._match.is_running and self.host.top is self._getting_ready:

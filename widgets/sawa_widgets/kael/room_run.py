@@ -30,7 +30,12 @@ class RoomRun(RunScreen):
         super().__init__(host, design, match.setup, seats, (ended, room.return_to_lobby))
         self._room, self._match, self._is_awake = room, match, False
         self.take, self._shown, match.on_change = match, match.confirmed, self._hear_change
-        self._followed = self._party.people
+        self._followed, match.on_resume = self._party.people, self._steer_again
+
+    def _steer_again(self) -> None:
+        for seat in self._party.people:
+            self._headings[seat] = "stop"
+            self._steer(seat, 0)
 
     def connect(self) -> None:
         self._hear_change()
@@ -38,6 +43,7 @@ class RoomRun(RunScreen):
     def _hear_change(self) -> None:
         match = self._match
         self._party.names = {seat: self._room.name_at(seat) for seat in match.confirmed.seats}
+        self._party.names |= dict.fromkeys(self._party.people, self.say("room.you"))
         if match.over and not self._settled:
             while self.host.top is not self:
                 self.host.pop()
@@ -86,7 +92,7 @@ class RoomRun(RunScreen):
         self._do(self._party.first, "leave", 0)
 
     def _remark(self, usual: str) -> str:
-        if not self._match.is_running:
+        if not self._match.confirmed.time:
             return self.say("room.waiting")
         return usual or self._room.remark()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, Final
 
 from sawa_core.kit.game import Action, Cue, Input
 from sawa_core.kit.inspection import as_data
@@ -20,7 +20,7 @@ from sawa_widgets.online.line import Line
 from sawa_widgets.stage.live import Recording
 from sawa_widgets.stage.scene import BrowserIO, Clip
 
-_LINGER_MS = 4000
+_LINGER_MS: Final = 4000
 
 
 class RemoteMatch(Recording[Any]):
@@ -35,6 +35,8 @@ class RemoteMatch(Recording[Any]):
         self.over = self.is_starter = self.is_running = self._is_ready = False
         self.sounds: list[Cue] = []  # Of the latest move.
         self.on_change: Callable[[], None] = lambda: None
+        # The server holds no key down at the start, or after a dropped connection.
+        self.on_resume: Callable[[], None] = lambda: None
         self._see(frame)
 
     def hear(self, message: Message) -> None:
@@ -46,16 +48,23 @@ class RemoteMatch(Recording[Any]):
             case "sync":
                 return self.guesser.hear_sync(message["sent"], message["time"])
             case "tick":
-                self._playback, self.is_running = Playback(read_inputs(message["inputs"])), True
-                super().confirm(message["until"])
-                self.events.clear()
-                self.guesser.confirm(message["until"], dict(message["done"]).get(self.seat, 0))
+                self._follow(message)
             case _:
                 return None
         return self.on_change()
 
+    def _follow(self, tick: Message) -> None:
+        self._playback = Playback(read_inputs(tick["inputs"]))
+        super().confirm(tick["until"])
+        self.events.clear()
+        self.guesser.confirm(tick["until"], dict(tick["done"]).get(self.seat, 0))
+        if not self.is_running:
+            self.is_running = True
+            self.on_resume()
+
     def _see(self, frame: Message) -> None:
         unpack(frame["state"], self.confirmed)
+        self.is_running = False
         self.over, self.is_starter = frame["over"], frame["is_starter"]
         self.inputs = list(read_inputs(frame.get("moves", ())))
         heard = frame.get("sounds", ()) if frame["is_news"] else ()

@@ -1,8 +1,9 @@
 """A room's seats, and the menu of a game that does not pause."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from sawa_widgets.online.room import Host, Room
 from sawa_widgets.shell import screens
@@ -12,11 +13,13 @@ from sawa_widgets.shell.sheet import Row, Sheet
 from sawa_widgets.shell.skin import Act
 from sawa_widgets.stage.shapes import Area
 
+_MOST_ROWS: Final = 6
+
 
 class RoomSheet(Sheet[Host]):
     def __init__(self, host: Host, room: Room) -> None:
         super().__init__(host)
-        self._room, self._count = room, 0
+        self._room = room
 
     def title(self) -> str:
         return self.say("room.title")
@@ -41,26 +44,37 @@ class RoomSheet(Sheet[Host]):
         return " | ".join((super().status(), *self.notes(), *labels))
 
     def rows(self) -> list[Row]:
+        """What can be done. The chairs stand beside these."""
         room = self._room
         if not room.chairs:
             return [self.button("menu.cancel", room.leave)]
-        can_start = room.is_host and not room.playing
-        starts: Mapping[str, Act] = self.host.room_starts() if can_start else {}
-        return [
+        copy, rename = (
             self.button("room.copy", room.copy_link),
-            *(self.button(key, act, main=True) for key, act in starts.items()),
-            *(partial(self._chair, chair) for chair in range(room.playing or len(room.chairs))),
-            *[self._bots] * (can_start and not room.fills),
             self.button("room.name", room.rename),
-            self.button("menu.back", self.back) if room.playing else self._way_out(),
+        )
+        if room.playing:
+            return [copy, rename, self.button("menu.back", self.back)]
+        # A guest has the button too, unlit, so that the others stay put if they become the host.
+        starts = (room.is_host and self.host.room_starts()) or {"room.start": None}
+        return [
+            copy,
+            *(self.button(key, act, main=True) for key, act in starts.items()),
+            *[self._bots] * (room.is_host and not room.fills),
+            rename,
+            self.button("room.leave", room.leave),
         ]
 
-    def _way_out(self) -> Row:
-        return self.button("room.leave", self._room.leave)
+    def lay_out(self) -> Iterator[Control]:
+        rows, count = self.rows(), self._room.playing or len(self._room.chairs)
+        chairs = [partial(self._chair, chair) for chair in range(count)]
+        tall = max(len(rows), min(count, _MOST_ROWS))
+        self.area, areas = self._arranged(2 * tall if chairs else tall)
+        first = min(tall, len(areas) - count)
+        placed = (*zip(rows, areas, strict=False), *zip(chairs, areas[first:], strict=False))
+        return (row(area) for row, area in placed)
 
     def _columns(self, count: int) -> int:
-        """The same for any host, so that the buttons stay put as people come and go."""
-        return 2 if self._room.chairs and self.host.page.width > self.host.page.height else 1
+        return 2 if self._room.chairs else 1
 
     def _chair(self, chair: int, area: Area) -> Control:
         room, say = self._room, self.say
@@ -79,8 +93,8 @@ class RoomSheet(Sheet[Host]):
             note, act = "room.sit", partial(room.send, "sit", chair=chair)
         if chair == room.chair and act:
             note = "room.you_stand"
-        name = room.name_at(chair) if sitter or room.playing else say("room.free")
-        made = self.host.skin.button(area, f"{chair + 1} · {name}", act or _nothing, note=say(note))
+        name = room.name_at(chair) if sitter or room.playing else say("room.free", number=chair + 1)
+        made = self.host.skin.button(area, name, act or _nothing, note=say(note))
         return replace(made, label=f"{name}: {say(note)}", activate=act)
 
     def _bots(self, area: Area) -> Control:

@@ -270,6 +270,7 @@ class Room:
             "watchers": len(seating.members) - len(seating.seated),
             "playing": len(self.match.seats) if self.match and self.is_playing else 0,
             "fills": self._plan.fills,
+            "starter_left": self.is_playing and self._starter not in seating.members,
         }
         for member in seating.members:
             if member.guest:

@@ -96,7 +96,7 @@ def test_pig_with_a_name_a_reload_and_a_playtest_that_comes_home(served, new_pag
         use(ana, "Write a note", ".")
         ana.page.get_by_label("What did you like").fill("More <pigs>")
         ana.page.get_by_label("4", exact=True).check()
-        ana.page.get_by_role("button", name="OK").click()
+        ana.page.get_by_role("button", name="Send").click()
         ana.expect_status("Your note has arrived")
         wait_until(lambda: list(shipped.parent.glob("playtests/*/*.replay.json")), "the replay")
     sent = read_playtest("pig")
@@ -125,6 +125,8 @@ def test_battler_with_a_watcher_and_a_dropped_connection(served, new_page):
         ana.think(), ana.click_at(1156, 624)
         bo.expect_status("Your turn")
         watcher.expect_status("Player 2 to move")
+        bo.page.evaluate("() => { dispatchEvent(new Event('pagehide')); WebSocket = class {}; }")
+        ana.expect_status("Player 2 is away")
 
 
 def test_a_designers_game_in_real_time(served, new_page):
@@ -148,6 +150,8 @@ def test_a_designers_game_in_real_time(served, new_page):
 def test_kael_on_two_screens_with_the_hosts_campaign(served, new_page):
     with served("kael") as server:
         ana, bo = gather(server, new_page, (500, 650))
+        use(ana, "Go to the lobby", "Back to the room")
+        ana.think(), ana.click_at(640, 330), ana.expect_status("room=")
         use(ana, "Bots: 0", "Bots: 1")
         use(ana, "Start a run", "Go in")
         bo.expect_status("Go in")

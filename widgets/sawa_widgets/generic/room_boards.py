@@ -90,20 +90,18 @@ class RoomTurnBoard(_InARoom, TurnBoard):
     def __init__(self, host: Host, session: RoomSession, room: Room) -> None:
         self._sit(session, room)
         super().__init__(host, session)
-        # A drawing is of one seat's hand, and a watcher's copy has only made-up ones.
-        self._sees_no_hand = session.match.seat is None and has_secrets(session.game)
-        self.drawing = None if self._sees_no_hand else self.drawing
 
     def _take_stock(self) -> None:
         self.page, self._text = 0, None
         self._legal = legal_moves(self._game) if self._is_mine else []
+        # A drawing is of one seat's hand, and a watcher's copy has only made-up ones.
+        match = self._match
+        self._sees_no_hand = match.seat is None and has_secrets(self._game) and not match.over
+        self.drawing = None if self._sees_no_hand else self.host.look.draw
 
     @property
     def _is_mine(self) -> bool:
         return self._game.to_move == self._match.seat and not self._match.over
-
-    def is_open(self, action: Action) -> bool:
-        return self._room.line.is_up and super().is_open(action)
 
     def as_text(self, game: State) -> dict[str, str]:
         if not self._sees_no_hand:

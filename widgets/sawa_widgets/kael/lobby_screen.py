@@ -40,6 +40,9 @@ class Lobby(TitleScreen[Host]):
         fate = self.host.campaign.fate
         return self.say(f"fate.{fate}" if fate else "game.title")
 
+    def uncover(self) -> None:
+        self.entries = self.host.title_entries()
+
     def backdrop(self) -> Sprite:
         return _hall()
 

@@ -157,6 +157,9 @@ class KaelScene(Shell):
 
     def depart(self, final: bool) -> None:
         """It saves first, so that a reload gives the same map and a conflict is met before it."""
+        if self.room and self.room.is_wanted:  # Friends are waiting there.
+            self.show_room()
+            return
         self.keep(lobby.past_the_final_door(self.campaign) if final else self.campaign)
         self._show_run(*campaign.departure(self.kael, self.campaign, len(self._party), final))
 

@@ -43,8 +43,11 @@ class Feedback:
 
     def ask_once(self) -> None:
         if self._kept.value.consents is None:
-            no, yes = partial(self.choose, False), partial(self.choose, True)
-            self._host.ask("inbox.ask", "inbox.what", {"inbox.no": no, "inbox.yes": yes})
+            answers = {
+                "inbox.no": partial(self.choose, False),
+                "inbox.yes": partial(self.choose, True),
+            }
+            self._host.ask("inbox.ask", "inbox.asking", answers, what=self._host.say("inbox.what"))
 
     def _hear(self, message: Message) -> None:
         if message["type"] != "second" or next(self._seconds) < self._resting_until:
@@ -80,7 +83,8 @@ class Feedback:
             {"name": "rating", "label": say("inbox.rating"), "choices": list(RATINGS)},
             {"name": "name", "label": say("inbox.name"), "value": name, "most": MOST_NAME},
         ]
-        self._line.ask(say("inbox.write"), fields, (say, self._host.skin), self._send_note)
+        words = say("inbox.write"), say("inbox.send")
+        self._line.ask(words, fields, (say, self._host.skin), self._send_note)
 
     def _send_note(self, given: Mapping[str, str]) -> None:
         def answered(status: int) -> None:

@@ -38,15 +38,15 @@ class Line:
 
     def ask(
         self,
-        title: str,
+        title_and_button: tuple[str, str],
         fields: Sequence[Message],
         look: tuple[Texts, Skin],
         then: Callable[[Mapping[str, str]], None],
     ) -> None:
         """A form. Each field has a `name` and a `label`, and `choices` or a `value` and `most`."""
-        say, skin = look
+        (title, button), (say, skin) = title_and_button, look
         colours = {"paper": skin.paper[:7], "ink": skin.ink, "accent": skin.accent}
-        words = {"title": title, "ok": say("menu.ok"), "cancel": say("menu.cancel")}
+        words = {"title": title, "ok": button, "cancel": say("menu.cancel")}
         form = {**words, "fields": fields, "colours": colours}
         self._order({"do": "form", "form": form}, lambda given: then(given) if given else None)
 

@@ -40,7 +40,7 @@ class Room:
         self.chair: int | None = None
         self.host_chair: int | None = None
         self.watchers = self.playing = self.bots = 0  # `playing` counts the seats of a game.
-        self.fills, self.said = True, ""
+        self.fills, self.said, self._has_lost_starter = True, "", False
         self.match: RemoteMatch | None = None
         line.listeners.append(self._hear)
 
@@ -68,6 +68,8 @@ class Room:
         away = [self.name_at(chair) for chair, each in chairs if each and not each.is_here]
         if away:
             return say("room.is_away", name=away[0])
+        if self._has_lost_starter and not self.fills:
+            return say("room.starter_left")
         return say("room.watching") if self.match and self.match.seat is None else ""
 
     def enter(self) -> None:
@@ -114,7 +116,7 @@ class Room:
 
         say, old = self._host.say, self._kept.value.name
         field = {"name": "name", "label": say("room.name_hint"), "value": old, "most": MOST_NAME}
-        self.line.ask(say("room.name"), [field], (say, self._host.skin), take)
+        self.line.ask((say("room.name"), say("room.save")), [field], (say, self._host.skin), take)
 
     def _hear(self, message: Message) -> None:
         if message["type"] == "opened" and message["room"]:
@@ -144,6 +146,7 @@ class Room:
         self.name, self.chair, self.host_chair = told["room"], told["chair"], told["host"]
         self.chairs = [each and Sitter(*each) for each in told["chairs"]]
         self.watchers, self.playing, self.fills = told["watchers"], told["playing"], told["fills"]
+        self._has_lost_starter = told["starter_left"]
         self.line.show_room(self.name)
 
     def _hear_trouble(self, why: str) -> None:

@@ -60,18 +60,25 @@ class RoomSheet(Sheet[Host]):
             copy,
             *(self.button(key, act, main=True) for key, act in starts.items()),
             *[self._bots] * (room.is_host and not room.fills),
+            *[self.button("room.lobby", self.back)] * (not room.fills),
             rename,
             self.button("room.leave", room.leave),
         ]
 
     def lay_out(self) -> Iterator[Control]:
         rows, count = self.rows(), self._room.playing or len(self._room.chairs)
-        chairs = [partial(self._chair, chair) for chair in range(count)]
-        tall = max(len(rows), min(count, _MOST_ROWS))
-        self.area, areas = self._arranged(2 * tall if chairs else tall)
-        first = min(tall, len(areas) - count)
-        placed = (*zip(rows, areas, strict=False), *zip(chairs, areas[first:], strict=False))
+        left = rows[: _MOST_ROWS - 1]
+        right = [*(partial(self._chair, chair) for chair in range(count)), *rows[len(left) :]]
+        tall = max(len(left), min(len(right), _MOST_ROWS))
+        self.area, areas = self._arranged(2 * tall if right else tall)
+        beside = areas[min(tall, len(areas) - len(right)) :]
+        placed = (*zip(left, areas, strict=False), *zip(right, beside, strict=False))
         return (row(area) for row, area in placed)
+
+    def back(self) -> None:
+        """Only a game that has a lobby of its own has anything behind it to go to."""
+        if self._room.playing or not self._room.fills:
+            super().back()
 
     def _columns(self, count: int) -> int:
         return 2 if self._room.chairs else 1
@@ -117,7 +124,9 @@ def _nothing() -> None:
 class RoomMenu(Pause):
     def __init__(self, host: screens.Host, room: Room, extras: Mapping[str, Act]) -> None:
         def ask_first() -> None:
-            host.ask("room.leave", "room.leaving", {"menu.back": None, "room.leave": room.leave})
+            is_theirs = room.match and room.match.is_starter and not room.fills
+            cost = "room.leaving_own" if is_theirs else "room.leaving"
+            host.ask("room.leave", cost, {"menu.back": None, "room.leave": room.leave})
 
         is_seated = room.chair is not None and room.playing
         way_out = ask_first if is_seated else room.leave

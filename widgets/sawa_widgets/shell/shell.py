@@ -134,7 +134,9 @@ class Shell(ScreenStack):
         self.push(Pause(self, extras))
 
     def title_entries(self) -> dict[str, Act]:
-        together: dict[str, Act] = {"room.title": self.room.enter} if self.room else {}
+        together: dict[str, Act] = {}
+        if room := self.room:
+            together["room.return" if room.is_wanted else "room.title"] = room.enter
         return {**together, "menu.options": self.show_options, **self.replay_entries()}
 
     def replay_entries(self) -> dict[str, Act]:

@@ -34,6 +34,8 @@ export class Line {
     this.#tell({ type: "opened", home: this.#home.href, room: new URLSearchParams(location.search).get("room") ?? "" });
     this.#connect();
     setInterval(() => this.#eachSecond(), SECOND_MS);
+    // A page that is kept for the Back button would keep its connection, and seem to be here.
+    addEventListener("pagehide", () => this.#drop());
   }
 
   /** @param {object} message */

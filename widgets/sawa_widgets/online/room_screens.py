@@ -55,7 +55,8 @@ class RoomSheet(Sheet[Host]):
         if room.playing:
             return [copy, rename, self.button("menu.back", self.back)]
         # A guest has the button too, unlit, so that the others stay put if they become the host.
-        starts = (room.is_host and self.host.room_starts()) or {"room.start": None}
+        unlit: Mapping[str, Act | None] = {"room.start": None}
+        starts = (room.is_host and self.host.room_starts()) or unlit
         return [
             copy,
             *(self.button(key, act, main=True) for key, act in starts.items()),
@@ -68,7 +69,8 @@ class RoomSheet(Sheet[Host]):
     def lay_out(self) -> Iterator[Control]:
         rows, count = self.rows(), self._room.playing or len(self._room.chairs)
         left = rows[: _MOST_ROWS - 1]
-        right = [*(partial(self._chair, chair) for chair in range(count)), *rows[len(left) :]]
+        right: list[Row] = [partial(self._chair, chair) for chair in range(count)]
+        right += rows[len(left) :]
         tall = max(len(left), min(len(right), _MOST_ROWS))
         self.area, areas = self._arranged(2 * tall if right else tall)
         beside = areas[min(tall, len(areas) - len(right)) :]

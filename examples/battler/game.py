@@ -100,12 +100,10 @@ class Battler(Turns):
 
 def tactics(game):
     def worth(action):
-        if action == "end":
-            return 0
-        card = game.content.cards[game.hands[game.to_move][action[1]]]
+        card = game.content.cards[game.label(action)]
         return (1.2 * card.damage + card.block + card.heal) / (card.cost + 0.5)
 
-    return max(game.legal(), key=worth)
+    return max(game.legal()[:-1], key=worth, default="end")
 
 
 def draw_card(painter, card):

@@ -73,7 +73,7 @@ def serve(
     ] = None,
     data: Data = None,
 ) -> None:
-    """Serve the web build, with rooms, accounts and an inbox for playtests."""
+    """Serve a game, with rooms and an inbox for playtests."""
     from sawa_lab.design import load
     from sawa_lab.serving import server
     from sawa_lab.serving.address import Address

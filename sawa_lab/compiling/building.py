@@ -135,7 +135,7 @@ def _run(what: str, arguments: list[str], cwd: Path, log: Path, settings: dict[s
         command, environment = [sys.executable, *arguments], os.environ | settings
         if subprocess.call(command, cwd=cwd, env=environment, stdout=out, stderr=out):
             said = log.read_text(encoding="utf-8", errors="replace").splitlines()
-            cause = next((line for line in said if "error" in line.lower()), "".join(said[-1:]))
+            cause = next((line for line in said if "error:" in line.lower()), "".join(said[-1:]))
             raise InputError(
                 f"compile: Could not {what}: {cause:.300}\nThe rest is in {log}. Until that is "
                 "mended, plain Python gives the same results."

@@ -1,8 +1,10 @@
 """Worth, goals and builds, on planted answers."""
 
 import json
+import math
 import subprocess
 from functools import partial
+from random import Random
 
 import pytest
 
@@ -204,3 +206,18 @@ def test_compare_and_sweep_take_loadouts():
     assert compare(DESIGN, DESIGN, loadouts=loadouts, **options).difference.value == 1
     table = sweep(DESIGN, {"loadout": loadouts}, **options).table
     assert dict(zip(table.loadout, table.value, strict=True)) == {"": 0, f"quick {upgrade}": 1}
+
+
+def test_strong_items_keep_their_worth_though_together_they_near_a_sure_win():
+    worths, random, covered = {f"item{n}": n / 40 for n in range(12)}, Random(0), []
+
+    def fork():
+        items = random.sample(list(worths), random.randint(1, 5))
+        loss = 0.5 * math.prod(1 - worths[each] / 0.5 for each in items)
+        return 0, items, random.random() > loss
+
+    for _ in range(40):
+        rows = [{"won": random.random() > 0.5, "forks": [fork(), fork()]} for _ in range(3000)]
+        found = effects(rows, list(worths), 0.05)
+        covered += [each.low < worths[name] < each.high for name, each in found.items()]
+    assert 0.92 <= sum(covered) / len(covered) <= 0.995

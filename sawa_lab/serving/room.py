@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import Any, Final, NamedTuple
 
@@ -24,10 +24,11 @@ from sawa_lab.serving.seating import Member, Seating
 from sawa_lab.serving.shelf import Shelf
 from sawa_lab.serving.watchdog import within
 
-RULES_SECONDS = 3  # For one step of the game's own code.
-BOT_PACE_SECONDS = 0.8
+RULES_SECONDS: Final = 3  # For one step of the game's own code.
+BOT_PACE_SECONDS: Final = 0.8
 
 _BOT_SECONDS: Final = 30
+_DISK_SECONDS: Final = 600  # A slow disk is no fault of the game's.
 _READY_SECONDS: Final = 20
 _FRAME_EVERY_MS: Final = 2000
 _PERSON: Final = "human"
@@ -222,7 +223,8 @@ class Room:
         name, text = new_replay_path(match.design, "room").name, replay_text(match.replay)
         self._ending = {"replay": [name, text]}
         try:
-            self._house.replays.put(name, text.encode())
+            with within(_DISK_SECONDS):
+                self._house.replays.put(name, text.encode())
         except InputError as error:
             report(error, "A game was not recorded.")
 
@@ -236,6 +238,9 @@ class Room:
             raise
         except (Exception, SystemExit) as error:
             report(error, "A room's game has stopped.")
+            with suppress(Exception), within(RULES_SECONDS):  # For the designer to see it happen.
+                if self.match:
+                    self._record(self.match)
             self.match = None
             self._changed()
             self._tell_all({"type": "broken"})
@@ -289,7 +294,8 @@ class Room:
             players = (BOT if seat in match.bots else _PERSON for seat in match.seats)
             position = Position.of(match.design, match.setup, players, match.moves, match.time)
         saved = SavedRoom(members=members, games=self._games, position=position)
-        self._house.files.write(self.name, saved)
+        with within(_DISK_SECONDS):
+            self._house.files.write(self.name, saved)
 
     def restore(self, saved: SavedRoom) -> None:
         """If today's rules cannot go on with its game, this raises what they raised."""

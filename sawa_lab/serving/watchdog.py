@@ -24,13 +24,17 @@ class StuckError(RunawayError):
 
 @contextmanager
 def within(seconds: float) -> Iterator[None]:
+    """Time that is spent in an inner one does not count for an outer."""
     _start()
-    _watched[thread := threading.get_ident()] = _looks + round(seconds / _LOOK_SECONDS)
+    outer, began = _watched.get(thread := threading.get_ident()), _looks
+    _watched[thread] = began + round(seconds / _LOOK_SECONDS)
     try:
         yield
     finally:
         with _lock:
             _watched.pop(thread, None)
+            if outer is not None:
+                _watched[thread] = outer + _looks - began
 
 
 @cache

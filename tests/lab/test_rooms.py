@@ -178,6 +178,8 @@ def test_one_games_fault_is_told_to_the_designer_and_harms_no_other_room(workspa
         assert play(others, ROW)[0]["over"]
         assert f"game.py: line {line_of(path, fault)}: " in server.log()
         assert not start(*unlucky)[0]["over"]
+    recorded = (json.loads(each.read_text()) for each in (workspace / "replays/mine").iterdir())
+    assert [[1, 0, ["mark", 8]]] in [each["inputs"] for each in recorded]
 
 
 def test_a_state_that_cannot_travel_is_refused_by_name(workspace):

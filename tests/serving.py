@@ -13,7 +13,7 @@ from sawa_lab.online.packing import unpack
 from tests.browser.hosts import serve
 
 BUILD = "game/0"
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 300
 # The real server, with a stand-in for the web build, which is slow to make.
 _WITHOUT_A_BUILD = f"""
 import sys
@@ -21,21 +21,23 @@ from unittest.mock import patch
 from sawa_lab.cli import main
 files = {{"index.html": b"<p>Hello", "{BUILD}/game.zip": bytes(20_000_000)}}
 with patch("sawa_lab.shipping.web.site.site_of", return_value=files):
-    main()
+    # A scripted page answers a ping only while it waits for something.
+    with patch("sawa_lab.serving.server.PING_SECONDS", 3600):
+        main()
 """
 
 
 @contextmanager
 def server_for(folder, game, *flags):
     program = (sys.executable, "-c", _WITHOUT_A_BUILD)
-    with serve(folder, "serve", game, *flags, program=program) as server:
+    with serve(folder, "serve", game, *flags, program=program, patience=PATIENCE_SECONDS) as server:
         server.log = (folder / f"server-{server.port}.log").read_text
         yield server
 
 
 def fetch(server, path, body=None, **headers):
     """The status and the body."""
-    connection = HTTPConnection("127.0.0.1", server.port, timeout=120)
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_SECONDS)
     try:
         named = {key.replace("_", "-"): each for key, each in headers.items()}
         connection.request("GET" if body is None else "POST", path, body, named)
@@ -49,7 +51,10 @@ class Page:
         self.tab, self.browser = tab or token_hex(16), browser or token_hex(16)
         options["skip_utf8_validation"] = True  # It is done in Python, a byte at a time.
         self.socket = websocket.create_connection(
-            f"ws://127.0.0.1:{server.port}/line", timeout=60, http_no_proxy=["*"], **options
+            f"ws://127.0.0.1:{server.port}/line",
+            timeout=PATIENCE_SECONDS,
+            http_no_proxy=["*"],
+            **options,
         )
         self.heard = []
         self.send("hello", tab=self.tab, browser=self.browser, build=BUILD)

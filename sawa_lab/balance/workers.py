@@ -65,9 +65,14 @@ def _start_trackers() -> None:
 
         from joblib.externals.loky.backend import resource_tracker as lokys
 
-        for tracker in (pythons, lokys):
-            with _born_deaf():
-                tracker.ensure_running()
+        # They tidy up after an interrupt, and would complain of having had to.
+        sys.warnoptions.append(quiet := "ignore:resource_tracker")
+        try:
+            for tracker in (pythons, lokys):
+                with _born_deaf():
+                    tracker.ensure_running()
+        finally:
+            sys.warnoptions.remove(quiet)
 
 
 @contextmanager

@@ -28,7 +28,6 @@ RULES_SECONDS: Final = 3  # For one step of the game's own code.
 BOT_PACE_SECONDS: Final = 0.8
 
 _BOT_SECONDS: Final = 30
-_DISK_SECONDS: Final = 600  # A slow disk is no fault of the game's.
 _READY_SECONDS: Final = 20
 _FRAME_EVERY_MS: Final = 2000
 _PERSON: Final = "human"
@@ -223,8 +222,7 @@ class Room:
         name, text = new_replay_path(match.design, "room").name, replay_text(match.replay)
         self._ending = {"replay": [name, text]}
         try:
-            with within(_DISK_SECONDS):
-                self._house.replays.put(name, text.encode())
+            self._house.replays.put(name, text.encode())
         except InputError as error:
             report(error, "A game was not recorded.")
 
@@ -294,8 +292,7 @@ class Room:
             players = (BOT if seat in match.bots else _PERSON for seat in match.seats)
             position = Position.of(match.design, match.setup, players, match.moves, match.time)
         saved = SavedRoom(members=members, games=self._games, position=position)
-        with within(_DISK_SECONDS):
-            self._house.files.write(self.name, saved)
+        self._house.files.write(self.name, saved)
 
     def restore(self, saved: SavedRoom) -> None:
         """If today's rules cannot go on with its game, this raises what they raised."""

@@ -27,6 +27,7 @@ from sawa_lab.serving.rooms import open_rooms
 
 # Saves and seats belong to an address, so the same port is tried first each time.
 _USUAL_PORTS: Final = range(8900, 8930)
+PING_SECONDS: Final = 10  # A page that lets one go unanswered until the next has gone.
 _PATIENCE_SECONDS: Final = 30
 
 
@@ -76,7 +77,7 @@ async def _run(site: Site, sockets: list[socket.socket]) -> None:
         [(path, handler, {"site": site}) for path, handler in routes.items()],
         log_function=lambda _: None,
         websocket_max_message_size=MOST_MESSAGE_BYTES,
-        websocket_ping_interval=10,
+        websocket_ping_interval=PING_SECONDS,
     )
     server = HTTPServer(
         application,

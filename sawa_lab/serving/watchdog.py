@@ -12,9 +12,8 @@ from sawa_core.kit.runaway import RunawayError
 
 _LOOK_SECONDS: Final = 0.25
 
-_watched: Final[dict[int, int]] = {}  # By thread, the look at which it will have taken too long.
+_deadlines: Final[dict[int, float]] = {}  # By thread.
 _lock: Final = threading.Lock()
-_looks = 0  # They are counted in place of time, so that a machine that sleeps ends nothing.
 
 
 class StuckError(RunawayError):
@@ -24,17 +23,14 @@ class StuckError(RunawayError):
 
 @contextmanager
 def within(seconds: float) -> Iterator[None]:
-    """Time that is spent in an inner one does not count for an outer."""
+    """Of processor time, so that neither a slow disk nor a busy machine ends anything."""
     _start()
-    outer, began = _watched.get(thread := threading.get_ident()), _looks
-    _watched[thread] = began + round(seconds / _LOOK_SECONDS)
+    _deadlines[thread := threading.get_ident()] = time.process_time() + seconds
     try:
         yield
     finally:
         with _lock:
-            _watched.pop(thread, None)
-            if outer is not None:
-                _watched[thread] = outer + _looks - began
+            _deadlines.pop(thread, None)
 
 
 @cache
@@ -43,12 +39,11 @@ def _start() -> None:
 
 
 def _watch() -> None:
-    global _looks
     raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
     while True:
         time.sleep(_LOOK_SECONDS)
-        _looks += 1
         with _lock:
-            for thread in [each for each, last in list(_watched.items()) if last < _looks]:
-                del _watched[thread]
-                raise_in(ctypes.c_ulong(thread), ctypes.py_object(StuckError))
+            for thread, deadline in list(_deadlines.items()):
+                if deadline < time.process_time():
+                    del _deadlines[thread]
+                    raise_in(ctypes.c_ulong(thread), ctypes.py_object(StuckError))

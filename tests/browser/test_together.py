@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sawa_lab import open_replay, read_playtest
+from sawa_lab.online.presses import MOST_LEAD_MS
 from sawa_lab.workspace import CACHE_VARIABLE, REPLAYS_VARIABLE
 from tests.browser.hosts import serve, wait_until
 from tests.browser.player import Player
@@ -130,7 +131,7 @@ def test_battler_with_a_watcher_and_a_dropped_connection(served, new_page):
 
 
 def test_a_designers_game_in_real_time(served, new_page):
-    two = ("    actions =", "    seats = (0, 1)\n    actions =", "3000", "8000")
+    two = ("    actions =", "    seats = (0, 1)\n    actions =", "3000", "15000")
     write_game("mine", GALLERY, *two)
     with served("mine") as server:
         ana, bo = gather(server, new_page)
@@ -188,6 +189,7 @@ def test_the_island_has_accounts_and_a_reload_keeps_the_login(served, page):
         expect(page.get_by_role("button", name="Shop")).to_be_visible()
         Player(page).think()
         page.keyboard.press("ArrowLeft", delay=500)
+        page.wait_for_timeout(2 * MOST_LEAD_MS)
         page.reload()
         expect(page.get_by_role("button", name="Shop")).to_be_visible()
     actions = [each.action.split()[0] for each in open_replay().inputs]

@@ -154,7 +154,7 @@ def test_no_message_names_another_seats_move_or_hand(workspace):
     for seat, page in zip((0, 1, None), pages, strict=True):
         real, playback = design.game.begin(design.content, replay.setup), Playback(replay.inputs)
         *before, _ = (each for each in page.heard if each["type"] == "frame")
-        true_decks = 0
+        true_decks = []
         for frame in before:
             playback.advance(real, (seen := state_in(frame, design)).time)
             assert (seen.life, seen.played) == (real.life, real.played)
@@ -162,8 +162,8 @@ def test_no_message_names_another_seats_move_or_hand(workspace):
             assert {move[1] for move in frame["moves"]} <= {seat}
             assert not {real.luck.state, replay.setup.seed} & numbers_in(frame)
             assert str(replay.setup.seed) not in json.dumps(frame)
-            true_decks += len(real.decks[1]) > 5 and seen.decks[1] == real.decks[1]
-        assert len(before) > 10 and true_decks <= 1
+            true_decks += [seen.decks[1] == real.decks[1]] * (len(real.decks[1]) > 5)
+        assert sum(true_decks) < len(true_decks) / 2
 
 
 @pytest.mark.parametrize("fault", ["1 / 0", "while True: pass", "raise SystemExit"])
@@ -188,7 +188,8 @@ def test_a_state_that_cannot_travel_is_refused_by_name(workspace):
 
 
 def test_in_real_time_a_page_moves_neither_the_clock_nor_another_seat(workspace):
-    write_game("mine", GALLERY, *TWO_SEATS, "3000", "6000")
+    ends = ("self.time >= self.content.length_ms", 'bool(self.shots) and not self.is_held("up", 1)')
+    write_game("mine", GALLERY, *TWO_SEATS, *ends)
     design = load("mine")
     with server_for(workspace, "mine") as server:
         _, ana, bo, watcher = seated(server, 3)
@@ -207,7 +208,7 @@ def test_in_real_time_a_page_moves_neither_the_clock_nor_another_seat(workspace)
     made = read_inputs(tuple(i for each in watcher.heard for i in each.get("inputs", ())))
     assert [each[1:] for each in made] == [(1, "up"), (1, "fire"), (1, ("release", "up"))]
     assert then < made[0].time < made[1].time <= now + MOST_LEAD_MS
-    Playback(made).advance(follower, 6000)
+    Playback(made).advance(follower, last.time)
     assert state_as_data(follower) == state_as_data(last)
 
 

@@ -97,7 +97,8 @@ def test_every_definition_can_be_turned_to_while_its_ware_stays_shown():
     game.press("ArrowDown")
     pages = [words_on(game.press("Enter")) for _ in range(4)]
     assert all("Saxophone" in page for page in pages)
-    for words in ("Jazz ×2", "Starts with 30 esteem", "Syncopate", "Cooldown"):
+    start = f"Starts with {SONG.classes['dancer'].esteem} esteem"
+    for words in ("Jazz ×2", start, "Syncopate", "Cooldown"):
         assert any(words in page for page in pages)
 
 

@@ -90,14 +90,14 @@ def test_one_address_cannot_take_every_connection(server):
 
 
 def test_a_page_that_never_reads_is_dropped_and_the_room_goes_on(workspace):
-    ballast = "self.ballast = __import__('os').urandom(250_000); self.board, self.winner ="
+    ballast = "self.ballast = __import__('os').urandom(100_000); self.board, self.winner ="
     write_game("mine", TIC_TAC_TOE, "self.board, self.winner =", ballast)
     with server_for(workspace, "mine") as server:
         room, *pages = seated(server)
         small = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)]
         slow = Page(server, sockopt=small).send("join", room=room, name="")
         slow.until("room")
-        for _ in range(6):
+        for _ in range(9):
             pages[0].send("start", asked=None)
             for number, place in enumerate((0, 3, 1, 4, 2), 1):
                 [page.until("frame", lambda frame: not frame["over"]) for page in pages]

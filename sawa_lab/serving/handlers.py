@@ -20,7 +20,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from sawa_core.kit.refusal import RefusedError
 from sawa_lab.files import nests_too_deep
 from sawa_lab.online.allowance import Allowance
-from sawa_lab.online.venue import Message, Venue, encoded
+from sawa_lab.online.venue import STEP_SECONDS, Message, Venue, encoded
 from sawa_lab.serving.address import Address
 from sawa_lab.serving.inbox import Inbox
 from sawa_lab.serving.reporting import report
@@ -193,7 +193,8 @@ class Connection(_Guarded, WebSocketHandler):
         """It never waits. One that falls too far behind is cut off."""
         text = message if isinstance(message, str) else encoded(message)
         if self._unsent > MOST_UNSENT_BYTES:
-            return self._cut_off()
+            # A write counts until the loop's next turn, even if it went out at once.
+            IOLoop.current().call_later(STEP_SECONDS, self._cut_off_if_behind)
 
         def sent(writing: "Future[None]") -> None:
             self._unsent -= size
@@ -204,7 +205,10 @@ class Connection(_Guarded, WebSocketHandler):
         with suppress(WebSocketClosedError):
             self.write_message(text).add_done_callback(sent)
             self._unsent += size
-        return None
+
+    def _cut_off_if_behind(self) -> None:
+        if self._is_counted and self._unsent > MOST_UNSENT_BYTES:
+            self._cut_off()
 
     def _cut_off(self) -> None:
         self.close(1008)

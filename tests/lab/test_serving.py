@@ -104,7 +104,7 @@ def test_a_page_that_never_reads_is_dropped_and_the_room_goes_on(workspace):
                 pages[(number - 1) % 2].send("move", number=number, action=["mark", place])
             told = pages[0].until("room", lambda room: not room["playing"])
             pages[1].until("frame")
-        assert told["watchers"] == 0
+        assert not told["watchers"] or pages[0].until("room", lambda room: not room["watchers"])
 
 
 def test_names_are_one_short_line_of_text(server):

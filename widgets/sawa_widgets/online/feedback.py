@@ -8,6 +8,7 @@ from itertools import count
 from typing import Any, Final
 
 from sawa_lab.design import Design
+from sawa_lab.files import MOST_BYTES
 from sawa_lab.online.notes import MOST_NAME, MOST_NOTE, RATINGS, printable
 from sawa_lab.online.venue import Message, encoded
 from sawa_lab.replays import MOST_ZIPPED, recorded_replays
@@ -20,11 +21,7 @@ from sawa_widgets.shell.skin import Act
 
 _RETRY_SECONDS: Final = 20
 # Sending it again would change nothing.
-_SETTLED: Final = (
-    HTTPStatus.NO_CONTENT,
-    HTTPStatus.UNPROCESSABLE_ENTITY,
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
-)
+_SETTLED: Final = (HTTPStatus.NO_CONTENT, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
 class Feedback:
@@ -57,7 +54,9 @@ class Feedback:
 
     def _send_oldest(self) -> None:
         paths, sent = recorded_replays(self._design)[:MOST_ZIPPED], self._kept.value.sent
-        unsent = [path for path in paths if sent.get(path.name) != path.stat().st_size]
+        sizes = {path: path.stat().st_size for path in paths}
+        # The server hangs up on a larger one, which looks like a fault that is worth retrying.
+        unsent = [path for path in paths if sent.get(path.name) != sizes[path] <= MOST_BYTES]
         if not unsent:
             return
         name, raw, names = unsent[-1].name, unsent[-1].read_bytes(), {each.name for each in paths}

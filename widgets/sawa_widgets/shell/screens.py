@@ -284,8 +284,12 @@ class Panel(Screen[HostT]):
 
     def __init__(self, host: HostT) -> None:
         super().__init__(host)
-        self._below: Screen[Any] = host.top._below if isinstance(host.top, Panel) else host.top
-        self.music = host.top.music
+        self.cover_top()
+
+    def cover_top(self) -> None:
+        top = self.host.top
+        self._below: Screen[Any] = top._below if isinstance(top, Panel) else top
+        self.music = top.music
 
     @property
     def theme(self) -> str:

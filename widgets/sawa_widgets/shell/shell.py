@@ -49,6 +49,7 @@ class Shell(ScreenStack):
         self._line: Line | None = None
         self.room: Room | None = None
         self._feedback: Feedback | None = None
+        self._first_questions: list[Question] = []
 
     @property
     def faces(self) -> Sequence[Face]:
@@ -91,12 +92,19 @@ class Shell(ScreenStack):
     def hear(self, message: Message) -> None:
         """From the line."""
         assert self._line
+        unanswered = [each for each in self._first_questions if each in self._stack]
         with self._watching():
             self._line.hear(message)
+            # A room's game can arrive just after them, and take the place of every screen.
+            for question in (each for each in unanswered if each not in self._stack):
+                question.cover_top()
+                self.push(question)
             if message["type"] == "second":
                 self.top.each_second()
             if message["type"] == "opened" and self._feedback and self.records:
                 self._feedback.ask_once()
+            if message["type"] == "opened":
+                self._first_questions = [each for each in self._stack if isinstance(each, Question)]
         if message["type"] not in _FREQUENT:
             self.top.refresh()
 

@@ -10,7 +10,7 @@ from sawa_lab import load, save
 from sawa_lab.workspace import create_workspace
 from sawa_widgets.refuges.art.palette import CREAM
 from sawa_widgets.refuges.camera import Camera
-from tests.benchmarks.live_prototypes import ROOTED, face_of
+from tests.benchmarks.live_prototypes import ROOTED, face_of, nose_of_the_first
 from tests.benchmarks.probing import WINDOW, Watch, measure
 from tests.browser import chromium
 from tests.browser.hosts import serve
@@ -55,10 +55,7 @@ def kael(browser):
         use(player, "Start a run", "Go in")
         player.step("Enter", "^(?!.*(Go in|Waiting))")
         page.wait_for_timeout(3000)
-        ways = (("KeyA", -1), ("KeyD", 1))
-        head = {key: [(550 + side * 22, y) for y in (306, 310)] for key, side in ways}
-        watch = Watch((550, 200, 310), head, "#e4e4e8", held=True)
-        return measure(page, player.stage, PRESSES, watch)
+        return measure(page, player.stage, PRESSES, nose_of_the_first(False))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,18 @@
 """How each prototype is kept busy, and watched, for the live benchmark."""
 
 import os
+from math import cos, sin
 from unittest import mock
 
+from sawa_core.kael import Run
 from sawa_lab import load
 from sawa_lab.refuges.hosting import make_creator
-from sawa_widgets.refuges.art.palette import CREAM
+from sawa_widgets.kael.art.palette import PALE
+from sawa_widgets.kael.art.souls import NOSE
+from sawa_widgets.kael.windows import on_floor, windows
+from sawa_widgets.lowpoly.world import nearest_facing
+from sawa_widgets.refuges.art.creatures import FACE
+from sawa_widgets.refuges.art.palette import CREAM, VIEW
 from sawa_widgets.refuges.camera import PULLED_BACK, Camera
 from tests.benchmarks.probing import Watch, measure, opened
 from tests.browser.hosts import write_notebook
@@ -45,12 +52,6 @@ ENDLESS_STORM = {
     "dangers.acid.strike_damage": 1,
 }
 
-KAEL = Watch(
-    (370, 200, 310),
-    {key: [(370 + side * 11, y) for y in (323, 325)] for key, side in (("KeyA", -1), ("KeyD", 1))},
-    "#e4e4e8",
-    held=True,
-)
 # The first player stays where the probe looks, unhurt.
 ROOTED = {
     "rules.walk": 0,
@@ -76,12 +77,29 @@ def play_parry(browser, folder, host, options):
         return figures
 
 
+def turning(origin, view, point, keys):
+    """Where a point of a figure is drawn, once each key has turned it to one side."""
+    found = {}
+    for key, side in zip(keys, (-1, 1), strict=True):
+        angle = nearest_facing((2.4 * side, 1))
+        x, y = view.place(point[1] * sin(angle), point[1] * cos(angle), point[2])
+        found[key] = [(origin[0] + x, origin[1] + y + down) for down in (-2, 0, 2)]
+    return found
+
+
 def face_of(camera):
-    x, y, zoom = camera.width // 2, camera.height // 2, camera.zoom
-    return {
-        key: [(x + side * across * zoom, y - up * zoom) for across in (14, 20) for up in (44, 47)]
-        for key, side in (("ArrowLeft", -1), ("ArrowRight", 1))
-    }
+    view, cheek = VIEW._replace(scale=VIEW.scale * camera.zoom), (0, FACE[1] + 0.15, FACE[2] - 0.1)
+    return turning(camera.place(0, 0), view, cheek, ("ArrowLeft", "ArrowRight"))
+
+
+def nose_of_the_first(is_split):
+    run = Run(load("kael").content, 3, party=2)
+    run.players[1].room = (run.home + is_split) % 12
+    window = windows(run)[0]
+    x, y = window.view.place(*on_floor(run.players[0], 0, False))
+    origin = window.origin[0] + x, window.origin[1] + y
+    noses = turning(origin, window.view, NOSE, ("KeyA", "KeyD"))
+    return Watch((origin[0], 200, 310), noses, PALE, held=True)
 
 
 def play_refuges(browser, folder, host, options):
@@ -125,7 +143,7 @@ def play_kael(browser, folder, host, options):
         for key in ("KeyM", "ArrowRight"):
             page.keyboard.down(key)
         player.reach(10)
-        figures = measure(page, player.stage, options.presses, KAEL)
+        figures = measure(page, player.stage, options.presses, nose_of_the_first(True))
         player.expect_status("orange pack")
         return figures
 

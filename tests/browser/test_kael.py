@@ -6,7 +6,7 @@ from sawa_core.kael import Run, campaign
 from sawa_core.kael.layout import ROOMS
 from sawa_lab import load, save
 from sawa_lab.kael.saves import Saved, campaign_file
-from sawa_widgets.kael import touch
+from sawa_widgets.kael import hall, touch
 from tests.browser.hosts import serve
 from tests.browser.player import Player
 
@@ -72,7 +72,7 @@ def test_opening_a_pack_escaping_and_fusing(page, easy):
     player.step("KeyE", "Escaped")
     player.step("Space Space", "Escaped")
     player.step("Enter", "Start a run")
-    click(178, 500)
+    click((altar := hall.SITES["altar"].area).x, altar.y)
     player.expect_status("Fusion altar")
     for x in (140, 320, 500):
         click(x, 230)
@@ -93,7 +93,7 @@ def test_a_whole_run_by_touch_on_a_phone(new_page, easy):
     page = new_page(viewport={"width": 844, "height": 390}, has_touch=True, is_mobile=True)
     page.goto(url)
     player, use, pause = Player(page), touch.BUTTONS["use"], touch.BUTTONS["pause"]
-    tap(640, 330, "Go in")
+    tap((door := hall.SITES["depart"].area).x, door.y, "Go in")
     tap(640, 450, "Find the orange pack")
     player.reach(0.2)
     tap(pause.x, pause.y, "Paused")

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from sawa_lab import open_replay, read_playtest
 from sawa_lab.online.presses import MOST_LEAD_MS
 from sawa_lab.workspace import CACHE_VARIABLE, REPLAYS_VARIABLE
+from sawa_widgets.kael import hall
 from tests.browser.hosts import serve, wait_until
 from tests.browser.player import Player
 from tests.browser.test_web import kept
@@ -152,7 +153,8 @@ def test_kael_on_two_screens_with_the_hosts_campaign(served, new_page):
     with served("kael") as server:
         ana, bo = gather(server, new_page, (500, 650))
         use(ana, "Go to the lobby", "Back to the room")
-        ana.think(), ana.click_at(640, 330), ana.expect_status("room=")
+        door = hall.SITES["depart"].area
+        ana.think(), ana.click_at(door.x, door.y), ana.expect_status("room=")
         use(ana, "Bots: 0", "Bots: 1")
         use(ana, "Start a run", "Go in")
         bo.expect_status("Go in")

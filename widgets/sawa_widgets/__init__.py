@@ -4,6 +4,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from sawa_widgets import lowpoly
 from sawa_widgets.stage import shapes
 
 if TYPE_CHECKING:
@@ -12,7 +13,17 @@ if TYPE_CHECKING:
     from sawa_widgets.song.in_notebooks import fight, sandbox
     from sawa_widgets.stills import cards
 
-__all__ = ["cards", "explore", "fight", "play", "sandbox", "shapes", "watch", "workbench"]
+__all__ = [
+    "cards",
+    "explore",
+    "fight",
+    "lowpoly",
+    "play",
+    "sandbox",
+    "shapes",
+    "watch",
+    "workbench",
+]
 
 # Imported on first use, so that a game's file can take `shapes` without loading any widget or game.
 _HOMES = {

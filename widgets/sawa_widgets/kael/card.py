@@ -3,14 +3,17 @@
 from typing import Final
 
 from sawa_core.kael import Kael
-from sawa_core.kael.content import KEY
+from sawa_core.kael.content import KEY, Effect
 from sawa_lab.texts import Texts
-from sawa_widgets.kael.art.palette import BLACK, KAEL, PALE, SKIN, VIOLET
+from sawa_widgets.kael.art import pictograms
+from sawa_widgets.kael.art.palette import BLACK, GREY, KAEL, PALE, SKIN, VIOLET
 from sawa_widgets.shell.skin import LEAST_TEXT
+from sawa_widgets.stage.easing import blended
 from sawa_widgets.stage.painter import Painter, Sprite, sprite
 from sawa_widgets.stage.shapes import Area, polygon
 
 SIZE: Final = Area(0, 0, 172, 180)
+SMALL: Final = Area(-35, -48, 70, 96)  # In a hand.
 
 
 def name_of(kael: Kael, name: str, say: Texts) -> str:
@@ -39,26 +42,45 @@ def face(kael: Kael, name: str, say: Texts, unmasked: bool = False) -> Sprite:
     is_graded = card.type in ("functional", "collectible")
     kind = say(f"rarity.{card.rarity}" if is_graded else f"type.{card.type}")
     words = name_of(kael, shown, say), text_of(kael, shown, say), kind
-    return _face(*words, card.colour, shown != name)
+    return _face(*words, card.colour, card.effect, shown != name)
 
 
 @sprite(SIZE.width + 4, SIZE.height + 4)
-def _face(painter: Painter, name: str, text: str, kind: str, colour: str, marked: bool) -> None:
+def _face(
+    painter: Painter,
+    name: str,
+    text: str,
+    kind: str,
+    colour: str,
+    effect: Effect | None,
+    marked: bool,
+) -> None:
     area = SIZE._replace(left=-SIZE.width / 2, top=-SIZE.height / 2)
     head = Area(area.left + 4, area.top + 4, area.width - 8, 56)
     body = head._replace(top=area.top + 62, height=area.height - 94)
     painter.shape(area.outline(8), colour, BLACK, 2)
     painter.shape(body.outline(4), f"{BLACK}e0")
+    pictograms.draw(painter, effect, body.x, body.y, blended(BLACK, colour, 0.36), 84)
     SKIN.paragraph(painter, name, head, 22, BLACK)
     SKIN.paragraph(
         painter, text, body._replace(left=body.left + 4, width=body.width - 8), LEAST_TEXT, PALE
     )
     SKIN.text(painter, kind, area.x, area.bottom - 16, LEAST_TEXT, BLACK, fit=area.width - 40)
     if marked:
-        right, bottom = area.right - 3, area.bottom - 3
-        painter.shape(
-            polygon([(right, bottom - 26), (right, bottom), (right - 26, bottom)]), VIOLET
-        )
+        _paint_flaw(painter, area.right - 3, area.bottom - 3, -26)
+
+
+def _paint_flaw(painter: Painter, x: float, y: float, size: float) -> None:
+    painter.shape(polygon([(x, y + size), (x, y), (x + size, y)]), VIOLET)
+
+
+def paint_small(painter: Painter, kael: Kael, name: str, is_chosen: bool) -> None:
+    card = kael.cards[kael.seeming(name)]
+    painter.shape(SMALL.outline(7), "#ffffff" if is_chosen else GREY, BLACK, 2)
+    painter.shape(SMALL.outline(4, -4), blended(card.colour, BLACK, 0 if is_chosen else 0.25))
+    pictograms.draw(painter, card.effect, 0, 0, BLACK, 48)
+    if kael.seeming(name) != name:
+        _paint_flaw(painter, SMALL.left + 4, SMALL.top + 4, 18)
 
 
 def paint_card(

@@ -1,6 +1,6 @@
-"""Round the rooms: Kael's line, the clock, the party's goal and map, and the keys."""
+"""Over the rooms: Kael's line, the clock, and the party's goal and map."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from sawa_core.kael import Run
@@ -10,19 +10,32 @@ from sawa_core.kael.events import News
 from sawa_core.kael.layout import ROOMS
 from sawa_lab.texts import Texts
 from sawa_widgets.kael import card
-from sawa_widgets.kael.art.figures import monster
-from sawa_widgets.kael.art.palette import GOLD, GREY, KAEL, LOOT, PALE, SKIN, VIOLET
+from sawa_widgets.kael.art.monsters import kael_head
+from sawa_widgets.kael.art.palette import (
+    BLACK,
+    BRASS,
+    FIGURES,
+    GREY,
+    KAEL,
+    LOOT,
+    PALE,
+    SKIN,
+    VIOLET,
+)
+from sawa_widgets.lowpoly import World
 from sawa_widgets.shell.skin import LEAST_TEXT
+from sawa_widgets.stage.lettering import wrap
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, box, circle, line
 
-SPEECH: Final = Area(190, 0, 900, 70)
-FOOT: Final = Area(190, 612, 900, 108)
-CLOCK, MAP = (Area(left, 0, 186, 70) for left in (2, 1092))
-SIDES: Final = tuple(Area(left, 70, 186, 390) for left in (2, 1092))  # Each has up to two seats.
-CORNERS: Final = tuple(Area(left, 462, 186, 256) for left in (2, 1092))
-PANES: Final = (SPEECH, FOOT, CLOCK, MAP, *SIDES, *CORNERS)
+TOP: Final = Area(0, 0, 1280, 150)
+HANDS: Final = Area(0, 574, 1280, 146)
+CORNERS: Final = tuple(Area(left, 462, 186, 256) for left in (2, 1092))  # For fingers.
+PANES: Final = (TOP, HANDS, *CORNERS)
 
+_GOAL: Final = Area(186, 4, 824, 36)
+_SPEECH: Final = Area(230, 46, 740, 64)
+_SHADE: Final = f"{BLACK}d0"
 _READING: Final = 3000  # How near a sigil its task shows.
 _REMARKS: Final = {"opened": "pack", "died": "death", "solved": "solved"}
 _ASIDES: Final = (
@@ -37,27 +50,19 @@ _ASIDES: Final = (
 )
 
 
-def remark(run: Run, events: Sequence[News], say: Texts) -> str:
-    """On the latest event that is worth one."""
+def remark(run: Run, events: Sequence[News], say: Texts) -> tuple[str, int]:
+    """What Kael says of the latest event that is worth it, and when he began."""
     kael, mood = run.content, run.briefing.mood
     for time, topic, _, about in reversed(events):
         if topic == "met":
             met = kael.monsters[about]
-            return f"{met.name.say(say.language)}. {met.rule.say(say.language)}"
+            return f"{met.name.say(say.language)}. {met.rule.say(say.language)}", time
         if topic in _REMARKS:
-            return say(f"{mood}.{_REMARKS[topic]}_{time // 50 % 2}")
+            return say(f"{mood}.{_REMARKS[topic]}_{time // 50 % 2}"), time
         if topic in _ASIDES:
-            return say(
-                f"aside.{topic}",
-                card=card.label_of(kael, about, say) if about in kael.cards else "",
-            )
-    return say(f"{mood}.start_{run.seed % 2}") * (run.time < 5000 and not run.briefing.puzzle)
-
-
-def paint_speech(painter: Painter, words: str) -> None:
-    if words:
-        painter.stamp(monster("kael", True).zoomed(0.5), 222, 40)
-        SKIN.paragraph(painter, words, Area(256, 6, 752, 58), 22, KAEL)
+            label = card.label_of(kael, about, say) if about in kael.cards else ""
+            return say(f"aside.{topic}", card=label), time
+    return say(f"{mood}.start_{run.seed % 2}") * (run.time < 5000 and not run.briefing.puzzle), 0
 
 
 def goal(run: Run, say: Texts) -> str:
@@ -87,33 +92,50 @@ def seconds_left(run: Run) -> int:
     return -(-((run.puzzle.ends if run.puzzle else run.ends) - run.time) // 1000)
 
 
-def paint_clock(painter: Painter, run: Run, say: Texts) -> None:
-    left = seconds_left(run)
-    colour = KAEL if run.puzzle or left < 60 else PALE
-    SKIN.text(painter, f"{left // 60}:{left % 60:02}", CLOCK.x, 22, 32, colour)
-    SKIN.text(painter, say("hud.coins", n=run.coins), CLOCK.x, 53, LEAST_TEXT, GOLD, fit=180)
-
-
 def _is_dazed(run: Run) -> bool:
     return any(run.time < player.dazed for player in run.living)
 
 
-def paint_foot(painter: Painter, run: Run, say: Texts) -> None:
-    SKIN.text(painter, goal(run, say), FOOT.x, 634, 24, fit=890)
-    twists = (run.content.anomalies[name] for name in run.anomalies)
-    words = " ".join(
-        f"{each.name.say(say.language)}: {each.text.say(say.language)}" for each in twists
-    )
-    words = say("hud.dazed") if _is_dazed(run) else words
-    SKIN.paragraph(painter, words, Area(200, 652, 880, 56), LEAST_TEXT, "#c99bff")
-
-
-def paint_map(painter: Painter, run: Run) -> None:
-    def middle(room: int) -> tuple[int, int]:
-        return 1122 + 42 * (room % COLUMNS), 13 + 22 * (room // COLUMNS)
-
+def twists(run: Run, say: Texts) -> str:
     if _is_dazed(run):
-        return
+        return say("hud.dazed")
+    found = (run.content.anomalies[name] for name in run.anomalies)
+    return " ".join(
+        f"{each.name.say(say.language)}: {each.text.say(say.language)}" for each in found
+    )
+
+
+def paint_top(painter: Painter, run: Run, speech: str, say: Texts) -> None:
+    """While Kael is silent, the map's anomalies have his place."""
+    left = seconds_left(run)
+    painter.shape(box(4, 4, 176, 66, 10) + _GOAL.outline(10), _SHADE)
+    colour = KAEL if run.puzzle or left < 60 else PALE
+    SKIN.text(painter, f"{left // 60}:{left % 60:02}", 92, 24, 32, colour)
+    SKIN.text(painter, say("hud.coins", n=run.coins), 92, 54, LEAST_TEXT, BRASS, fit=170)
+    SKIN.text(painter, goal(run, say), _GOAL.x, _GOAL.y, 23, fit=_GOAL.width - 12)
+    if speech:
+        painter.shape(_SPEECH.outline(10), _SHADE, KAEL, 2)
+        with World(painter, _SPEECH.left, _SPEECH.top + 140, FIGURES._replace(scale=50)) as world:
+            world.lay(kael_head())
+        SKIN.paragraph(
+            painter,
+            speech,
+            _SPEECH._replace(left=_SPEECH.left + 40, width=_SPEECH.width - 50),
+            22,
+            KAEL,
+        )
+    else:
+        for number, words in enumerate(wrap(twists(run, say), LEAST_TEXT, _GOAL.width)[:3]):
+            SKIN.text(painter, words, _GOAL.x, 58 + 26 * number, LEAST_TEXT, "#c99bff", halo=BLACK)
+    if not _is_dazed(run):
+        _paint_map(painter, run)
+
+
+def _paint_map(painter: Painter, run: Run) -> None:
+    def middle(room: int) -> tuple[int, int]:
+        return 1122 + 42 * (room % COLUMNS), 20 + 22 * (room // COLUMNS)
+
+    painter.shape(box(1094, 4, 182, 76, 10), _SHADE)
     known = [room for room in range(ROOMS) if run.revealed or run.visited >> room & 1]
     for one, other in run.layout.doors:
         if one in known or other in known:
@@ -126,14 +148,3 @@ def paint_map(painter: Painter, run: Run) -> None:
         for across, kind, colour in dots:
             if kind in kinds:
                 painter.shape(circle(x + across, y, 4), colour)
-
-
-def paint_keys(
-    area: Area, title: str, keys: Mapping[str, str], say: Texts, painter: Painter
-) -> None:
-    left, right = area.left + 8, area.right - 8
-    SKIN.text(painter, title, area.x, area.top + 16, LEAST_TEXT, KAEL, fit=right - left)
-    for number, (action, key) in enumerate(keys.items()):
-        y, name = area.top + 42 + 25 * number, say(f"button.{action}")
-        SKIN.text(painter, name, left + 102, y, LEAST_TEXT, SKIN.dim, align="left", fit=72)
-        SKIN.text(painter, key, left + 90, y, LEAST_TEXT, align="right", fit=96)

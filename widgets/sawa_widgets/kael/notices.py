@@ -8,7 +8,7 @@ from sawa_core.kael import Run
 from sawa_lab.texts import Texts
 from sawa_widgets.kael import card
 from sawa_widgets.kael.art.palette import KAEL, PALE, SKIN
-from sawa_widgets.kael.windows import ARENA
+from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.shell.skin import LEAST_TARGET
 from sawa_widgets.stage.lettering import wrap
 from sawa_widgets.stage.painter import Painter
@@ -16,6 +16,7 @@ from sawa_widgets.stage.shapes import Area
 
 _WIDTH, _ROOM = 880, 830
 _SIZE, _LINE, _GAP = 22, 27, 10
+_MIDDLE: Final = 340
 _ABOVE: Final = 84
 _BELOW: Final = LEAST_TARGET + 28
 
@@ -31,13 +32,13 @@ class Notice:
                 self._lines.append((line, y + _LINE / 2, colour))
                 y += _LINE
             y += _GAP
-        self._area = Area(ARENA.x - _WIDTH / 2, ARENA.y - (y + _BELOW) / 2, _WIDTH, y + _BELOW)
-        self.button = Area(ARENA.x - 150, self._area.top + y + 6, 300, LEAST_TARGET)
+        self._area = Area(PAGE.x - _WIDTH / 2, _MIDDLE - (y + _BELOW) / 2, _WIDTH, y + _BELOW)
+        self.button = Area(PAGE.x - 150, self._area.top + y + 6, 300, LEAST_TARGET)
 
     def paint(self, painter: Painter) -> None:
         SKIN.panel(painter, self._area, self._title)
         for line, y, colour in self._lines:
-            SKIN.text(painter, line, ARENA.x, self._area.top + y, _SIZE, colour, fit=_ROOM)
+            SKIN.text(painter, line, PAGE.x, self._area.top + y, _SIZE, colour, fit=_ROOM)
 
 
 def ending_of(run: Run) -> str:

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from sawa_widgets.bench.preview import Hooks, Preview
 
 
+class _Stage(Stage):
+    covered = True
+
+
 def open_game(
     design: Design[Kael],
     seed: int | None,
@@ -27,14 +31,14 @@ def open_game(
     party = int(given.get("party") or max([1, *(each.party for each in tried if each)]))
     usual = {"party": str(party), "companions": " ".join(map(str, range(1, party)))}
     scene = KaelScene(design, seed, language, Trial(usual | given) if given else None)
-    return Stage(scene, design.texts, language, fill_window)
+    return _Stage(scene, design.texts, language, fill_window)
 
 
 def open_replay(replay: Replay, language: Language | None) -> Stage:
     scene = KaelScene(
         replay.design, replay.setup.seed, language, Trial(replay.setup.options, replay.inputs)
     )
-    return Stage(scene, replay.design.texts, language)
+    return _Stage(scene, replay.design.texts, language)
 
 
 def open_preview(history: "EditHistory", hooks: "Hooks", language: Language | None) -> "Preview":

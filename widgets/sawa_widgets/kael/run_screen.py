@@ -1,6 +1,7 @@
 """A run, from its briefing to how it ended."""
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
 
 from sawa_core.kael import Kael, Run
@@ -10,16 +11,19 @@ from sawa_lab.design import Design
 from sawa_lab.games import Setup
 from sawa_lab.kael.saves import Device
 from sawa_lab.replays import Replay
-from sawa_widgets.kael import devices, hud, notices, sounds, surround
-from sawa_widgets.kael.art.palette import SKIN
+from sawa_widgets.kael import coach, devices, hud, notices, sounds, surround
+from sawa_widgets.kael.air import BEND_MS
+from sawa_widgets.kael.art import rooms
+from sawa_widgets.kael.art.palette import BLACK, SKIN
 from sawa_widgets.kael.host import Host
 from sawa_widgets.kael.party import Party
 from sawa_widgets.kael.room_view import RoomView
-from sawa_widgets.kael.windows import ARENA, backdrop, windows
+from sawa_widgets.kael.windows import ARENA, Window, windows
 from sawa_widgets.shell.keymap import is_pad
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.screens import PAGE, Screen
 from sawa_widgets.shell.skin import Act
+from sawa_widgets.stage.easing import share
 from sawa_widgets.stage.live import Recording
 from sawa_widgets.stage.painter import Frame, Painter, Sprite
 from sawa_widgets.stage.scene import looped
@@ -45,7 +49,8 @@ class RunScreen(Screen[Host]):
         self._ended, self._move_on = endings
         self.take = Recording(Run(design.content, setup.seed, **setup.options), _LINGER_MS, script)
         self._shown, self._party = self.take.confirmed, Party(seats)
-        self._labels: surround.Labels = {}
+        self._labels: Mapping[int, Mapping[str, str]] = {}  # By column of the bindings, and action.
+        self._done: list[set[str]] = [set() for _ in seats]  # The actions that each has made.
         self._headings = ["stop"] * len(seats)
         self._begun = self._settled = False
         self._followed: Sequence[int] = ()  # If not everyone.
@@ -130,6 +135,7 @@ class RunScreen(Screen[Host]):
     def _do(self, seat: int, action: str, time: float) -> None:
         if self._script is None:
             self.take.press(action, round(time), seat)
+        self._done[seat].add(action)
         self._headings[seat] = action if action in HEADINGS else self._headings[seat]
 
     def action_for(self, code: str) -> str | None:
@@ -214,15 +220,15 @@ class RunScreen(Screen[Host]):
             yield SKIN.button(self._notice().button, self.say("brief.go"), self._start)
 
     def backdrop(self) -> Sprite:
-        return backdrop(self._shown, self.say, self._followed)
+        return rooms.void()
 
-    def _use_key(self, seat: int) -> str:
+    def _key(self, seat: int, action: str) -> str:
         device = self._party.in_use[seat]
         if device == "bot" or not self.holds:
             return ""
         if device == "touch":
-            return self.say("button.use")
-        return self._labels[devices.column_of(device)]["use"]
+            return self.say(f"button.{action}")
+        return self._labels[devices.column_of(device)][action]
 
     def draw_beneath(self, frame: Frame) -> None:
         self._draw_run(frame, None)
@@ -236,19 +242,40 @@ class RunScreen(Screen[Host]):
         say, self._shown = self.say, run
         for each in news:
             sounds.cue(self.host.browser, each)
-        keys = [self._use_key(seat) for seat in run.seats]
+        keys = [self._key(seat, "use") for seat in run.seats]
         calm = self.host.preferences.calm
         shown = windows(run, self._followed)
-        views = [RoomView(frame.pane(ARENA), run, each, keys, calm) for each in shown]
+        words, since = hud.remark(run, events, say)
+        spoken = share(run.time, since, since + BEND_MS) if words and now is not None else 1
+        painter = frame.pane(ARENA)
+        if len(shown) > 1:
+            painter.shape(ARENA.outline(0), BLACK)
+        views = [RoomView(painter, run, each, keys, calm) for each in shown]
         for view in views:
-            view.draw()
-        for view in views:
+            view.draw(math.sin(math.pi * spoken) * (spoken < 1), say, self.holds)
+        for view, window in zip(views, shown, strict=True):
+            self._teach(painter, view, window)
             view.show_drawn(events, say)
         for seat in (each.seat for each in run.players if each.dazed and now is not None):
             if seat in self._party.people:
                 self._steer(seat, 0)
-        remark = self._remark(hud.remark(run, events, say)) * self.holds
-        surround.draw(frame, run, self._party, self._labels, remark, say)
+        surround.draw(frame, run, self._party, self._remark(words) * self.holds, say)
+
+    def _teach(self, painter: Painter, view: RoomView, window: Window) -> None:
+        """One person in each room at a time, so that the notes never overlap."""
+        run, within = (
+            self._shown,
+            window.area._replace(height=min(window.area.bottom, 620) - window.area.top),
+        )
+        for seat in window.seats if self.holds and not self.host.campaign.runs else ():
+            player = run.players[seat]
+            action = coach.lesson(run, player, self._done[seat])
+            if action and player.state == "alive" and (key := self._key(seat, action)):
+                is_drag = action == "move" and self._party.in_use[seat] == "touch"
+                words = self.say("coach.drag" if is_drag else f"coach.{action}", key=key)
+                x, y = view.place(player)
+                coach.paint(painter, words, x, y + 52 * window.zoom, within)
+                return
 
     def _remark(self, usual: str) -> str:
         return usual

@@ -43,7 +43,7 @@ class KaelScene(Shell):
     own_panes = (ARENA, *hud.PANES)
     key_columns = devices.COLUMN_NAMES
     colour = BLACK
-    veil = f"{BLACK}d8"
+    veil = f"{BLACK}c0"
 
     def __init__(
         self, design: Design[Kael], seed: int | None, language: Language | None, trial: Trial | None

@@ -1,5 +1,6 @@
-"""One seat's life and cards, beside the room."""
+"""Each seat's life and hand of cards, along the foot of the screen."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from sawa_core.kael import Run, hands
@@ -7,14 +8,19 @@ from sawa_core.kael.bodies import Player
 from sawa_core.kael.content import KEY
 from sawa_lab.texts import Texts
 from sawa_widgets.kael import card
-from sawa_widgets.kael.art.palette import BLACK, KAEL, PALE, SKIN, VIOLET
-from sawa_widgets.shell import layout
+from sawa_widgets.kael.art import souls
+from sawa_widgets.kael.art.palette import BLACK, FIGURES, GOLD, IRON, KAEL, PALE, SKIN
+from sawa_widgets.lowpoly import World
 from sawa_widgets.shell.skin import LEAST_TEXT
+from sawa_widgets.stage.lettering import wrap
 from sawa_widgets.stage.painter import Painter
-from sawa_widgets.stage.shapes import Area, box, circle
+from sawa_widgets.stage.shapes import Area, box
 
-_ROW: Final = 32
-_EFFECT: Final = 54  # Two lines.
+_NARROW: Final = 168
+_WIDEST: Final = 560
+_FAN: Final = 100  # The least width for a hand of large cards.
+_WORDS: Final = 230
+_GAP: Final = 8
 
 
 def state_of(run: Run, player: Player, say: Texts) -> str:
@@ -27,47 +33,83 @@ def state_of(run: Run, player: Player, say: Texts) -> str:
     return say("seat.key") if KEY in player.cards else ""
 
 
+def areas(strip: Area, is_wide: Sequence[bool]) -> list[Area]:
+    """Those who play on this screen get the room, and the rest only what they need."""
+    spare = strip.width - (len(is_wide) - sum(is_wide)) * _NARROW - _GAP * (len(is_wide) - 1)
+    widths = [min(_WIDEST, spare // sum(is_wide)) if each else _NARROW for each in is_wide]
+    left, found = strip.x - (sum(widths) + _GAP * (len(widths) - 1)) // 2, []
+    for width in widths:
+        found.append(strip._replace(left=left, width=width))
+        left += width + _GAP
+    return found
+
+
 def paint_seat(
     painter: Painter, area: Area, run: Run, player: Player, device: str, say: Texts
 ) -> None:
-    left, top, width = area.left + 10, area.top, area.width - 20
-    painter.shape(area.outline(8, -2), SKIN.paper, SKIN.edge, 1.5)
-    name = f"{player.seat + 1} · {device}"
-    SKIN.text(painter, name, left, top + 20, LEAST_TEXT, align="left", fit=width)
-    pitch = width / run.most_life
-    for point in range(run.most_life):
-        colour = PALE if point < player.life else "#34353c"
-        painter.shape(box(left + point * pitch, top + 37, pitch * 0.8, 13), colour)
-    kept = len(player.cards) - len(hand := hands.playable(run, player)) - (KEY in player.cards)
-    state = state_of(run, player, say) or say("seat.kept", n=kept) * bool(kept)
-    SKIN.text(painter, state, area.x, top + 65, LEAST_TEXT, KAEL, fit=width + 8)
-    room = Area(left, top + 82, width, area.height - 88)
-    if hand:
-        _paint_hand(painter, room, run, hand, player.chosen % len(hand), say)
-    elif player.state == "alive":
-        painter.shape(room._replace(height=room.height - 4).outline(6), "#00000030")
+    hand, is_wide = hands.playable(run, player), area.width >= _NARROW + _FAN
+    plate = area._replace(top=area.bottom - 54, height=60)
+    own = plate._replace(width=max(_NARROW, min(220, area.width // 2)))
+    painter.shape(plate.outline(10), f"{SKIN.paper}e0", SKIN.edge, 1.5)
+    _paint_standing(painter, own, run, player, f"{player.seat + 1} · {device}", say)
+    chosen = player.chosen % max(1, len(hand))
+    if not is_wide:
+        with World(painter, own.left + 28, own.top + 30, FIGURES._replace(scale=44)) as world:
+            world.lay(souls.head(player.seat))
+        _fan(painter, Area(own.left + 58, own.top - 44, own.width - 64, 42), run, hand, None)
+    elif hand:
+        words = card.label_of(run.content, run.content.seeming(hand[chosen]), say)
+        height = 26 * min(3, len(wrap(words, LEAST_TEXT, own.width - 6))) + 6
+        caption = own._replace(top=own.top - height - 2, height=height)
+        painter.shape(caption.outline(8), f"{BLACK}d0")
+        SKIN.paragraph(
+            painter, words, Area(own.left + 3, caption.top, own.width - 6, height), LEAST_TEXT
+        )
+        _fan(
+            painter,
+            Area(own.right + 8, area.top + 26, area.right - own.right - 16, area.height - 28),
+            run,
+            hand,
+            chosen,
+        )
+    elif player.state == "alive" and area.right - own.right >= _WORDS:
+        room = Area(own.right, own.top, area.right - own.right - 4, 54)
         SKIN.paragraph(painter, say("seat.no_cards"), room, LEAST_TEXT, SKIN.dim)
 
 
-def _paint_hand(
-    painter: Painter, room: Area, run: Run, hand: list[str], chosen: int, say: Texts
+def _paint_standing(
+    painter: Painter, area: Area, run: Run, player: Player, name: str, say: Texts
 ) -> None:
-    """Each card by name if there is room. If not, each by its colour and the chosen one by name."""
-    kael, is_listed = run.content, len(hand) * _ROW + _EFFECT <= room.height
-    names = [card.name_of(kael, kael.seeming(name), say) for name in hand]
-    if is_listed:
-        cells = layout.column(room._replace(height=_ROW - 3), len(hand), 3)
-    else:
-        cells = layout.row(room._replace(height=20), len(hand), 4)
-        SKIN.text(painter, names[chosen], room.x, room.top + 36, LEAST_TEXT, fit=room.width)
-    for number, (name, cell) in enumerate(zip(hand, cells, strict=True)):
-        colour, picked = card.colour_of(kael, name), number == chosen
-        painter.shape(cell.outline(3), colour if picked else f"{colour}60")
-        if is_listed:
-            ink = BLACK if picked else PALE
-            SKIN.text(painter, names[number], cell.x, cell.y, LEAST_TEXT, ink, fit=cell.width - 6)
-        if kael.seeming(name) != name:
-            painter.shape(circle(cell.right - 4, cell.bottom - 4, 6), VIOLET, BLACK)
-    below = room._replace(top=cells[-1].bottom + (4 if is_listed else 28), height=_EFFECT)
-    effect = card.text_of(kael, kael.seeming(hand[chosen]), say)
-    SKIN.paragraph(painter, effect, below, LEAST_TEXT, SKIN.dim)
+    """Its name or its plight, its life, and a gold card for each collectible that it carries."""
+    left, width, state = area.left + 8, area.width - 16, state_of(run, player, say)
+    kept = len(player.cards) - len(hands.playable(run, player)) - (KEY in player.cards)
+    for number in range(min(kept, 4)):
+        painter.shape(
+            box(left + width - 12 - 7 * number, area.top + 30, 15, 21, 2), GOLD, BLACK, 1.5
+        )
+    SKIN.text(
+        painter,
+        state or name,
+        left,
+        area.top + 17,
+        LEAST_TEXT,
+        KAEL if state else PALE,
+        align="left",
+        fit=width + 6,
+    )
+    pitch = (width - 36 * bool(kept)) / run.most_life
+    for point in range(run.most_life):
+        colour = PALE if point < player.life else IRON
+        painter.shape(box(left + point * pitch, area.top + 35, pitch * 0.8, 12), colour)
+
+
+def _fan(painter: Painter, room: Area, run: Run, hand: Sequence[str], chosen: int | None) -> None:
+    """The chosen card stands above the rest, and in front of them."""
+    zoom = min(1, room.height / card.SMALL.height)
+    width = card.SMALL.width * zoom
+    pitch = min(width * 0.9, (room.width - width) / max(1, len(hand) - 1))
+    for number in sorted(range(len(hand)), key=lambda each: each == chosen):
+        out = number - (len(hand) - 1) / 2
+        y = room.bottom - card.SMALL.height * zoom / 2 + 2 * out**2 * zoom - 22 * (number == chosen)
+        with painter.group(room.x + out * pitch, y, scale=zoom, angle=0.07 * out):
+            card.paint_small(painter, run.content, hand[number], number == chosen)

@@ -7,9 +7,10 @@ from typing import ClassVar, Final
 from sawa_core.kael import lobby
 from sawa_core.kit.refusal import RefusedError
 from sawa_widgets.kael import card
-from sawa_widgets.kael.art import figures
-from sawa_widgets.kael.art.palette import BLACK, GOLD, KAEL, LOOT, PALE, SKIN
+from sawa_widgets.kael.art.monsters import monster
+from sawa_widgets.kael.art.palette import BLACK, FIGURES, GOLD, KAEL, LOOT, PALE, SKIN
 from sawa_widgets.kael.host import Host
+from sawa_widgets.lowpoly import World
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.screens import Panel
 from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT, Act
@@ -103,7 +104,8 @@ class Station(Panel[Host]):
         if self.is_bare():
             SKIN.text(painter, say("lobby.no_cards"), 506, 360, 22, SKIN.dim, fit=860)
         if not self._won:
-            painter.stamp(figures.monster("kael", True).zoomed(1.8), _SIDE.x, 440)
+            with World(painter, _SIDE.x, 560, FIGURES._replace(scale=100)) as world:
+                world.put(monster("kael"), 0, 0, facing=(-0.4, 1))
         # Past two, they overlap, and leave their names in sight.
         pitch = (card.SIZE.height + 4) / max(1, len(self._won) - 1)
         for number, name in enumerate(self._won):

@@ -1,4 +1,4 @@
-"""The stick and the buttons that a finger plays with, in the corners beside the room."""
+"""The stick and the buttons that a finger plays with, in the bottom corners."""
 
 from typing import Final
 
@@ -17,7 +17,7 @@ _CARD_BUTTONS: Final = ("next", "play", "give")
 STICK: Final = Area(_LEFT.left + 3, _LEFT.top + 74, 180, 180)
 # They touch each other, so that no tap falls between two.
 BUTTONS: Final = {
-    "pause": Area(1014, 0, 76, 68),
+    "pause": Area(1014, 2, 76, 68),
     "give": _LEFT._replace(height=70),
     **{
         name: Area(_RIGHT.left + 93 * (n % 2), _RIGHT.top + 85 * (n // 2), 93, 85)
@@ -70,7 +70,9 @@ class TouchPad:
         for name, area in BUTTONS.items():
             if corner.contains(area.x, area.y):
                 colour, is_lit = LOOT if name in _CARD_BUTTONS else KAEL, name in self.lit
-                painter.shape(area.outline(14, -3), colour if is_lit else SKIN.tile, colour, 2)
+                painter.shape(
+                    area.outline(14, -3), colour if is_lit else f"{SKIN.tile}90", colour, 2
+                )
                 words, ink = say(f"button.{name}"), BLACK if is_lit else PALE
                 SKIN.text(painter, words, area.x, area.y, 24, ink, fit=area.width - 14)
 

@@ -4,29 +4,66 @@ from collections.abc import Collection
 from typing import Final, NamedTuple
 
 from sawa_core.kael import Run
-from sawa_core.kael.bodies import (
-    COLUMNS,
-    WIDTH,
-)
+from sawa_core.kael.bodies import COLUMNS, HEIGHT, TICK_MS, WIDTH, Body, Placed
 from sawa_lab.texts import Texts
-from sawa_widgets.kael.art import props
-from sawa_widgets.kael.art.palette import BLACK, GREY, SKIN
-from sawa_widgets.kael.art.props import ROOM, Decor
+from sawa_widgets.kael.art import rooms
+from sawa_widgets.kael.art.departments import BY_COLUMN, Name
+from sawa_widgets.kael.art.palette import FIGURES, VIEW
+from sawa_widgets.kael.art.rooms import TILE, Decor
+from sawa_widgets.lowpoly import View
+from sawa_widgets.shell import layout
 from sawa_widgets.shell.screens import PAGE
-from sawa_widgets.stage.painter import Painter, Sprite, sprite
-from sawa_widgets.stage.shapes import box
+from sawa_widgets.stage.shapes import Area
 
-ARENA: Final = ROOM._replace(left=190, top=70)
+# It is a pane of its own, under the page, and a pane is known by its area.
+ARENA: Final = PAGE._replace(top=-1, height=PAGE.height + 1)
+
+_SPLIT: Final = Area(0, 44, PAGE.width, 570)  # Between the goal and the hands.
+_CLOSE: Final = 0.8  # The zoom of half a screen that follows one person.
 
 
 class Window(NamedTuple):
     room: int
-    left: float
-    top: float
+    area: Area
     zoom: float
-    mirrored: bool
-    dark: bool
-    seats: tuple[int, ...]
+    x: int  # Where the middle of the room's picture is.
+    y: int
+    mirrored: bool = False
+    dark: bool = False
+    seats: tuple[int, ...] = ()
+
+    @property
+    def view(self) -> View:
+        return FIGURES._replace(scale=FIGURES.scale * self.zoom)
+
+    @property
+    def origin(self) -> tuple[float, float]:
+        return self.x, self.y + round(rooms.DROP * self.zoom)
+
+    def way_to(self, other: int) -> tuple[int, int]:
+        across = other % COLUMNS - self.room % COLUMNS
+        return -across if self.mirrored else across, other // COLUMNS - self.room // COLUMNS
+
+
+WHOLE: Final = Window(0, PAGE, 1, round(PAGE.x), round(PAGE.y))
+
+
+def on_floor(what: Placed, time: int, mirrored: bool) -> tuple[float, float]:
+    """In tiles from the middle of its room. A body is part of the way through its step."""
+    x, y = what.x - WIDTH / 2, what.y - HEIGHT / 2
+    if isinstance(what, Body):
+        part = time % TICK_MS / TICK_MS
+        x, y = x + what.across * part, y + what.down * part
+    return (-x if mirrored else x) / TILE, y / TILE
+
+
+def _areas(count: int) -> list[Area]:
+    if count == 1:
+        return [PAGE]
+    if count == 2:
+        return layout.row(_SPLIT, 2, 6)
+    halves = layout.column(_SPLIT._replace(height=_SPLIT.height / 2 - 3), 2, 6)
+    return [area for half in halves for area in layout.row(half, 2, 6)]
 
 
 def windows(run: Run, followed: Collection[int] = ()) -> list[Window]:
@@ -38,60 +75,33 @@ def windows(run: Run, followed: Collection[int] = ()) -> list[Window]:
         or run.living
         or run.players[:1]
     )
-    rooms = list(dict.fromkeys(each.room for each in watched))
+    occupied = list(dict.fromkeys(each.room for each in watched))
     found = []
-    for number, room in enumerate(rooms):
+    for room, area in zip(occupied, _areas(len(occupied)), strict=False):
         here = [each for each in watched if each.room == room]
-        top = ARENA.top + (135 if len(rooms) == 2 else 270 * (number // 2))
-        top, zoom = (top, 0.5) if len(rooms) > 1 else (ARENA.top, 1)
+        mirrored = any(run.time < each.dazed for each in here)
         dark = run.twist.dark or any(run.time < each.blinded for each in here)
-        found.append(
-            Window(
-                room,
-                ARENA.left + 450 * (number % 2),
-                top,
-                zoom,
-                any(run.time < each.dazed for each in here),
-                dark,
-                tuple(each.seat for each in here),
-            )
-        )
+        zoom = 1 if area == PAGE else _CLOSE if len(occupied) == 2 and len(here) == 1 else 0.5
+        slack = max(0, (PAGE.width * zoom - area.width) / 2)
+        pan = zoom * VIEW.place(*on_floor(here[0], run.time, mirrored))[0]
+        middle = round(area.x - max(-slack, min(slack, pan))), round(area.y)
+        seats = tuple(each.seat for each in here)
+        found.append(Window(room, area, zoom, *middle, mirrored, dark, seats))
     return found
 
 
-def way_to(window: Window, other: int) -> tuple[int, int]:
-    across = other % COLUMNS - window.room % COLUMNS
-    return -across if window.mirrored else across, other // COLUMNS - window.room // COLUMNS
+def department(run: Run, room: int) -> Name:
+    if room not in run.layout.open_rooms:
+        return "vault"
+    return "trial" if room in run.guarded else BY_COLUMN[room % COLUMNS]
 
 
-def backdrop(run: Run, say: Texts, followed: Collection[int] = ()) -> Sprite:
-    def decor(window: Window) -> Decor:
-        room, layout = window.room, run.layout
-        scrawled = run.briefing.mood != "curious" and room % 3 == 0 and not window.mirrored
-        return Decor(
-            None if window.mirrored else room,
-            tuple(way_to(window, other) for other in layout.beside(room)),
-            tuple((WIDTH - x if window.mirrored else x, y) for x, y in layout.pillars[room]),
-            room not in layout.open_rooms,
-            window.dark,
-            say(f"wall.{room // 3}") if scrawled else "",
-        )
-
-    def caption(window: Window) -> str:
-        seats = " + ".join(str(seat + 1) for seat in window.seats)
-        return say("hud.seats", seats=seats) if window.zoom < 1 else ""
-
-    return _rooms(tuple((each, decor(each), caption(each)) for each in windows(run, followed)))
-
-
-@sprite(PAGE.width, PAGE.height)
-def _rooms(painter: Painter, rooms: tuple[tuple[Window, Decor, str], ...]) -> None:
-    with painter.group(-PAGE.x, -PAGE.y):
-        painter.shape(PAGE.outline(0), BLACK)
-        for window, decor, caption in rooms:
-            with painter.group(window.left, window.top, scale=window.zoom, clip=ROOM.outline(0)):
-                props.paint_room(painter, decor, window.zoom)
-                if caption:
-                    painter.shape(ROOM.outline(0), None, GREY, 8)
-                    painter.shape(box(0, 0, 370, 52), GREY)
-                    SKIN.text(painter, caption, 185, 26, 42, BLACK, fit=356)
+def decor_of(run: Run, window: Window, say: Texts) -> Decor:
+    """To someone whom the Distorter has dazed, all rooms are alike."""
+    room, ways = window.room, tuple(map(window.way_to, run.layout.beside(window.room)))
+    if window.mirrored:
+        return Decor("waiting", None, ways, window.dark)
+    is_scrawled = run.briefing.mood != "curious" and room % 3 == 0
+    return Decor(
+        department(run, room), room, ways, window.dark, say(f"wall.{room // 3}") * is_scrawled
+    )

@@ -1,13 +1,16 @@
 """From the world's millimetres to the screen."""
 
+import math
 from dataclasses import dataclass
 from typing import Final
 
+from sawa_widgets.lowpoly import World
+from sawa_widgets.refuges.art.palette import NIGHT, VIEW
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import Path, ellipse
 
-ACROSS: Final = 0.036  # Pixels a millimetre, before any zoom.
-DOWN: Final = ACROSS * 0.6
+ACROSS: Final = VIEW.scale / 1000  # Pixels a millimetre, before any zoom.
+DOWN: Final = ACROSS * math.sin(VIEW.tilt)
 PULLED_BACK: Final = 0.92
 
 
@@ -47,6 +50,12 @@ class Camera:
             self.height // 2 + y * down - round(self.y * down),
         )
 
+    def world(self, painter: Painter) -> World:
+        """Its units are metres."""
+        return World(
+            painter, *self.place(0, 0), VIEW._replace(scale=VIEW.scale * self.zoom, outline=NIGHT)
+        )
+
     def shows(self, x: float, y: float, margin: float) -> bool:
         return -margin < x < self.width + margin and -margin < y < self.height + margin
 
@@ -56,13 +65,10 @@ class Camera:
     def put(
         self, painter: Painter, sprite: Sprite, x: float, y: float, alpha: float = 1, up: float = 0
     ) -> None:
-        """Only while the zoom changes is a sprite resampled on every frame."""
+        """Pulled back, it stamps a shrunken copy, which is quicker to make than a new drawing."""
         near, y = sprite if self.base == 1 else sprite.zoomed(self.base), y - up * self.zoom
         if self.pull == 1:
             painter.stamp(near, x, y, alpha)
-        elif self.pull == PULLED_BACK:
-            width, height = near.width * near.zoom, near.height * near.zoom
-            painter.stamp(Sprite(_copy, (near,), width, height, PULLED_BACK), x, y, alpha)
         else:
-            with painter.group(x, y, scale=self.pull):
-                painter.stamp(near, 0, 0, alpha)
+            width, height = near.width * near.zoom, near.height * near.zoom
+            painter.stamp(Sprite(_copy, (near,), width, height, self.pull), x, y, alpha)

@@ -179,6 +179,8 @@ class RefugesScene(Shell):
             painter, calm = frame.pane(self.panes[0]), self.preferences.calm
             view = WorldView(painter, self._camera(seen), visitor.content, seen, self.say, calm)
             view.draw(visitor.island)
+            if visitor.page == "landing":
+                view.draw_mascot()
             self.browser.warm_up(islice(self._cold, next(self._warming)))
         with self._overlay.scaled(frame) as scaled:
             super().draw(scaled, now)

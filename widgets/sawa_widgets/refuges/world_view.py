@@ -2,19 +2,25 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
+from sawa_core.kit.compass import HEADINGS
 from sawa_core.refuges import Refuges, island
+from sawa_core.refuges.content import Danger
 from sawa_core.refuges.herd import Brainrot
 from sawa_core.refuges.island import Shelter
 from sawa_lab.refuges.snapshots import Figure, Snapshot
 from sawa_lab.texts import Texts
+from sawa_widgets.lowpoly import Mesh, World, ball
+from sawa_widgets.lowpoly.world import cutout, nearest_facing
 from sawa_widgets.refuges import weather
 from sawa_widgets.refuges.art import buildings, creatures, ground
-from sawa_widgets.refuges.art.palette import CORAL, CREAM, MINT, NIGHT, SLATE
-from sawa_widgets.refuges.camera import Camera
+from sawa_widgets.refuges.art.palette import CORAL, CREAM, MINT, NIGHT, SLATE, VIEW
+from sawa_widgets.refuges.camera import PULLED_BACK, Camera
 from sawa_widgets.stage.easing import share
+from sawa_widgets.stage.glows import glow
 from sawa_widgets.stage.painter import Painter, Sprite
 from sawa_widgets.stage.shapes import box, path
 
@@ -24,6 +30,9 @@ _OTHERS: Final = ("#6f9bff", "#f28fc0", "#e8c26a", "#9aa7c7")
 _RED: Final = "#ff2d3d"
 _ARROW: Final = path("M 16 0 L -10 -12 L -4 0 L -10 12 Z")
 _IDLE: Final = Figure(-1, "", 0, 0, "stop", 1, False, False)
+_DUST: Final = ball(0.24, "#b9c1d9", 5)
+_MASCOT_FACINGS: Final = 60
+_NARROW: Final = 600  # As in `page.css`.
 _TAG_WIDTH: Final = 96
 _TAG_HEIGHT: Final = 20
 
@@ -39,8 +48,12 @@ def sign_of(content: Refuges, kind: str, say: Texts) -> Sprite:
     return buildings.sign(content.shelters[kind].name.say(say.language), dangers)
 
 
-def picture_of(content: Refuges, species: str) -> Sprite:
+def mesh_of(content: Refuges, species: str) -> Mesh:
     return creatures.brainrot(content.brainrots[species].crest, content.grade_of(species).colour)
+
+
+def _metres(thing: Shelter | Brainrot | Figure) -> tuple[float, float]:
+    return thing.x / 1000, thing.y / 1000
 
 
 def stacked(tags: Iterable[tuple[float, float]]) -> dict[tuple[float, float], float]:
@@ -73,12 +86,26 @@ class WorldView:
         danger = self._content.dangers.get(seen.danger or "")
         if not island.within(*camera.farthest, self._content.island.radius_cm):
             painter.shape(box(0, 0, camera.width, camera.height), NIGHT)
+        # While the zoom changes, the whole is scaled, so that no sprite is made for each step.
+        scale = 1 if camera.pull in (1, PULLED_BACK) else camera.pull
+        self._camera = replace(camera, pull=camera.pull / scale)
+        with painter.group(
+            camera.width / 2 * (1 - scale), camera.height / 2 * (1 - scale), scale=scale
+        ):
+            self._draw_island(seed, danger, (1 / scale - 1) * max(camera.width, camera.height) / 2)
+        self._camera = camera
+        if danger and seen.phase == "event":
+            weather.draw_sky(painter, camera, seen, danger, self._calm)
+        self._pointers()
+        self._band()
+
+    def _draw_island(self, seed: int, danger: Danger | None, margin: float) -> None:
+        painter, camera, seen, me = self._painter, self._camera, self._seen, self._seen.me
         for piece, *where in pieces(seed, self._content.island.radius_cm):
-            if camera.shows(*(place := camera.place(*where)), ground.PIECE / 2 * camera.zoom):
+            place = camera.place(*where)
+            if camera.shows(*place, ground.PIECE / 2 * camera.zoom + margin):
                 camera.put(painter, piece, *place)
-        # Among others on the same spot, the player's own figure is in front.
-        me = seen.me
-        standing = sorted(self._standing(), key=lambda each: each[0] + 20 * (each[2] is me))
+        standing = list(self._standing())
         for y, x, thing in standing:
             if isinstance(thing, Shelter):
                 self._floor(thing, x, y)
@@ -87,25 +114,39 @@ class WorldView:
         if danger:
             weather.draw_marks(painter, camera, seen, danger)
         rises = stacked((x, y) for y, x, thing in standing if isinstance(thing, Brainrot))
-        for y, x, thing in standing:
-            match thing:
-                case Shelter():
-                    self._shelter(thing, x, y)
-                case Brainrot():
-                    self._brainrot(thing, x, y, rises[x, y])
-                case Figure():
-                    self._figure(thing, x, y)
-        if danger and seen.phase == "event":
-            weather.draw_sky(painter, camera, seen, danger, self._calm)
-        self._pointers()
-        self._band()
+        with camera.world(painter) as world:
+            for y, x, thing in standing:
+                match thing:
+                    case Shelter():
+                        self._shelter(world, thing, x, y)
+                    case Brainrot():
+                        self._brainrot(world, thing, x, y, rises[x, y])
+                    case Figure():
+                        self._figure(world, thing, x, y)
+
+    def draw_mascot(self) -> None:
+        """On the landing page, a legendary one floats and turns behind the game's name."""
+        content, camera = self._content, self._camera
+        star = next(name for name, each in content.brainrots.items() if each.rarity == "legendary")
+        is_narrow = camera.width <= _NARROW
+        x, y, size = (
+            (camera.width - 70, camera.height - 290, 75)
+            if is_narrow
+            else (440, camera.height + 30, min(150, camera.height // 4))
+        )
+        y += 8 * math.sin(self._seconds * 1.5)
+        halo = glow(f"{content.grade_of(star).colour}b0", 4 * size, 4 * size)
+        self._painter.stamp(halo, x, y - size * 0.7, 0.85 + 0.15 * math.sin(3 * self._seconds))
+        turn = nearest_facing((math.sin(self._seconds), math.cos(self._seconds)), _MASCOT_FACINGS)
+        picture = cutout(mesh_of(content, star), VIEW._replace(scale=size, tilt=0.4), turn)
+        self._painter.stamp(picture.sprite, x + picture.x, y + picture.y)
 
     def _standing(self) -> Iterator[tuple[float, float, Shelter | Brainrot | Figure]]:
         seen, things = self._seen, list[Shelter | Brainrot | Figure]()
         things += (*seen.shelters, *seen.brainrots, *seen.figures, *[_IDLE] * (seen.me is None))
         for thing in things:
             x, y = self._camera.place(thing.x, thing.y)
-            if self._camera.shows(x, y, 190 if isinstance(thing, Shelter) else 60):
+            if self._camera.shows(x, y, 250 if isinstance(thing, Shelter) else 130):
                 yield y, x, thing
 
     def _floor(self, shelter: Shelter, x: float, y: float) -> None:
@@ -125,58 +166,83 @@ class WorldView:
             words = self._say("place.fits" if fits else "place.crowded")
             self._painter.stamp(creatures.tag(words, CREAM if fits else CORAL, 15), x, y + 72)
 
-    def _shelter(self, shelter: Shelter, x: float, y: float) -> None:
+    def _shelter(self, world: World, shelter: Shelter, x: float, y: float) -> None:
         """It turns to glass when it would hide somebody."""
         size, look = self._content.island.shelter_cm, self._content.shelters[shelter.kind].look
         hiding = any(
             island.within(each.x - shelter.x, each.y - shelter.y + 1200, size + 150)
             for each in self._seen.figures
         )
-        self._camera.put(self._painter, buildings.building(look), x, y, 0.42 if hiding else 1)
+        world.put(buildings.building(look), *_metres(shelter), alpha=0.42 if hiding else 1)
         small: list[Figure | Brainrot] = [*self._seen.figures, *self._seen.brainrots]
         behind = any(
             abs(each.x - shelter.x) < 2400 and 2600 < shelter.y - each.y < 7600 for each in small
         )
-        sign = sign_of(self._content, shelter.kind, self._say)
-        self._camera.put(self._painter, sign, x, y, 0.55 if behind else 1, 138)
+        sign, alpha = sign_of(self._content, shelter.kind, self._say), 0.55 if behind else 1
+        world.among(
+            *_metres(shelter), lambda: self._camera.put(self._painter, sign, x, y, alpha, 142)
+        )
 
-    def _brainrot(self, brainrot: Brainrot, x: float, y: float, tag_rise: float) -> None:
-        painter, camera, content = self._painter, self._camera, self._content
-        grade, picture = content.grade_of(brainrot.species), picture_of(content, brainrot.species)
-        bob = 4 * math.sin(math.pi * self._seconds + brainrot.x)
+    def _brainrot(
+        self, world: World, brainrot: Brainrot, x: float, y: float, tag_rise: float
+    ) -> None:
+        """It springs up out of nothing, and then hops where it is, with an eye on the player."""
+        painter, camera, content, me = self._painter, self._camera, self._content, self._seen.me
+        grade, beat = content.grade_of(brainrot.species), math.pi * self._seconds + brainrot.x
+        hop = 0 if self._calm else math.sin(2 * beat)
         age = 1 if self._calm else share(self._seen.time, brainrot.born, brainrot.born + 500)
-        wobble = (1 - age) ** 2 * math.cos(11 * age)
-        across = 1 - wobble
-        camera.put(painter, creatures.shadow(), x, y)
+        stretch = 1 + 0.16 * hop - 0.75 * (1 - age) ** 2 * math.cos(11 * age)
+        gap = (me.x if me else 0) - brainrot.x
+        way = (math.copysign(0.4, gap) * (abs(gap) > 1500), 1.0)
         if content.brainrots[brainrot.species].rarity == "legendary":
-            glow = 0.75 + 0.25 * math.sin(5 * self._seconds)
-            camera.put(painter, creatures.halo(grade.colour), x, y, glow, 26)
-            turn = math.cos(2.4 * self._seconds)
-            across *= math.copysign(max(0.6, abs(turn)), turn)
-        if across == 1:
-            camera.put(painter, picture, x, y, up=26 + bob)
-        else:
-            with painter.group(
-                x, y, scale=(across or 0.01, 1 + wobble * (0.6 if age > 0.1 else -1) or 0.01)
-            ):
-                camera.put(painter, picture, 0, 0, up=26 + bob)
-        words = "\u200a".join(grade.name.say(self._say.language).upper())
-        top = y - (74 + bob) * camera.zoom - tag_rise
-        painter.stamp(creatures.tag(words, grade.colour, 13), x, top)
+            pulse = 0.75 + 0.25 * math.sin(5 * self._seconds)
+            camera.put(painter, glow(f"{grade.colour}e0", 170, 150), x, y, pulse, 26)
+            way = math.sin(3 * self._seconds), math.cos(3 * self._seconds)
+        mesh = mesh_of(content, brainrot.species)
+        world.put(
+            mesh,
+            *_metres(brainrot),
+            0.4 * max(0, hop),
+            facing=way,
+            stretch=stretch,
+            alpha=share(age, 0, 0.15),
+        )
+        tag = creatures.tag(
+            "\u200a".join(grade.name.say(self._say.language).upper()), grade.colour, 13
+        )
+        top = y - (104 + 4 * math.sin(beat)) * camera.zoom - tag_rise
+        world.among(*_metres(brainrot), lambda: painter.stamp(tag, x, top))
 
-    def _figure(self, figure: Figure, x: float, y: float) -> None:
-        painter, camera = self._painter, self._camera
-        mine = figure.seat in (self._seen.seat, _IDLE.seat)
+    def _figure(self, world: World, figure: Figure, x: float, y: float) -> None:
+        painter, camera, (left, top) = self._painter, self._camera, _metres(figure)
+        mine, (east, south) = figure.seat in (self._seen.seat, _IDLE.seat), HEADINGS[figure.heading]
         moving = figure.heading != "stop"
         stride = (0, 1, 0, -1)[self._seen.time // 90 % 4] * moving
         colour = CORAL if mine else _OTHERS[figure.seat % len(_OTHERS)]
-        breath = 2 * abs(stride) if moving else 1.5 * math.sin(2.5 * self._seconds)
-        camera.put(painter, creatures.shadow(), x, y)
         if figure.graced and self._seen.phase == "event":
-            camera.put(painter, creatures.halo(MINT), x, y, 0.7, 30)
-        camera.put(painter, creatures.runner(colour, figure.heading, stride), x, y, up=31 + breath)
+            camera.put(painter, glow(f"{MINT}b0", 150, 150), x, y, up=34)
+        for puff in (0, 0.5) if moving and not self._calm else ():
+            age = (self._seconds * 3 + puff) % 1
+            behind = (0.5 + age) / 1000
+            world.put(
+                _DUST,
+                left - east * behind,
+                top - south * behind - 0.05,
+                0.3 * age,
+                alpha=0.6 - 0.6 * age,
+                shadow=False,
+            )
+        world.put(
+            creatures.runner(colour, stride),
+            left,
+            top + 0.02 * mine,  # Among others on the same spot, one's own is in front.
+            0.1 * abs(stride),
+            facing=(east, south + 400 * (not south)),
+            stretch=1 if moving else 1 + 0.03 * math.sin(2.5 * self._seconds),
+        )
         if not mine:
-            painter.text(figure.name, x, y - 82 * camera.zoom, 15, CREAM, halo=NIGHT)
+            name = creatures.tag(figure.name, CREAM, 15)
+            world.among(left, top, lambda: painter.stamp(name, x, y - 98 * camera.zoom))
 
     def _pointers(self) -> None:
         """Toward the nearest safe shelter, and what the event has brought."""

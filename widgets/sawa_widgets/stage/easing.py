@@ -18,3 +18,9 @@ def mix(first: float, second: float, amount: float) -> float:
 
 def faded(colour: str, alpha: float) -> str:
     return f"{colour[:7]}{round(255 * max(0, min(1, alpha))):02x}"
+
+
+def blended(first: str, second: str, amount: float) -> str:
+    """Of two `#rrggbb` colours."""
+    pairs = zip(bytes.fromhex(first[1:7]), bytes.fromhex(second[1:7]), strict=True)
+    return "#" + bytes(round(mix(a, b, max(0, min(1, amount)))) for a, b in pairs).hex()

@@ -1,74 +1,77 @@
-"""Players and brainrots."""
+"""Players and brainrots. They are toys, and larger than life."""
 
+import math
+from functools import cache
 from typing import Final
 
-from sawa_core.kit.compass import HEADINGS
 from sawa_core.refuges.content import Crest
-from sawa_widgets.refuges.art.palette import CREAM, NIGHT, shade
-from sawa_widgets.stage.brush import Brush
+from sawa_widgets.lowpoly import Mesh, ball, box, cylinder, rod, slab
+from sawa_widgets.lowpoly.meshes import joined
+from sawa_widgets.refuges.art.palette import CREAM, NIGHT
 from sawa_widgets.stage.painter import Painter, sprite
-from sawa_widgets.stage.shapes import box, circle, ellipse
 
-_CRESTS: Final[dict[Crest, str]] = {
-    "antenna": "M 0 -14 L 2 -14 L 2 -27 C 10 -30 7 -39 0 -39",
-    "horns": "M 6 -17 Q 20 -20 20 -34 Q 30 -16 15 -9 Z",
-    "leaf": "M 0 -16 Q 2 -36 19 -33 Q 18 -20 0 -16 Z",
-    "fin": "M 0 -36 L 8 -15 L 0 -15 M 16 -6 L 31 -12 L 28 8 L 16 6 Z",
-    "crown": "M 0 -35 L 6 -25 L 15 -32 L 12 -13 L 0 -13",
-    "ears": "M 5 -16 C 2 -44 24 -42 15 -11 Z",
-}
+FACE: Final = (0, 0.42, 2.2)  # The middle of a runner's.
 
 
-def _ball(painter: Painter, y: float, radius: float, colour: str) -> None:
-    painter.shape(circle(0, y, radius), shade(colour))
-    painter.shape(circle(-radius * 0.11, y - radius * 0.11, radius * 0.85), colour)
+def _crest(crest: Crest, colour: str) -> Mesh:
+    """On top of a ball of radius 0.75 that is centred on the origin."""
+    match crest:
+        case "antenna":
+            return rod((0, 0, 0.7), (0.1, 0, 1.3), 0.06, colour) + ball(0.22, colour, 6).moved(
+                0.12, 0, 1.45
+            )
+        case "horns":
+            return rod((0.4, 0, 0.55), (0.8, 0, 1.3), 0.22, CREAM, 0).paired()
+        case "leaf":
+            leaf = slab([(0, 0), (0.45, 0.1), (0.7, 0.65), (0.15, 0.5)], 0.1, colour)
+            return leaf.moved(z=0.7).paired()
+        case "fin":
+            fin = slab([(-0.5, 0), (0.4, 0), (0.4, 0.8)], 0.16, colour)
+            return (
+                fin.turned(1).moved(z=0.62)
+                + fin.turned(1.9, "y").moved(0.62, 0, 0.1).scaled(1, 1, 0.7).paired()
+            )
+        case "crown":
+            points = (
+                cylinder(0.14, 0.4, colour, 0, 4).moved(0, 0.36, 0.88).turned(n * math.tau / 5)
+                for n in range(5)
+            )
+            return cylinder(0.42, 0.22, colour, 0.5, 5).moved(z=0.66) + joined(points)
+    return ball(0.25, colour, 6).scaled(1, 0.6, 2.3).turned(0.25, "y").moved(0.42, 0, 1.15).paired()
 
 
-@sprite(70, 84)
-def brainrot(painter: Painter, crest: Crest, colour: str) -> None:
-    b = Brush(painter, NIGHT, 0)
-    b.patch(_CRESTS[crest], shade(colour, 0.88), True)
-    b.dot(8, 18, 5, shade(colour, 0.6), True)
-    _ball(painter, 0, 20, colour)
-    for x, radius, glance in ((-8, 8.5, 1.5), (8, 7, -1)):
-        b.dot(x, -3, radius, CREAM)
-        b.dot(x + glance, -3 + glance, 3.6)
-    b.line("M -5 10 Q 0 14 5 10", NIGHT, 2)
+@cache
+def brainrot(crest: Crest, colour: str) -> Mesh:
+    face = box(0.3, 0.05, 0.07, NIGHT).moved(0, 0.7, -0.26).glowing()
+    for x, size, glance in ((-0.3, 0.3, 0.05), (0.3, 0.25, -0.03)):
+        eye = ball(size, CREAM) + ball(0.12, NIGHT, 6).moved(glance, size * 0.85, 0.04)
+        face += eye.moved(x, 0.56, 0.15).glowing()
+    body = (
+        ball(0.75, colour, 10) + face.turned(-0.35, "x") + _crest(crest, colour).tinted(CREAM, 0.15)
+    )
+    feet = ball(0.24, colour, 6, half=True).tinted(NIGHT, 0.3).moved(0.34, 0.3).paired()
+    return body.moved(z=0.85) + feet
 
 
-@sprite(130, 130)
-def halo(painter: Painter, colour: str) -> None:
-    Brush(painter, NIGHT, 0).glow(0, 0, 64, f"{colour}c0")
-
-
-@sprite(48, 20)
-def shadow(painter: Painter) -> None:
-    painter.shape(ellipse(0, 0, 20, 8), f"{NIGHT}80")
+@cache
+def runner(colour: str, stride: int) -> Mesh:
+    """In a hooded raincoat, with a pack on its back. `stride` is -1, 0 or 1."""
+    eyes = ball(0.075, NIGHT, 6).moved(0.16, 0.3, 0.16).paired()
+    face = (ball(0.42, CREAM).scaled(1, 0.7, 0.85) + eyes).moved(*FACE).glowing()
+    hood = ball(0.64, colour, 10).moved(z=2.1) + rod(
+        (0, -0.2, 2.55), (0, -0.6, 2.95), 0.28, colour, 0
+    )
+    body = cylinder(0.56, 0.95, colour, 0.32).moved(z=0.58) + box(
+        0.62, 0.36, 0.62, "#cf9b62", 0.85
+    ).moved(0, -0.6, 0.85)
+    for side in (-1, 1):
+        step = 0.36 * stride * side
+        body += rod((0.22 * side, 0, 0.58), (0.22 * side, step, 0.16), 0.12, "#39425e")
+        body += box(0.32, 0.48, 0.22, "#e8e2d0", 0.75).moved(0.22 * side, step + 0.08)
+        body += rod((0.4 * side, 0, 1.35), (0.68 * side, -step, 0.85), 0.13, colour)
+    return hood + face + body
 
 
 @sprite(170, 26)
 def tag(painter: Painter, words: str, colour: str, size: int) -> None:
     painter.text(words, 0, 0, size, colour, halo=NIGHT, fit=164)
-
-
-@sprite(70, 90)
-def runner(painter: Painter, colour: str, heading: str, stride: int) -> None:
-    """It looks and leans the way that it is steered. `stride` is -1, 0 or 1."""
-    b, (east, south) = Brush(painter, NIGHT, 0), (each / 1000 for each in HEADINGS[heading])
-    for side in (-1, 1):
-        b.line(
-            f"M {6 * side} 18 L {6 * side + 6 * side * stride * east:.0f} "
-            f"{29 - 4 * (side == stride)}",
-            "#e8e2d0",
-            8,
-        )
-    with painter.group(0, 18, angle=0.16 * east):
-        painter.shape(box(-13, -24, 26, 27, 9), shade(colour))
-        painter.shape(box(-13, -24, 19, 25, 9), colour)
-        _ball(painter, -37, 17, colour)
-        if south >= 0:
-            painter.shape(box(-11 + 7 * east, -43, 22, 15, 7), CREAM)
-            for side in (-1, 1):
-                b.dot(4.5 * side + 8 * east, -36, 2.4)
-        else:
-            painter.shape(box(-8 - 4 * east, -21, 16, 17, 5), CREAM)

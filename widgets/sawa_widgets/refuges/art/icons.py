@@ -3,8 +3,10 @@
 from functools import cache
 from typing import Final
 
-from sawa_widgets.refuges.art.palette import CREAM
-from sawa_widgets.stage.painter import Painter, Sprite
+from sawa_widgets.lowpoly import Mesh
+from sawa_widgets.lowpoly.world import cutout
+from sawa_widgets.refuges.art.palette import CREAM, NIGHT, VIEW
+from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import path
 from sawa_widgets.stage.svg import SvgPainter
 
@@ -37,7 +39,8 @@ def icon_address(name: str, colour: str = CREAM) -> str:
 
 
 @cache
-def sprite_address(sprite: Sprite) -> str:
-    painter = SvgPainter(sprite.width, sprite.height)
-    painter.stamp(sprite, sprite.width / 2, sprite.height / 2)
+def mesh_address(mesh: Mesh) -> str:
+    picture = cutout(mesh, VIEW._replace(outline=NIGHT)).sprite
+    side = max(picture.width, picture.height)
+    (painter := SvgPainter(side, side)).stamp(picture, side / 2, side / 2)
     return painter.address()

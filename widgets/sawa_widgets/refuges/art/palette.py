@@ -1,6 +1,9 @@
 """Mint is for safety and life alone, and coral for the player and alarms, as in `page.css`."""
 
+import math
 from typing import Final
+
+from sawa_widgets.lowpoly import View
 
 NIGHT: Final = "#141a2e"
 SLATE: Final = "#2c3654"
@@ -11,11 +14,5 @@ GOLD: Final = "#ffcb3d"
 ACID: Final = "#d8f03c"
 FOG: Final = "#b58cd9"
 
-
-def shade(colour: str, share: float = 0.76) -> str:
-    """The second tone, which leans toward the night."""
-    mixed = (
-        round(int(colour[n : n + 2], 16) * share + int(NIGHT[n : n + 2], 16) * (1 - share))
-        for n in (1, 3, 5)
-    )
-    return "#" + "".join(f"{each:02x}" for each in mixed)
+# Meshes are in metres. The world is not turned, so that each key goes the way that it points.
+VIEW: Final = View(scale=36, tilt=math.asin(0.6), turn=0, shade=NIGHT)

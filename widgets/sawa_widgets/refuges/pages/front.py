@@ -2,16 +2,12 @@
 
 from sawa_lab.refuges.passwords import NAME_LENGTHS, PASSWORD_LENGTHS
 from sawa_lab.texts import Texts
-from sawa_widgets.refuges.art.icons import sprite_address
 from sawa_widgets.refuges.pages.parts import button, clock, refusal, tray
 from sawa_widgets.refuges.visitor import Visitor
-from sawa_widgets.refuges.world_view import picture_of
 from sawa_widgets.stage.page import Node, element
 
 
 def landing(visitor: Visitor, say: Texts) -> Node:
-    content = visitor.content
-    star = next(name for name, each in content.brainrots.items() if each.rarity == "legendary")
     accounts = (
         button(say(f"{page}.title"), f"open {page}", ".link") for page in ("sign_up", "login")
     )
@@ -29,8 +25,7 @@ def landing(visitor: Visitor, say: Texts) -> Node:
             button(say("menu.options"), "options", ".link"),
         ),
     )
-    mascot = element("img.mascot", src=sprite_address(picture_of(content, star)), alt="")
-    return element("div", mascot, block, clock(visitor, say), key="landing", data_modal=True)
+    return element("div", block, clock(visitor, say), key="landing", data_modal=True)
 
 
 def form(visitor: Visitor, say: Texts) -> Node:

@@ -7,11 +7,11 @@ from sawa_core.refuges.island import has_room
 from sawa_core.refuges.purse import Purse
 from sawa_lab.texts import Texts
 from sawa_widgets.refuges.art import buildings
-from sawa_widgets.refuges.art.icons import sprite_address
+from sawa_widgets.refuges.art.icons import mesh_address
 from sawa_widgets.refuges.pages.hud import told
 from sawa_widgets.refuges.pages.parts import button, coins, icon, outcome, tray
 from sawa_widgets.refuges.visitor import Visitor
-from sawa_widgets.refuges.world_view import picture_of
+from sawa_widgets.refuges.world_view import mesh_of
 from sawa_widgets.stage.page import Node, element
 
 
@@ -35,7 +35,7 @@ def inventory(visitor: Visitor, purse: Purse, say: Texts) -> Node:
     cards = (
         element(
             "li",
-            element("img", src=sprite_address(picture_of(content, name)), alt=""),
+            element("img", src=mesh_address(mesh_of(content, name)), alt=""),
             element("b", f"{content.brainrots[name].name.say(language)} ×{purse.held[name]}"),
             element("span.rarity", (grade := content.grade_of(name)).name.say(language)),
             button(say("inventory.sell", n=grade.price), f"do sell {name}"),
@@ -85,7 +85,7 @@ def place(visitor: Visitor, purse: Purse, say: Texts) -> Node:
         element(
             "button.capsule",
             element("i"),
-            element("img.building", src=sprite_address(buildings.building(kind.look)), alt=""),
+            element("img.building", src=mesh_address(buildings.building(kind.look)), alt=""),
             element("b", kind.name.say(language)),
             element("span", ", ".join(content.dangers[n].name.say(language) for n in kind.covers)),
             data_act=f"do place {name}",

@@ -126,8 +126,12 @@ class Game:
         """What is chosen before a game, and from what. `rules` takes each as a keyword."""
         return self._options(content) if callable(self._options) else self._options
 
+    def extras(self, content: Any) -> Choices:
+        """More options, which seeds do not take in turn: `rules` has a default for each."""
+        return {}
+
     def check_options(self, content: Any, chosen: Mapping[str, Any], caller: str) -> None:
-        known = self.options(content)
+        known = {**self.options(content), **self.extras(content)}
         check_keys(chosen, known, caller)
         for key, value in chosen.items():
             if str(value) not in map(str, known[key]):

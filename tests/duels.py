@@ -16,9 +16,9 @@ def against(*pattern, design=PARRY, **boss):
     return design.tweak({f"bosses.dummy.{key}": value for key, value in changes.items()})
 
 
-def duel(until, *presses, design=PARRY, boss="dummy", seed=0):
+def duel(until, *presses, design=PARRY, boss="dummy", seed=0, **options):
     """Each press is `(time, action)`. All that happened is in `log`."""
-    made = Duel(design.content, seed, boss)
+    made = Duel(design.content, seed, boss, **options)
     for time, action in presses:
         made.act(Input(time, 0, action))
     made.log = made.advance(until)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from sawa_core.dungeon import crafting
 from sawa_core.dungeon.content import Dungeon
 from sawa_core.dungeon.duel import Duel
 from sawa_core.dungeon.hero import Hero
@@ -37,4 +38,5 @@ def of_pack(dungeon: Dungeon, hero: Hero) -> tuple[list[str], list[str]]:
     for name in hero.consumables(in_duel=False):
         (throws if dungeon.cards[name].damage else anywhere).append(f"use {name}")
     anywhere += [f"equip {name}" for name in dict.fromkeys(hero.bag) if hero.can_use(name)]
+    anywhere += [f"craft {name}" for name in crafting.craftable(dungeon, hero)]
     return [*anywhere, *(f"unequip {slot}" for slot in hero.worn)], throws

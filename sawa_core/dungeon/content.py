@@ -1,7 +1,7 @@
 """All the content of Candledeep as one immutable value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from sawa_core.kit.game import Content
@@ -22,6 +22,10 @@ Look = Literal[
     "witch", "moth",
 ]  # fmt: skip
 
+HeroLook = Literal["hero", "knight", "sorcerer", "rogue"]
+QuestKind = Literal["hunt", "chests", "explore", "swift", "unscathed", "lure"]
+
+MaterialId = Annotated[str, From("materials")]
 CardId = Annotated[str, From("cards")]
 EnemyId = Annotated[str, From("enemies")]
 PlaceId = Annotated[str, From("places")]
@@ -69,6 +73,52 @@ class Start(Record):
     coins: Amount
     deck: Annotated[tuple[CardId, ...], Limits(min_length=1, max_length=40)]
     items: Annotated[tuple[CardId, ...], Limits(max_length=12)] = ()
+    look: HeroLook = "hero"
+    shuns: Annotated[Literal["physical", "magic"] | None, Help("It gets no such card.")] = None
+    bare: Annotated[tuple[Id, ...], Limits(max_length=7), Help("What its slots never take.")] = ()
+    untrained: Annotated[
+        tuple[Stat, ...], Limits(max_length=4), Help("No shrine raises them.")
+    ] = ()
+
+    def allows(self, card: "Card") -> bool:
+        return card.kind != self.shuns and card.slot not in self.bare
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeroClass(Start):
+    name: Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heirlooms(Record):
+    """How many of a run's finds can be taken into the next."""
+
+    after_a_loss: Few = 0
+    after_a_win: Few = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Material(Record):
+    name: Words
+    icon: Icon
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe(Record):
+    makes: CardId
+    needs: Annotated[tuple[MaterialId, ...], Limits(min_length=1, max_length=8)]
+    improves: Annotated[CardId | None, Help("A card of the deck that it takes the place of.")] = (
+        None
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestRule(Record):
+    kind: QuestKind
+    most: Annotated[Amount, Help("Turns for swift, and life for unscathed.")] = 0
+    weight: Annotated[Amount, Help("How often it is set; 0 for never.")] = 1
+    coins: Amount = 0
+    materials: Annotated[Few, Help("How many of one kind it pays.")] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,6 +202,8 @@ class Enemy(Record):
     ]
     known: Annotated[int, Limits(ge=1, le=12), Help("How many of them, on its first stage.")] = 2
     coins: Amount
+    loot: Annotated[tuple[MaterialId, ...], Limits(max_length=8)] = ()
+    loot_percent: Annotated[Percent, Help("The chance of each piece of its loot.")] = 100
     first_stage: Depth = 1
     last_stage: Depth = 30
 
@@ -187,6 +239,15 @@ class Dungeon(Content):
     hero: Start
     journey: Journey
     trade: Trade
+    classes: Annotated[Mapping[Id, HeroClass], Limits(max_length=4)] = field(default_factory=dict)
+    materials: Annotated[Mapping[Id, Material], Limits(max_length=5)] = field(default_factory=dict)
+    recipes: Mapping[Id, Recipe] = field(default_factory=dict)
+    quests: Mapping[Id, QuestRule] = field(default_factory=dict)
+    heirlooms: Heirlooms = Heirlooms()
+
+    def start_of(self, hero_class: str) -> Start:
+        """With no class, it is the usual hero."""
+        return self.classes[hero_class] if hero_class else self.hero
 
     def rank_of(self, enemy: Enemy) -> Rank:
         return self.boss_rules if enemy.boss else self.enemy_rules

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any, Self, cast
 
-from sawa_core.dungeon import choices
+from sawa_core.dungeon import choices, crafting, quests
 from sawa_core.dungeon.choices import Mode
-from sawa_core.dungeon.content import Dungeon, Stat
+from sawa_core.dungeon.content import Dungeon, QuestKind, Stat
 from sawa_core.dungeon.duel import Duel, enemy_side, hero_side
-from sawa_core.dungeon.events import Entered, Found, Healed, Met, Played, Slain, Wounded
+from sawa_core.dungeon.events import Entered, Found, Healed, Met, Played, Rewarded, Slain, Wounded
 from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.hero import Hero
 from sawa_core.dungeon.level import Level
@@ -24,13 +24,17 @@ from sawa_core.kit.turns import Turns
 
 
 class Crawl(Turns):
-    """An action is a verb, and then the id of a card, a slot or a stat if it needs one."""
+    """An action is a verb, and then the id of a card, slot, stat or recipe if it needs one."""
 
     content: Dungeon
 
-    def __init__(self, content: Dungeon, seed: int) -> None:
+    def __init__(
+        self, content: Dungeon, seed: int, hero_class: str = "", heirlooms: str = ""
+    ) -> None:
         super().__init__(content, seed)
-        self.seed, self.hero = seed, Hero(content)
+        self.seed, self.hero = seed, Hero(content, hero_class)
+        for name in heirlooms.split():
+            self.hero.gain(name)
         self.path: tuple[str, ...] = (content.journey.first,)
         self.level = Level(content, generate(content, seed, 1, self.path[0]), seed)
         self.mode: Mode = "map"
@@ -38,6 +42,7 @@ class Crawl(Turns):
         self.offered: tuple[str, ...] = ()
         self.won, self.ended_by, self.tally = False, "", Tally()
         self._foe = 0  # The home of the monster in the duel.
+        self._life_before = 0  # The hero's, as that duel began.
         # Told of each event as it happens, so that a screen can show a turn step by step.
         self.witness: Callable[[Any], None] | None = None
         self._actions: tuple[str, ...] | None = None
@@ -79,7 +84,10 @@ class Crawl(Turns):
         return "step" if action in GRID.steps else action
 
     def outcome(self) -> dict[str, Any]:
-        hero = self.hero
+        hero, asked = self.hero, (*self.tally.quests, *filter(None, [self.level.quest]))
+        # Content that has no recipes or quests keeps the columns that its replays recorded.
+        crafted = {"crafted": self.tally.crafted} if self.content.recipes else {}
+        done = {"quests": sum(not each.is_open for each in asked)} if self.content.quests else {}
         return {
             "won": self.won,
             "stage": len(self.path),
@@ -88,6 +96,8 @@ class Crawl(Turns):
             **self.tally.figures(),
             **{key: getattr(hero, key) for key in ("life", "strength", "magic", "dexterity")},
             "cards": len(hero.deck),
+            **crafted,
+            **done,
         }
 
     @property
@@ -151,6 +161,9 @@ class Crawl(Turns):
                 hero.unequip(name)
             case "raise":
                 hero.train(cast(Stat, name))
+            case "craft":
+                crafting.craft(hero, self.content.recipes[name])
+                self.tally.crafted += 1
             case "buy":
                 hero.coins -= self.content.cards[name].price
                 hero.gain(name)
@@ -183,6 +196,8 @@ class Crawl(Turns):
             level.tile = tile
             if level.look_around():
                 self._tell(Cue, "explored")
+                if not level.stage.floor & ~level.explored:
+                    self._achieve("explore")
             if level.stage.traps >> tile & 1:
                 damage = self.content.journey.trap_damage
                 self.hero.life = max(0, self.hero.life - damage)
@@ -214,6 +229,8 @@ class Crawl(Turns):
                 self._tell(Found, content.trade.chest_coins, found[0] if found else None)
                 if thing == "vault":
                     self._offer_cards(self._luck("vault"))
+                else:
+                    self._achieve("chests")
             case "pedlar" | "shrine":
                 if thing == "pedlar" and level.stock is None:
                     level.stock = offer(content, hero, True, content.trade.stock, self._luck(thing))
@@ -223,12 +240,28 @@ class Crawl(Turns):
             case "key":
                 self._tell(Cue, thing)
 
+    def _achieve(self, deed: QuestKind, detail: str | int = "") -> None:
+        if not ((before := self.level.quest) and before.is_open):
+            return
+        quest = self.level.quest = quests.after(self.content, before, deed, detail)
+        if not quest.is_open:
+            rule = self.content.quests[quest.name]
+            paid = (quest.material,) * rule.materials * bool(quest.material)
+            self._collect(rule.coins, paid)
+            self._tell(Rewarded, rule.coins, paid)
+
+    def _collect(self, coins: int, materials: tuple[str, ...]) -> None:
+        self.hero.coins += coins
+        self.hero.materials += materials
+        self._pack = None
+
     def _offer_cards(self, luck: Stream) -> None:
         self.offered = offer(self.content, self.hero, False, self.content.trade.offered, luck)
         self.mode = "reward" if self.offered else "map"
 
     def _descend(self, place: str) -> None:
         stage = generate(self.content, self.seed, len(self.path) + 1, place, self.path)
+        self.tally.quests += tuple(filter(None, [self.level.quest]))
         self.path, self.level = (*self.path, place), Level(self.content, stage, self.seed)
         self._tell(Entered, place)
 
@@ -254,18 +287,23 @@ class Crawl(Turns):
     def _wound(self, monster: Monster, amount: int, cause: str) -> None:
         monster.life = max(0, monster.life - amount)
         self._tell(Wounded, monster.tile, monster.name, amount, cause)
+        if cause == "trap":
+            self._achieve("lure")
         if not monster.life:
             self._slay(monster)
 
     def _slay(self, monster: Monster) -> None:
         self.level.monsters.remove(monster)
-        self.hero.coins += monster.kind.coins
-        self._tell(Slain, monster.name, monster.kind.coins)
+        loot = tuple(crafting.dropped(monster.kind, self._luck("loot", monster.home)))
+        self._collect(monster.kind.coins, loot)
+        self._tell(Slain, monster.name, monster.kind.coins, loot)
+        self._achieve("hunt", monster.name)
         if monster.kind.boss and len(self.path) == self.content.journey.stages:
             self._end(True, "")
 
     def _meet(self, monster: Monster, ambushed: bool) -> None:
         content, hero, self._foe = self.content, self.hero, monster.home
+        self._life_before = hero.life
         self._tell(Met, monster.name, ambushed)
         luck = self._luck("enemy", monster.home)
         self.mode, self.duel = (
@@ -303,6 +341,8 @@ class Crawl(Turns):
         elif not duel.enemy.life:
             self._slay(next(each for each in self.level.monsters if each.home == self._foe))
             if not self.over:
+                self._achieve("swift", duel.hero.turns)
+                self._achieve("unscathed", self._life_before - duel.hero.life)
                 self.duel = None
                 self._offer_cards(self._luck("reward", self._foe))
 

@@ -60,6 +60,15 @@ class Slain(NamedTuple):
     time: int
     enemy: str
     coins: int
+    loot: tuple[str, ...] = ()
+
+
+class Rewarded(NamedTuple):
+    """For a quest."""
+
+    time: int
+    coins: int
+    materials: tuple[str, ...]
 
 
 class Found(NamedTuple):

@@ -9,8 +9,10 @@ from sawa_core.dungeon.content import Card, Dungeon, Stat, Turn
 
 
 class Hero:
-    def __init__(self, dungeon: Dungeon) -> None:
-        start, self._dungeon = dungeon.hero, dungeon
+    def __init__(self, dungeon: Dungeon, hero_class: str = "") -> None:
+        self.start = start = dungeon.start_of(hero_class)
+        self._dungeon = dungeon
+        self.materials: tuple[str, ...] = ()
         self.life, self.coins, self.dexterity = start.life, start.coins, start.dexterity
         self.raised: dict[Stat, int] = {"strength": 0, "magic": 0, "dexterity": 0, "life": 0}
         self.deck, self.bag = list(start.deck), list[str]()
@@ -32,17 +34,17 @@ class Hero:
 
     @property
     def strength(self) -> int:
-        own = self._dungeon.hero.strength + self.raised["strength"]
+        own = self.start.strength + self.raised["strength"]
         return own + sum(card.strength for card in self.equipment)
 
     @property
     def magic(self) -> int:
-        own = self._dungeon.hero.magic + self.raised["magic"]
+        own = self.start.magic + self.raised["magic"]
         return own + sum(card.magic for card in self.equipment)
 
     @property
     def most_life(self) -> int:
-        return self._dungeon.hero.life + self.raised["life"] * self._dungeon.trade.life_gain
+        return self.start.life + self.raised["life"] * self._dungeon.trade.life_gain
 
     @property
     def turn(self) -> Turn:
@@ -57,6 +59,9 @@ class Hero:
 
     def can_use(self, name: str) -> bool:
         return self._dungeon.cards[name].level <= self.dexterity
+
+    def may_have(self, name: str) -> bool:
+        return self.start.allows(self._dungeon.cards[name])
 
     def slots_for(self, name: str) -> list[str]:
         kind = self._dungeon.cards[name].slot
@@ -100,8 +105,10 @@ class Hero:
         return amount
 
     def price_of(self, stat: Stat) -> int | None:
-        """None for dexterity that no card would need."""
+        """None for what the class cannot train, and for dexterity that no card would need."""
         trade = self._dungeon.trade
+        if stat in self.start.untrained:
+            return None
         if stat == "dexterity" and all(map(self.can_use, self._dungeon.cards)):
             return None
         return int(getattr(trade, stat)) * (100 + trade.rise_percent * self.raised[stat]) // 100

@@ -3,6 +3,7 @@
 from copy import copy
 from typing import Self
 
+from sawa_core.dungeon import quests
 from sawa_core.dungeon.content import Dungeon
 from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.monsters import Monster, life_at
@@ -22,6 +23,7 @@ class Level:
             for at, name in stage.enemies.items()
         ]
         self.luck = Stream.derive(seed, "roaming", stage.depth)
+        self.quest = quests.generate(dungeon, stage, seed)
         self.explored = 0
         self.known = 0  # What has been explored, with the walls and the doorways round it.
         self._threshold = stage.floor  # From where there is more to see.

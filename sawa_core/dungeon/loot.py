@@ -15,6 +15,7 @@ def offer(dungeon: Dungeon, hero: Hero, items: bool, count: int, luck: Stream) -
         for name, card in dungeon.cards.items()
         if (card.kind == "item") == items
         and card.level <= hero.dexterity + 1
+        and hero.may_have(name)
         and not (card.is_equipment and name in owned)
     }
     return tuple(islice(luck.by_weight(weights), count))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from sawa_core.dungeon.content import Card, Dungeon, Enemy, Place
+from sawa_core.dungeon.content import Card, Dungeon, Enemy, Place, Recipe, Start
 from sawa_core.kit.schema import Problem, unknown, within
 
 _LONGEST_NAME: Final = 20
@@ -17,8 +17,11 @@ def problems(dungeon: Dungeon) -> Iterator[Problem]:
         yield from within(("enemies", name), _of_enemy(dungeon, enemy))
     for name, place in dungeon.places.items():
         yield from within(("places", name), _of_place(dungeon, place))
-    yield from within(("hero", "deck"), _of_list(dungeon, dungeon.hero.deck, items=False))
-    yield from within(("hero", "items"), _of_list(dungeon, dungeon.hero.items, items=True))
+    yield from within(("hero",), _of_start(dungeon, dungeon.hero))
+    for name, start in dungeon.classes.items():
+        yield from within(("classes", name), _of_start(dungeon, start))
+    for name, recipe in dungeon.recipes.items():
+        yield from within(("recipes", name), _of_recipe(dungeon, recipe))
     if dungeon.boss_rules.distinct <= dungeon.enemy_rules.distinct:
         yield Problem(
             ("boss_rules", "distinct"),
@@ -53,7 +56,36 @@ def _of_list(dungeon: Dungeon, names: tuple[str, ...], items: bool) -> Iterator[
             yield Problem((number,), f"{name!r} does not go here. Name {wanted}.")
 
 
+def _of_start(dungeon: Dungeon, start: Start) -> Iterator[Problem]:
+    yield from within(("deck",), _of_list(dungeon, start.deck, items=False))
+    yield from within(("items",), _of_list(dungeon, start.items, items=True))
+    kinds = {slot.takes: slot for slot in dungeon.slots.values()}
+    for number, name in enumerate(start.bare):
+        yield from unknown(("bare", number), "slot that takes", name, kinds)
+    for key in ("deck", "items"):
+        for number, name in enumerate(getattr(start, key)):
+            if name in dungeon.cards and not start.allows(dungeon.cards[name]):
+                yield Problem((key, number), f"Its `shuns` or `bare` forbids {name!r}. Remove one.")
+
+
+def _of_materials(dungeon: Dungeon, key: str, names: tuple[str, ...]) -> Iterator[Problem]:
+    for number, name in enumerate(names):
+        yield from unknown((key, number), "material", name, dungeon.materials)
+
+
+def _of_recipe(dungeon: Dungeon, recipe: Recipe) -> Iterator[Problem]:
+    yield from _of_materials(dungeon, "needs", recipe.needs)
+    for key, name in (("makes", recipe.makes), ("improves", recipe.improves)):
+        if name is not None:
+            yield from unknown((key,), "card", name, dungeon.cards)
+        if recipe.improves and (card := dungeon.cards.get(name or "")) and card.kind == "item":
+            yield Problem(
+                (key,), "Only a card of the deck is improved. Name one, or no `improves`."
+            )
+
+
 def _of_enemy(dungeon: Dungeon, enemy: Enemy) -> Iterator[Problem]:
+    yield from _of_materials(dungeon, "loot", enemy.loot)
     yield from within(("cards",), _of_list(dungeon, enemy.cards, items=False))
     if len(set(enemy.cards)) < len(enemy.cards):
         yield Problem(("cards",), "A card is listed twice. List each once.")
@@ -90,6 +122,15 @@ def _of_journey(dungeon: Dungeon) -> Iterator[Problem]:
 def warnings(dungeon: Dungeon) -> Iterator[Problem]:
     journey, hero = dungeon.journey, dungeon.hero
     held = {*hero.deck, *hero.items, *(c for e in dungeon.enemies.values() for c in e.cards)}
+    held |= {name for each in dungeon.classes.values() for name in (*each.deck, *each.items)}
+    held |= {recipe.makes for recipe in dungeon.recipes.values()}
+    dropped = {name for enemy in dungeon.enemies.values() for name in enemy.loot}
+    needed = {name for recipe in dungeon.recipes.values() for name in recipe.needs}
+    for name in dungeon.materials:
+        if name not in dropped:
+            yield Problem(("materials", name), "No enemy drops it. Add it to one's loot.")
+        if name not in needed:
+            yield Problem(("materials", name), "Nothing is made of it. Add it to a recipe.")
     for name, card in dungeon.cards.items():
         if not card.weight and name not in held:
             yield Problem(("cards", name), "Nobody can get it. Give it a weight.")

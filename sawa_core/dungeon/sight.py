@@ -51,7 +51,7 @@ class View:
         self.content, self.hero, self.mode = content, hero, mode
         self.actions, self.stage, self.place = actions, len(path), path[-1]
         self._level, self.way_to = level, level.way_to
-        self.offered, self.stock = offered, level.stock
+        self.offered, self.stock, self.quest = offered, level.stock, level.quest
         if duel:
             self.me, self.enemy = _fighter(duel.hero), _fighter(duel.enemy)
             self.hand, self.coming = tuple(duel.hero.hand), duel.coming

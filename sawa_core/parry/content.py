@@ -66,6 +66,13 @@ class Victory(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Modes(Record):
+    slow_percent: Annotated[int, Limits(ge=20, le=100), Help("Practice's slow motion.")] = 50
+    plus_percent: Annotated[int, Limits(ge=10, le=100), Help("Of each window, in New Game+.")] = 75
+    least_window_ms: Annotated[Window, Help("New Game+ shrinks no window below this.")] = 9
+
+
+@dataclass(frozen=True, kw_only=True)
 class Attack(Record):
     kind: Kind = "normal"
     windup_ms: Annotated[int, Limits(ge=100, le=5000), Help("From its sign to its strike.")]
@@ -137,6 +144,7 @@ class Parry(Content):
     rules: Rules
     death: Death
     victory: Victory
+    modes: Modes = Modes()
 
     def combo(self, name: str) -> list[Attack]:
         """The attack and those that follow on it."""

@@ -1,4 +1,4 @@
-"""One attempt at a boss."""
+"""One attempt at a boss, or in a rush at each in turn."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -7,9 +7,12 @@ from typing import Any, Final, Literal, Self
 from sawa_core.kit.timeline import Timeline
 from sawa_core.parry.content import Parry, Phase
 from sawa_core.parry.events import Blow, Cause, Died, Dodged, Enraged, Ignored, Parried, Signalled
+from sawa_core.parry.modes import Challenge, changed_for
 from sawa_core.parry.sight import Sight, look_time, sight_of
 
-Stage = Literal["opening", "fighting", "transition", "slow_motion", "won", "dead", "left"]
+Stage = Literal[
+    "opening", "fighting", "transition", "slow_motion", "interlude", "won", "dead", "left"
+]
 
 DEFENCES: Final = ("parry", "left", "right")
 
@@ -22,24 +25,33 @@ class Duel(Timeline):
 
     content: Parry
 
-    def __init__(self, content: Parry, seed: int, boss: str) -> None:
-        super().__init__(content, seed)
-        self.boss, self.rules = content.bosses[boss], content.rules
-        self.phase = 1
+    def __init__(self, content: Parry, seed: int, boss: str, **options: Any) -> None:
+        self.challenge = challenge = Challenge.read(boss, **options)
+        super().__init__(changed_for(content, challenge), seed)
+        self.rules, names = self.content.rules, list(content.bosses)
+        self.speed_percent = content.modes.slow_percent if challenge.slow else 100
+        self.line_up = tuple(names[names.index(boss) :]) if challenge.mode == "rush" else (boss,)
+        self.fallen = 0  # How many of those.
         self.stage: Stage = "opening"
         self.since = 0  # When the stage began.
+        self.late_ms: int | None = None  # The latest press's error, if a blow was showing.
         self.blows: list[Blow] = []  # Unanswered, by strike. Some have not begun to show.
         self.dashed_at = self._defended_at = _LONG_AGO
         self.survived = 0
         self.cause: Cause | None = None  # Set as soon as the player is doomed.
         self._doomed_at = 0
+        self._meet(challenge.phase)
+
+    def _meet(self, phase: int) -> None:
+        self.boss, self.phase = self.content.bosses[self.line_up[self.fallen]], phase
         self._to_come: list[str] = []  # The rest of this pass through the pattern.
-        self._planned = 0
+        self._planned, self._survived_before = 0, self.survived
         self._quota = {
             "attacks": self.boss.attacks,
-            "pattern": len(content.attacks_of(self.boss.first)),
+            "pattern": len(self.content.attacks_of(self.boss.first)),
         }.get(self.boss.trigger)
-        self._plan(self.rules.opening_ms + self.windows.rest_ms)
+        self._enter("opening")
+        self._plan(self.time + self.rules.opening_ms + self.windows.rest_ms)
 
     @property
     def windows(self) -> Phase:
@@ -57,12 +69,14 @@ class Duel(Timeline):
         return max(0, ended - lingered - self.rules.opening_ms)
 
     def outcome(self) -> dict[str, Any]:
+        rushed = {"bosses_beaten": self.fallen} if self.challenge.mode == "rush" else {}
         return {
-            "won": self.stage in ("slow_motion", "won"),
-            "passed_phase_1": self.phase == 2,
+            "won": self.fallen == len(self.line_up),
+            "passed_phase_1": self.phase == 2 or self.fallen > 0,
             "seconds": self.fought_ms / 1000,
             "attacks_survived": self.survived,
             "cause": self.cause or ("left" if self.stage == "left" else ""),
+            **rushed,
         }
 
     def clone(self) -> Self:
@@ -82,7 +96,7 @@ class Duel(Timeline):
             self._plan(resumes + self._rest())
 
     def score(self, seat: int) -> float:
-        return 100 * self.phase + self.survived - 1000 * bool(self.cause)
+        return 200 * self.fallen + 100 * self.phase + self.survived - 1000 * bool(self.cause)
 
     def press(self, action: str) -> None:
         if action == "leave":
@@ -95,7 +109,7 @@ class Duel(Timeline):
             self._defend(action)
 
     def _leave(self) -> None:
-        if self.stage != "slow_motion" and not self.cause:
+        if self.fallen < len(self.line_up) and not self.cause:
             self._end("left")
 
     def _perfectly_timed(self) -> Blow | None:
@@ -105,16 +119,20 @@ class Duel(Timeline):
 
     def _break_phase(self, blow: Blow) -> None:
         self.cause = None  # A death in the same frame is undone.
-        self.survived += 1
+        self.survived, self.late_ms = self.survived + 1, self.time - blow.strikes
         self.events.append(Parried(self.time, blow, perfect=True))
-        if self.phase == 1:
+        self._end_phase()
+
+    def _end_phase(self) -> None:
+        if self.phase == 1 and self.challenge.mode != "practice":
             self._enrage()
         else:
             self._enter("slow_motion")
-            self.blows = []
+            self.blows, self.fallen = [], self.fallen + 1
 
     def _defend(self, action: str) -> None:
         blow = min(self.showing, key=lambda each: abs(self.time - each.strikes), default=None)
+        self.late_ms = self.time - blow.strikes if blow else None
         cause = self._parry_fault(blow) if action == "parry" else self._dash_fault(blow, action)
         if cause:
             self._doom(cause)
@@ -153,8 +171,8 @@ class Duel(Timeline):
     def _survive(self, blow: Blow) -> None:
         self.blows.remove(blow)
         self.survived += 1
-        if self.phase == 1 and self.survived == self._quota:
-            self._enrage()
+        if self.phase == 1 and self.survived - self._survived_before == self._quota:
+            self._end_phase()
 
     def tick(self) -> None:
         if self.time == self._stage_ends():
@@ -173,6 +191,8 @@ class Duel(Timeline):
                 length = self.rules.transition_ms
             case "slow_motion":
                 length = self.rules.slow_motion_ms
+            case "interlude":
+                length = self.content.victory.screen_ms
             case "fighting" if self.phase == 1 and self._quota is None and not self.cause:
                 length = self.boss.seconds * 1000
             case _:
@@ -180,10 +200,14 @@ class Duel(Timeline):
         return self.since + max(1, length)
 
     def _next_stage(self) -> None:
-        if self.stage == "slow_motion":
+        if self.fallen == len(self.line_up):
             self._end("won")
+        elif self.stage == "slow_motion":
+            self._enter("interlude")
+        elif self.stage == "interlude":
+            self._meet(1)
         elif self.stage == "fighting":
-            self._enrage()
+            self._end_phase()
         else:
             self._enter("fighting")
 
@@ -213,15 +237,16 @@ class Duel(Timeline):
             first, *rest = phase.pattern
             order = self.luck.shuffled(range(len(rest))) if phase.shuffle else range(len(rest))
             self._to_come = [first, *(rest[number] for number in order)]
-        combo = self.content.combo(self._to_come.pop(0))
+        combo = self.content.combo(name := self._to_come.pop(0))
         starts = max(starts, self.time + 1)
         strikes = starts + phase.windup(combo[0])
         for attack in combo:
             if self.phase == 1 and self._planned == self._quota:
                 return
-            self.blows.append(Blow(attack, max(starts, strikes - phase.windup(attack)), strikes))
+            shows = max(starts, strikes - phase.windup(attack))
+            self.blows.append(Blow(attack, shows, strikes, name))
             self._planned += 1
-            strikes += attack.then_ms
+            strikes, name = strikes + attack.then_ms, str(attack.then)
 
     def _enrage(self) -> None:
         self.phase, self.blows, self._to_come = 2, [], []

@@ -37,6 +37,7 @@ class Blow:
     attack: Attack
     starts: int
     strikes: int
+    name: str = ""  # Of the attack.
 
     @property
     def reveals(self) -> int:
@@ -48,7 +49,8 @@ class Blow:
         return "normal" if hidden else self.attack.kind
 
     def as_seen(self, time: int) -> "Blow":
-        return replace(self, attack=replace(self.attack, kind=self.seems(time), reveal_ms=None))
+        seen = replace(self.attack, kind=self.seems(time), reveal_ms=None)
+        return Blow(seen, self.starts, self.strikes)
 
 
 @dataclass(frozen=True)

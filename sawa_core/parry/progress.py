@@ -1,4 +1,4 @@
-"""All that is kept between attempts. Nothing here says how any attempt went, but a best time."""
+"""All that is kept between attempts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -6,8 +6,14 @@ from typing import Annotated
 
 from sawa_core.kit.schema import Id, Limits, Record
 from sawa_core.parry.content import Parry
+from sawa_core.parry.ghosts import Ghost
+from sawa_core.parry.modes import Challenge, Mode
 
 _Count = Annotated[int, Limits(ge=0)]
+
+
+def record_key(boss: str, mode: Mode = "duel") -> str:
+    return boss if mode == "duel" else f"{boss} {mode}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,13 +21,21 @@ class Progress(Record):
     """It goes by ids, so a boss that is edited, or removed and put back, keeps its record."""
 
     beaten: tuple[Id, ...] = ()
-    attempts: Mapping[Id, _Count] = field(default_factory=dict)
-    best_ms: Mapping[Id, _Count] = field(default_factory=dict)
+    attempts: Mapping[str, _Count] = field(default_factory=dict)  # By `record_key`.
+    best_ms: Mapping[str, _Count] = field(default_factory=dict)
     cosmetics: tuple[Id, ...] = ()
     wearing: Id | None = None
+    ghosts: Mapping[str, Ghost] = field(default_factory=dict)
 
-    def is_open(self, parry: Parry, boss: str) -> bool:
-        return parry.bosses[boss].after in (None, *self.beaten) or boss in self.beaten
+    def is_open(self, parry: Parry, boss: str, mode: Mode = "duel") -> bool:
+        return self.to_beat_first(parry, boss, mode) is None
+
+    def to_beat_first(self, parry: Parry, boss: str, mode: Mode) -> str | None:
+        """A boss must fall before its mirror opens, and all of them before a rush or New Game+."""
+        after = parry.bosses[boss].after
+        needed = [after] if after and boss not in self.beaten else []
+        needed += {"mirror": [boss], "plus": [*parry.bosses], "rush": [*parry.bosses]}.get(mode, [])
+        return next((each for each in needed if each not in self.beaten), None)
 
     def wardrobe(self, parry: Parry) -> list[str]:
         return [each for each in parry.cosmetics if each in (parry.rules.cosmetic, *self.cosmetics)]
@@ -30,15 +44,26 @@ class Progress(Record):
         mine = self.wearing and self.wearing in self.wardrobe(parry)
         return str(self.wearing) if mine else parry.rules.cosmetic
 
-    def after_starting(self, boss: str) -> "Progress":
-        """An attempt counts from its start, so leaving, or closing the tab, is a defeat."""
-        return replace(self, attempts={**self.attempts, boss: self.attempts.get(boss, 0) + 1})
+    def ghost(self, challenge: Challenge) -> Ghost | None:
+        return self.ghosts.get(f"{challenge.boss} {challenge.phase}")
 
-    def after_winning(self, parry: Parry, boss: str, ms: int) -> "Progress":
-        reward = parry.bosses[boss].reward
+    def after_starting(self, boss: str, mode: Mode = "duel") -> "Progress":
+        """An attempt counts from its start, so leaving, or closing the tab, is a defeat."""
+        key = record_key(boss, mode)
+        return replace(self, attempts={**self.attempts, key: self.attempts.get(key, 0) + 1})
+
+    def after_winning(self, parry: Parry, boss: str, ms: int, mode: Mode = "duel") -> "Progress":
+        key, reward = record_key(boss, mode), parry.bosses[boss].reward
         return replace(
             self,
             beaten=tuple(dict.fromkeys((*self.beaten, boss))),
-            best_ms={**self.best_ms, boss: min(ms, self.best_ms.get(boss, ms))},
+            best_ms={**self.best_ms, key: min(ms, self.best_ms.get(key, ms))},
             cosmetics=tuple(dict.fromkeys((*self.cosmetics, *([reward] if reward else [])))),
         )
+
+    def haunted_by(self, boss: str, phase: int, ghost: Ghost) -> "Progress":
+        """Only if it is as good as the one that is there."""
+        old = self.ghost(Challenge(boss, phase=phase))
+        if old and old.merit > ghost.merit:
+            return self
+        return replace(self, ghosts={**self.ghosts, f"{boss} {phase}": ghost})

@@ -8,6 +8,7 @@ from sawa_core.kit.schema import Problem, within
 from sawa_core.parry.content import Parry, Phase
 
 MOST_MS_TO_CONTROL: Final = 2000
+FRAME_MS: Final = 17
 
 
 def warnings(parry: Parry) -> Iterator[Problem]:
@@ -34,6 +35,11 @@ def _in_phase(parry: Parry, phase: Phase) -> Iterator[Problem]:
     if phase.perfect_ms > phase.parry_ms:
         yield Problem(
             ("perfect_ms",), "Only a parry can be perfect, so parry_ms caps it. Lower it."
+        )
+    if 2 * phase.perfect_ms + 1 < FRAME_MS:
+        yield Problem(
+            ("perfect_ms",),
+            "It spans less than a frame, so a screen or a pad can skip it altogether. Raise it.",
         )
     for key in ("parry_ms", "dash_ms"):
         if getattr(phase, key) >= rules.blow_ms:

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any
 
-from sawa_core.kit.schema import Limits, Record
+from sawa_core.kit.schema import Id, Limits, Record
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import Tables
@@ -22,6 +22,9 @@ class Records(Record):
     runs: _Count = 0
     wins: _Count = 0
     deepest: _Count = 0
+    hero_class: str = ""  # Of the last run.
+    finds: tuple[Id, ...] = ()  # What that run left, and how many of those the next can take.
+    heirlooms: _Count = 0
 
 
 def variant_of(design: Design[Any]) -> str:

@@ -23,8 +23,16 @@ def showcase(design: Design[Dungeon], table: str, name: str) -> Showcase:
     dungeon = design.content
     if table == "places" and name in dungeon.places:
         return Showcase(design.tweak({"journey.first": name}))
-    if table in ("journey", "trade", "slots"):
+    if table in ("journey", "trade", "slots", "materials", "heirlooms"):
         return Showcase(design)
+    if table == "classes" and name in dungeon.classes:
+        own = {k: each for k, each in design.tables["classes"][name].items() if k != "name"}
+        return Showcase(design.tweak({"hero": own}))
+    if table == "quests" and name in dungeon.quests:
+        weights = {f"quests.{key}.weight": int(key == name) for key in dungeon.quests}
+        return Showcase(design.tweak(weights))
+    if table == "recipes" and name in dungeon.recipes:
+        table, name = "cards", dungeon.recipes[name].makes
     if table == "enemies" and name in dungeon.enemies:
         return _as_met(design, name) or _arranged(design, name, {})
     changes: dict[str, object] = {}

@@ -33,7 +33,7 @@ _MOST_MEASURES: Final = 3
 _MOST_SHOWN: Final = 30
 
 
-class _Game(NamedTuple):
+class Played(NamedTuple):
     tester: str
     replay: Replay
     state: State  # Where it stops.
@@ -52,10 +52,10 @@ class _Game(NamedTuple):
         return "left unfinished" if not self.state.over else "won" if self.row["won"] else "lost"
 
 
-class _Sent(NamedTuple):
+class Sent(NamedTuple):
     """Testers' games behind a point, from the worst to the best."""
 
-    games: Sequence[_Game]
+    games: Sequence[Played]
 
     def replay(self, which: str) -> Replay:
         ranked = sorted(self.games, key=lambda each: each.ending == "won")
@@ -69,7 +69,7 @@ def _row(outcome: Mapping[str, Any], people: Sequence[int]) -> Row:
     return {**figures, "won": won}
 
 
-def _games(design: Design[Any], playtest: Playtest) -> list[_Game]:
+def games_in(design: Design[Any], playtest: Playtest) -> list[Played]:
     if not isinstance(playtest, Playtest):
         raise InputError(f"playtest: Found {playtest!r}. Pass what read_playtest returned.")
     games = []
@@ -78,11 +78,11 @@ def _games(design: Design[Any], playtest: Playtest) -> list[_Game]:
             if (name := replay.design.game.name) != design.game.name:
                 raise InputError(f"playtest: It is of {name!r}. Read it with this design.")
             with suppress(RunawayError):
-                games.append(_Game(tester, replay, replay.state()))
+                games.append(Played(tester, replay, replay.state()))
     return games
 
 
-def _who(playtest: Playtest) -> str:
+def who_played(playtest: Playtest) -> str:
     return "stand-ins (simulated)" if playtest.simulated else "testers"
 
 
@@ -122,7 +122,10 @@ def testers_and_bots(design: Design[Any], playtest: Playtest, size: int = 100) -
 
     testers_and_bots(design, read_playtest(design))
     """
-    question, games = f"Do the {_who(playtest)} play like the bots?", _games(design, playtest)
+    question, games = (
+        f"Do the {who_played(playtest)} play like the bots?",
+        games_in(design, playtest),
+    )
     if not (done := [each for each in games if each.state.over]):
         return charts.nothing(question, "None of these games was played to its end.")
     set_ups = tuple((replace(e.replay.design.content), e.replay.setup, e.people) for e in done)
@@ -130,7 +133,10 @@ def testers_and_bots(design: Design[Any], playtest: Playtest, size: int = 100) -
     arms = {f"{skill} bot": Arm(design, find_bot(skill, design), trial) for skill in SKILLS}
     played = play_cases(arms, -(-size // len(done)) * len(done))
     theirs = {name: [each for each in done if each.tester == name] for name in playtest.testers}
-    groups = {f"all {_who(playtest)}": done, **{name: own for name, own in theirs.items() if own}}
+    groups = {
+        f"all {who_played(playtest)}": done,
+        **{name: own for name, own in theirs.items() if own},
+    }
     measures = design.game.measures(done[0].row)
     columns = list({"won": None, **measures})[:_MOST_MEASURES]
     found: dict[tuple[str, str, str], Estimate] = {}
@@ -152,14 +158,14 @@ def testers_and_bots(design: Design[Any], playtest: Playtest, size: int = 100) -
     wins = found["won", next(iter(groups)), "played"]
     alike = [name for name, each in played.items() if not apart(wins, each.win_rate)]
     said = (
-        f"Finished games: {len(done)} of {len(games)}. The {_who(playtest)} won "
+        f"Finished games: {len(done)} of {len(games)}. The {who_played(playtest)} won "
         f"{wins.words('.0%')} of those. Not shown to differ from that: {charts.listed(alike)}.\n"
         "Intervals are 95%, and too narrow for players at large if the testers are few."
     )
 
     def behind(row: Mapping[str, Any]) -> object:
         is_bot = row["source"] == "simulated"
-        return Behind(played[row["who"]]) if is_bot else _Sent(groups[row["who"]])
+        return Behind(played[row["who"]]) if is_bot else Sent(groups[row["who"]])
 
     return charts.Finding(figure, table, said, behind=behind)
 
@@ -170,7 +176,7 @@ def quitting(design: Design[Any], playtest: Playtest) -> charts.Finding:
 
     quitting(design, read_playtest(design))
     """
-    question, games = f"Where do the {_who(playtest)} quit?", _games(design, playtest)
+    question, games = f"Where do the {who_played(playtest)} quit?", games_in(design, playtest)
     if not games:
         return charts.nothing(question, "None of these games could be played again.")
     stops = [each.replay._stop(each.state) for each in games]
@@ -203,7 +209,7 @@ def quitting(design: Design[Any], playtest: Playtest) -> charts.Finding:
         + f", at {charts.listed(list(left['where']))}" * bool(len(left))
         + f".\nEach tester's last game: {charts.listed(finals, 12)}."
     )
-    return charts.Finding(figure, table, said, behind=lambda row: _Sent([games[row["game"]]]))
+    return charts.Finding(figure, table, said, behind=lambda row: Sent([games[row["game"]]]))
 
 
 @study
@@ -212,7 +218,7 @@ def never_picked(design: Design[Any], playtest: Playtest) -> charts.Finding:
 
     never_picked(design, read_playtest(design))
     """
-    question, games = f"What do the {_who(playtest)} never pick?", _games(design, playtest)
+    question, games = f"What do the {who_played(playtest)} never pick?", games_in(design, playtest)
     counts = []
     for each in games:
         replay = each.replay
@@ -233,7 +239,7 @@ def never_picked(design: Design[Any], playtest: Playtest) -> charts.Finding:
         "Intervals are 95%, and count the games in which a choice was on offer."
     )
 
-    def behind(row: Mapping[str, Any]) -> _Sent:
-        return _Sent([g for g, c in zip(games, counts, strict=True) if c["of"].get(row["choice"])])
+    def behind(row: Mapping[str, Any]) -> Sent:
+        return Sent([g for g, c in zip(games, counts, strict=True) if c["of"].get(row["choice"])])
 
     return charts.Finding(figure, table, said, behind=behind)

@@ -41,6 +41,12 @@ def test_the_tutorials_game_is_sound_at_each_step(workspace):
     assert names["coins"].most == 3
 
 
+def test_the_low_poly_game_is_sound(workspace):
+    (path := workspace / "games/stroll/game.py").parent.mkdir(parents=True)
+    path.write_text(example("docs/low-poly.md", "python"), encoding="utf-8")
+    assert repr(check("stroll")).endswith("0 error(s), 0 warning(s).")
+
+
 def test_the_example_scenario_passes(tmp_path):
     path = tmp_path / "example.toml"
     path.write_text(example("docs/lab.md", "toml"), encoding="utf-8")

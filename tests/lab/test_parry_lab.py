@@ -2,10 +2,13 @@ import json
 
 import pytest
 
-from sawa_lab import bot, check, load, open_replay, simulate
+from sawa_core.kit.game import Input
+from sawa_lab import bot, check, load, open_replay, read_playtest, simulate
+from sawa_lab.games import Setup
 from sawa_lab.parry import studies
 from sawa_lab.parry.studies.windows import chance_within
-from tests.duels import PARRY, against
+from sawa_lab.replays import Replay
+from tests.duels import PARRY, SECOND_PHASE, STRIKE, against
 from tests.editing import complaint
 
 ALONE = {"jobs": 1, "progress": False}
@@ -89,3 +92,21 @@ def test_commands_do_not_quietly_mean_another_game(sawa, shipped):
     assert "--game parry" in sawa("sheet", "export", "bosses", "b.csv")[2]
     (shipped / "parry/attacks.toml").write_text("format = 1\n")
     assert "There is no attack" in sawa("check", "parry", "--data", shipped)[2]
+
+
+def test_testers_replays_give_each_bosses_deaths_attempts_and_quit_rate(tmp_path):
+    early, won = [(STRIKE - 500, "parry")], [(STRIKE, "parry"), (SECOND_PHASE, "parry")]
+    sent = {"ana": [early, early, won, []], "bo": [won], "cy": [early, [(900, "leave")]]}
+    for tester, attempts in sent.items():
+        (tmp_path / "sent" / tester).mkdir(parents=True)
+        for n, presses in enumerate(attempts):
+            setup = Setup(n + 10 * ord(tester[0]), {"boss": "dummy"})
+            replay = Replay.of(PARRY, setup, [Input(at, 0, key) for at, key in presses], 20_000)
+            replay.save(tmp_path / f"sent/{tester}/{n}.replay.json")
+    finding = studies.testers(PARRY, read_playtest(PARRY, tmp_path / "sent"))
+    values = finding.table.set_index(["measure", "what"]).value
+    assert values["share of deaths"].to_dict() == {"parry early": 0.75, "no defence": 0.25}
+    assert values["attempts to a first win", "dummy"] == 2
+    assert values["testers who gave up", "dummy"] == pytest.approx(1 / 3)
+    assert "commonest death is parry early" in finding.conclusion
+    assert finding.replay(0).outcome["cause"] == "parry_early" and finding.png()

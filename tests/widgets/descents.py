@@ -4,6 +4,7 @@ from functools import cache
 
 from sawa_core.dungeon.stages import GRID
 from sawa_lab import load
+from sawa_lab.games import Setup
 from sawa_widgets.dungeon.card import Face
 from sawa_widgets.dungeon.descent import Descent
 from sawa_widgets.dungeon.table import Table
@@ -13,7 +14,9 @@ from tests.widgets.sitting import Sitting
 
 def descending(design=DUNGEON, language="en", seed=1):
     game = Sitting(design, language, seed=seed).click("title.new")
-    return game.press("Enter") if game.screen == "Guide" else game
+    while game.screen in ("Muster", "Guide"):
+        game.press("Enter")
+    return game
 
 
 def step(game):
@@ -27,6 +30,9 @@ def step(game):
             game.press("Enter")
     elif verb == "raise":
         game.click(game.scene.say(f"stat.{name}"))
+    elif verb == "craft":
+        label = Face.of(crawl, crawl.content.recipes[name].makes, game.scene.say).label
+        game.press("KeyI").click("craft.open", label, "craft.make", "menu.back").press("KeyI")
     elif crawl.mode == "map":
         label = Face.of(crawl, name, game.scene.say).label
         game.press("KeyI")
@@ -46,7 +52,7 @@ def until(game, condition):
 
 def seat(game, crawl, inputs=()):
     """Put the sitting at a copy of this run, which is not saved."""
-    descent = Descent(game.scene.design, crawl.seed)
+    descent = Descent(game.scene.design, Setup(crawl.seed, {}))
     descent.crawl, descent.inputs = crawl.clone(), list(inputs)
     game.scene.descent = descent
     game.scene.show(Table(game.scene, descent, saves=False))
@@ -62,6 +68,7 @@ def _is_at_exit(crawl):
 MOMENTS = {
     "map": lambda crawl: crawl.mode == "map" and crawl.level.in_sight and crawl.hero.bag,
     "potion": lambda crawl: crawl.mode == "map" and "use tonic" in crawl.actions,
+    "loot": lambda crawl: crawl.mode == "map" and "craft keen_slash" in crawl.actions,
     "exit": _is_at_exit,
     "duel": lambda crawl: crawl.duel and len(crawl.duel.hero.hand) == 6 and crawl.duel.coming,
     "discard": lambda crawl: crawl.duel and crawl.duel.to_discard,
@@ -77,7 +84,7 @@ def moments():
     """The shipped game's design, and a run and its inputs at each moment, and at both endings."""
     design, found = load("dungeon"), {}
     for life, ending in ((1, "died"), (400, "won")):
-        descent = Descent(design.tweak({"hero.life": life}), 2)
+        descent = Descent(design.tweak({"hero.life": life}), Setup(2, {}))
         while not (crawl := descent.crawl).over:
             for name, holds in MOMENTS.items():
                 if name not in found and holds(crawl):

@@ -6,7 +6,8 @@ import pytest
 
 from sawa_core.dungeon.stages import GRID
 from sawa_core.kit.schema import LANGUAGES
-from sawa_lab import simulate
+from sawa_lab import load, simulate
+from sawa_lab.dungeon.saves import Records
 from sawa_widgets import watch
 from sawa_widgets.dungeon import card, duel_view, hud
 from sawa_widgets.dungeon.art.scenery import area_of
@@ -14,7 +15,7 @@ from sawa_widgets.dungeon.card import Face
 from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.svg import SvgPainter
 from tests.crawls import DUNGEON, do, duelling, next_action, on_map
-from tests.widgets.descents import descending, moments, seat
+from tests.widgets.descents import descending, moments, seat, until
 from tests.widgets.ruler import Ruler
 from tests.widgets.screen_checks import DOUBLE_SECONDS, phone_faults, slips
 from tests.widgets.sitting import Sitting
@@ -28,6 +29,8 @@ SCREENS = {
     **{name: (name, []) for name in ("map", "duel", "discard", "boss", "reward", "pedlar")},
     **{name: (name, []) for name in ("shrine", "won", "died")},
     "doorway": ("exit", ["onward"]),
+    "muster": (None, ["title.new", "title.replace"]),
+    "forge": ("loot", [PACK, "craft.open"]),
     "pause": ("map", [MENU]),
     "pack": ("boss", [PACK]),
     "item": ("potion", [PACK, "kind.consumable"]),
@@ -229,3 +232,32 @@ def test_a_finger_can_pause_a_replay():
     game.scene.open(game.browser, DUNGEON.texts["en"])
     assert "Tap to start" in game.click_at(300, 300).status and phone_faults(game) == []
     assert game.click_at(hud.MENU.x, hud.MENU.y).screen == "Pause"
+
+
+def test_a_class_and_an_heirloom_are_chosen_saved_and_passed_on():
+    design = load("dungeon").tweak({"classes.witch.life": 25})
+    game = Sitting(design, seed=1)
+    left = Records(finds=("cleave", "lost_card", "venom", "surge"), heirlooms=1)
+    game.scene.progress.records.amend(lambda _: left)
+    game.click("title.new", "Cleave", "Wick Witch")
+    assert not game.find("Cleave").activate
+    game.click("Surge", "Nightshade", "exit.enter").press("Enter")
+    game = Sitting(design).click("title.continue")
+    assert game.scene.descent.setup.options == {"hero_class": "witch", "heirlooms": "venom"}
+    until(game, lambda crawl: crawl.over)
+    again = Sitting(design).click("title.new")
+    assert "venom" in again.scene.progress.bequest.finds and not phone_faults(again)
+    assert again.click("exit.enter").scene.descent.setup.options == {"hero_class": "witch"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_quest_and_class_is_legible(language):
+    design = moments()[0]
+    game = descending(design, language)
+    level = game.scene.top.shown.level
+    for name, rule in design.quests.items():
+        level.quest = level.quest._replace(name=name, kind=rule.kind, enemy="bat", material="soot")
+        assert game.draw(None).texts and not [*game.draw(None).faults(PAGE, 20.5)]
+    game = reach("muster", language)
+    for each in design.classes.values():
+        assert phone_faults(game.click(each.name.say(language))) == []

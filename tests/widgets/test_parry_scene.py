@@ -7,12 +7,14 @@ import pytest
 
 from sawa_core.parry.content import Kind
 from sawa_lab import load, open_replay
+from sawa_lab.replays import recorded_replays
 from sawa_lab.workspace import save_folder
 from sawa_widgets import play, watch, workbench
 from sawa_widgets.parry.art.palette import BLACK, WHITE
 from sawa_widgets.parry.art.signs import outline_of
 from sawa_widgets.parry.curtains import RED, curtain_at
 from sawa_widgets.parry.moment import Moment
+from sawa_widgets.parry.practice import ghost_presses
 from tests.duels import PARRY, SECOND_PHASE, STRIKE, duel
 from tests.widgets.rehearsal import FakeBrowser
 from tests.widgets.sitting import Sitting
@@ -113,19 +115,19 @@ def test_the_messages_the_counter_and_vibration_can_be_turned_off():
     assert "Attempts" not in game.press("Escape", at=DEATH + 700).status
 
 
-def test_a_victory_fades_to_white_unlocks_and_saves_only_what_the_design_lists(tmp_path):
+def test_a_victory_fades_to_white_unlocks_and_saves():
     game = fighting()
     assert {"PERFECT PARRY", "Dummy has fallen", "Unlocked: Red", "Continue"} < {*win(game)}
     assert "Time 4.50 s" in game.status and game.browser.clips[0][:2] == ("triumph", VICTORY)
     assert curtain_at(game.scene.top._moment(VICTORY + 600))[:2] == (WHITE, 1)
-    assert saved() == {
+    assert [*saved()["ghosts"]] == ["dummy 1", "dummy 2"]
+    assert {key: each for key, each in saved().items() if key != "ghosts"} == {
         "format": 1,
         "beaten": ["dummy"],
         "attempts": {"dummy": 1},
         "best_ms": {"dummy": 4500},
         "cosmetics": ["red"],
     }
-    assert not (tmp_path / "replays").exists()
     assert "Unlocked: Red" not in win(game.click("victory.retry"))
     assert "Trickster" in game.press("Enter").status
     assert "Red" in at_the_gate().click("Grey").status and saved()["wearing"] == "red"
@@ -151,10 +153,10 @@ def test_a_pause_in_the_slow_motion_keeps_the_victory():
     assert game.status.endswith("Continue") and saved()["beaten"] == ["dummy"]
 
 
-def test_a_replay_is_written_on_request_and_can_be_watched_and_downloaded():
+def test_each_attempt_is_recorded_and_can_be_watched_and_downloaded():
     game = fighting()
     win(game)
-    game.click("duel.save", "victory.continue", "menu.replays")
+    game.click("victory.continue", "menu.replays")
     assert (
         game.browser.downloaded[0].startswith("parry-replays") and open_replay().differences() == []
     )
@@ -195,7 +197,9 @@ def test_a_damaged_save_is_reported_and_left_alone():
 
 def test_any_number_of_bosses_can_be_reached():
     more = {f"bosses.b{n}": PARRY.tables["bosses"]["dummy"] for n in range(5)}
-    assert at_the_gate(PARRY.tweak(more)).click(">", ">", "Dummy").scene.attempt.boss == "b4"
+    assert (
+        at_the_gate(PARRY.tweak(more)).click(">", ">", "Dummy").scene.attempt.challenge.boss == "b4"
+    )
 
 
 def test_the_workbench_shows_a_boss_that_uses_the_attack_and_plays_the_edit(data):
@@ -203,7 +207,10 @@ def test_the_workbench_shows_a_boss_that_uses_the_attack_and_plays_the_edit(data
     bench._edit(("attacks", "red", "windup_ms"), 700)
     scene = bench._preview.stage.scene
     scene.open(FakeBrowser(), PARRY.texts["en"])
-    assert (scene.attempt.boss, scene.design.attacks["red"].windup_ms) == ("trickster", 700)
+    assert (scene.attempt.challenge.boss, scene.design.attacks["red"].windup_ms) == (
+        "trickster",
+        700,
+    )
     assert scene.attempt.duel.blows[0].attack.windup_ms == 700
     assert play(bench.design, boss="dummy").scene.design.attacks["red"].windup_ms == 700
 
@@ -213,3 +220,28 @@ def test_the_workbench_opens_on_the_phase_that_was_edited(data):
     for phase, window in (("second", 77), ("first", 88)):
         bench._edit(("bosses", "dummy", phase, "parry_ms"), window)
         assert bench._preview.stage.scene.design.bosses["dummy"].first.parry_ms == window
+
+
+def test_practice_counts_nothing_shows_the_ghost_and_can_be_slowed_from_its_retry_screen():
+    until(game := fighting().press("ArrowLeft", at=STRIKE - 40), 9000)
+    game.click("duel.menu", "mode.practice", "Dummy", "practice.first")
+    assert next(ghost_presses(game.scene.top._moment(STRIKE - 500)))[:2] == (
+        STRIKE - 40,
+        "left",
+    )
+    assert any("300 ms early" in text for text in until(game.press("Space", at=STRIKE - 300), 9000))
+    game.click("practice.to_slow")
+    assert game.status.startswith("Slow motion") and game.scene.attempt.duel.speed_percent == 50
+    assert saved()["attempts"] == {"dummy": 1} and len(recorded_replays(PARRY)) == 1
+
+
+def test_a_rush_is_locked_until_every_boss_has_fallen_and_keeps_a_record_of_its_own():
+    game = at_the_gate().click("mode.rush")
+    assert not game.find("Beat Dummy first").activate
+    for boss in PARRY.bosses:
+        game.scene._amend(lambda old, boss=boss: old.after_winning(PARRY.content, boss, 1))
+    game.click("mode.rush", "gate.all")
+    win(game)
+    until(game, VICTORY + 2500)
+    assert game.browser.clips[0].name == "phase_3" and "Boss Rush" in game.status
+    assert saved()["attempts"] == {"dummy rush": 1}

@@ -46,6 +46,8 @@ def dead(game):
 def victorious(game):
     duel = game.scene.attempt.duel
     while not duel.outcome()["won"]:
+        while not duel.blows:
+            game.scene.confirm(duel.time + 100)
         blow = duel.blows[0]
         dash = "ArrowRight" if blow.attack.dash == "right" else "ArrowLeft"
         game.press({"normal": "Space", "feint": ""}.get(blow.attack.kind, dash), at=blow.strikes)
@@ -62,6 +64,11 @@ def duel(*how):
     return gate(*how).press("Enter")
 
 
+def practising(*how):
+    game = gate(*how).click("mode.practice")
+    return game.press("ArrowDown", "Enter")
+
+
 SCREENS = {
     "guide": lambda *how: gate(*how, Progress()),
     "gate": gate,
@@ -74,7 +81,20 @@ SCREENS = {
     "pause": lambda *how: paused(duel(*how)),
     "death": lambda *how: dead(duel(*how)),
     "victory": lambda *how: victorious(duel(*how)),
-    "record": lambda *how: victorious(duel(*how, veteran(how[0]))).click("duel.save"),
+    "record": lambda *how: victorious(duel(*how, veteran(how[0]))),
+    **{
+        mode: lambda *how, mode=mode: gate(*how, veteran(how[0])).click(f"mode.{mode}")
+        for mode in ("practice", "mirror", "plus", "rush")
+    },
+    "locked rush": lambda *how: gate(*how).click("mode.rush"),
+    "how to practise": practising,
+    "practice lost": lambda *how: dead(practising(*how).press("Enter")),
+    "practice won": lambda *how: victorious(
+        practising(*how).click("practice.slow", "practice.second")
+    ),
+    "rush won": lambda design, language: victorious(
+        Sitting(design, language, mode="rush").press("Space")
+    ),
 }
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Final, Literal
 
-from sawa_core.dungeon.content import Card, Stat
+from sawa_core.dungeon.content import Card, Dungeon, Stat
+from sawa_core.dungeon.heirlooms import Bequest
 from sawa_core.dungeon.sight import View
 from sawa_core.kit.floats import added
 
@@ -15,7 +16,7 @@ _FULL_DECK: Final = 17
 
 def leaning(view: View) -> Build:
     cards, hero = view.content.cards, view.hero
-    gained = [cards[name].kind for name in hero.deck[len(view.content.hero.deck) :]]
+    gained = [cards[name].kind for name in hero.deck[len(hero.start.deck) :]]
     lead = gained.count("magic") - gained.count("physical") + 2 * (hero.magic - hero.strength)
     return "magic" if lead > 0 else "strength"
 
@@ -59,10 +60,38 @@ def purchase(view: View, build: Build) -> str | None:
 def training(view: View, build: Build) -> Stat | None:
     hero = view.hero
     waiting = sum(not hero.can_use(name) for name in (*hero.deck, *hero.bag))
-    wanted: list[Stat] = [build, "life"] if hero.raised[build] > 3 else [build]
+    wanted: list[Stat] = (
+        [build, "life"] if hero.raised[build] > 3 or build in hero.start.untrained else [build]
+    )
     if waiting > 1:
         wanted.insert(0, "dexterity")
     return next(filter(hero.can_raise, wanted), None)
+
+
+def to_craft(view: View, build: Build) -> str | None:
+    """A better card of its own kind, better equipment, or a consumable that it has a place for."""
+    cards = view.content.cards
+
+    def value(name: str) -> float:
+        recipe = view.content.recipes[name]
+        if (made := cards[recipe.makes]).kind == "item":
+            return improvement(view, recipe.makes, build) + made.heal / 10
+        old = card_worth(cards[recipe.improves]) if recipe.improves else card_worth(made) / 1.2
+        return (card_worth(made) - old) * (2 if made.kind == _KINDS[build] else 1)
+
+    names = (each.removeprefix("craft ") for each in view.actions if each.startswith("craft "))
+    return max((name for name in names if value(name) > 1), key=value, default=None)
+
+
+def heirlooms_to_take(dungeon: Dungeon, bequest: Bequest) -> list[str]:
+    """What can be used at once is worth more."""
+
+    def value(name: str) -> float:
+        card = dungeon.cards[name]
+        worn = max(item_worth(card, "strength"), item_worth(card, "magic"))
+        return (2 * worn if card.kind == "item" else card_worth(card)) / card.level
+
+    return sorted(bequest.finds, key=value, reverse=True)[: bequest.most]
 
 
 def at_counter(view: View, chosen: Build | None) -> str:
@@ -72,7 +101,7 @@ def at_counter(view: View, chosen: Build | None) -> str:
     if view.mode == "shrine":
         return f"raise {stat}" if (stat := training(view, build)) else "leave"
     cards, hero = view.content.cards, view.hero
-    undecided = len(hero.deck) == len(view.content.hero.deck) and not any(hero.raised.values())
+    undecided = len(hero.deck) == len(hero.start.deck) and not any(hero.raised.values())
 
     def value(name: str) -> float:
         fits = cards[name].kind == _KINDS[build] or (undecided and not chosen)

@@ -6,7 +6,14 @@ from sawa_core.dungeon.content import Place
 from sawa_core.dungeon.grid import bits
 from sawa_core.dungeon.sight import View
 from sawa_core.dungeon.stages import toggled
-from sawa_core.dungeon.tactics.choosing import Build, improvement, leaning, purchase, training
+from sawa_core.dungeon.tactics.choosing import (
+    Build,
+    improvement,
+    leaning,
+    purchase,
+    to_craft,
+    training,
+)
 
 
 def on_map(view: View, build: Build | None) -> str | list[str]:
@@ -16,6 +23,8 @@ def on_map(view: View, build: Build | None) -> str | list[str]:
             return f"equip {name}"
         if 0 < cards[name].heal <= hero.most_life - hero.life and f"use {name}" in view.actions:
             return f"use {name}"
+    if hero.materials and (recipe := to_craft(view, build or leaning(view))):
+        return f"craft {recipe}"
     for goals, through_traps in _wishes(view, build):
         if goals and (way := view.way_to(goals, through_traps)):
             # A monster will have moved by the time that it is reached.
@@ -40,6 +49,8 @@ def _wishes(view: View, chosen: Build | None) -> Iterator[tuple[int, bool]]:
     bosses = view.content.places[view.place].boss is not None
     yield services(0.8) if bosses else where("fountain") if health < 0.6 else 0, False
     prey = bits(monsters) if health > 0.4 and not bosses else 0
+    if (quest := view.quest) and quest.is_open and health > 0.3 and not bosses:
+        prey |= bits(tile for tile, name in monsters.items() if name == quest.enemy)
     yield where("chest", "vault", "key") | prey | view.doorways | _next_sconce(view), False
     yield where("chest") if health > 0.6 else 0, True
     yield services(1), False

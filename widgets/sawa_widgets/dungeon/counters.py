@@ -6,6 +6,7 @@ from typing import Final
 
 from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.content import Stat
+from sawa_core.dungeon.heirlooms import left_by
 from sawa_lab.texts import Texts
 from sawa_widgets.dungeon import card, hud
 from sawa_widgets.dungeon.art.creatures import figure
@@ -55,7 +56,8 @@ def _stat(crawl: Crawl, stat: Stat, area: Area, say: Texts, act: Act | None) -> 
     gain = gains.get(stat, crawl.content.trade.life_gain if stat == "life" else hero.dexterity + 1)
     now, step = (hero.most_life, gain) if stat == "life" else (getattr(hero, stat), 1)
     name = f"{say(f'stat.{stat}')} {now}" + f" › {now + step}" * (price is not None)
-    words = say("shrine.most" if price is None else f"shrine.{stat}", n=gain)
+    why_not = "shrine.untrained" if stat in hero.start.untrained else "shrine.most"
+    words = say(why_not if price is None else f"shrine.{stat}", n=gain)
 
     def contents(painter: Painter) -> None:
         draw_icon(painter, hud.STATS[stat], area.x, area.top + 48, 66, 1 if act else 0.45)
@@ -101,10 +103,12 @@ def paint(painter: Painter, crawl: Crawl, say: Texts) -> None:
 def _paint_ending(painter: Painter, crawl: Crawl, say: Texts) -> None:
     killer = crawl.content.enemies.get(crawl.ended_by)
     cause = say("died.enemy", name=killer.name.say(say.language)) if killer else say("died.trap")
-    painter.stamp(figure(killer.look if killer else "hero").zoomed(0.9), PAGE.x, 300)
+    painter.stamp(figure(killer.look if killer else crawl.hero.start.look).zoomed(0.9), PAGE.x, 300)
     SKIN.text(painter, say("won.text") if crawl.won else cause, PAGE.x, 432, 26, fit=980)
     figures = say(
         "died.figures", duels=crawl.tally.duels, cards=len(crawl.hero.deck), seed=crawl.seed
     )
-    for y, words in ((476, hud.place_title(crawl, say)), (510, figures)):
+    for y, words in ((470, hud.place_title(crawl, say)), (502, figures)):
         SKIN.text(painter, words, PAGE.x, y, 23, DIM, fit=980)
+    if most := left_by(crawl.content, crawl.hero, crawl.won).most:
+        SKIN.text(painter, say("died.heirlooms", n=most), PAGE.x, 538, 23, FLAME, fit=980)

@@ -13,13 +13,13 @@ from sawa_lab.replays import Replay
 
 
 class Descent:
-    def __init__(self, design: Design[Dungeon], seed: int, so_far: Sequence[Input] = ()) -> None:
-        self.design = design
-        self._retrace(seed, so_far)
+    def __init__(self, design: Design[Dungeon], setup: Setup, so_far: Sequence[Input] = ()) -> None:
+        self.design, self.setup = design, setup
+        self._retrace(so_far)
 
-    def _retrace(self, seed: int, inputs: Sequence[Input]) -> None:
+    def _retrace(self, inputs: Sequence[Input]) -> None:
         """If a corrected rule refuses one of them, the run goes on from just before it."""
-        self.crawl = Crawl(self.design.content, seed)
+        self.crawl = Crawl(self.design.content, self.setup.seed, **self.setup.options)
         playback = Playback(inputs)
         self._events = playback.advance(self.crawl, inputs[-1].time if inputs else 0)
         self.inputs = list(playback.taken)
@@ -38,9 +38,8 @@ class Descent:
         return bool(duel and duel.to_discard and self.inputs[-1].action == "end")
 
     def take_back(self) -> None:
-        self._retrace(self.crawl.seed, self.inputs[:-1])
+        self._retrace(self.inputs[:-1])
 
     @property
     def replay(self) -> Replay:
-        setup = Setup(self.crawl.seed, {})
-        return Replay.as_played(self.design, setup, self.inputs, self._events, self.crawl)
+        return Replay.as_played(self.design, self.setup, self.inputs, self._events, self.crawl)

@@ -137,7 +137,7 @@ def animate(painter: Painter, film: Film, duel: Duel, say: Texts, seconds: float
     crawl, event = film.shot.crawl, film.shot.event
     enemy = crawl.content.enemies[duel.name]
     figures: tuple[tuple[Side, Figure, float], ...] = (
-        (duel.hero, "hero", 1.1),
+        (duel.hero, film.shot.crawl.hero.start.look, 1.1),
         (duel.enemy, enemy.look, 1.3 if enemy.boss else 1.15),
     )
     for side, look, zoom in figures:

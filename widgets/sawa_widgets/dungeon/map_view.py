@@ -105,7 +105,7 @@ def animate(painter: Painter, film: Film, say: Texts, calm: bool) -> None:
         painter.stamp(figure(monster.kind.look).zoomed(zoom), across, down - 4)
         if monster.goal is not None:
             SKIN.text(painter, "!", across + 20, down - 28, 32, EMBER, halo=INK)
-    painter.stamp(figure("hero").zoomed(_FIGURE_ZOOM), x, y - 5)
+    painter.stamp(figure(film.shot.crawl.hero.start.look).zoomed(_FIGURE_ZOOM), x, y - 5)
     for shot, since in film.traces:
         if shot.crawl.level.stage is level.stage and not shot.crawl.duel:
             _trace(painter, shot.crawl, shot.event, film.now - since, say)

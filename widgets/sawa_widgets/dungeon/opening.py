@@ -7,6 +7,7 @@ from sawa_core.dungeon import Dungeon
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
 from sawa_lab.dungeon.showcases import showcase
+from sawa_lab.games import Setup, seed_or_random
 from sawa_lab.replays import Replay
 from sawa_widgets.dungeon.descent import Descent
 from sawa_widgets.dungeon.scene import DungeonScene
@@ -23,10 +24,13 @@ def open_game(
     language: Language | None,
     fill_window: bool,
     enemy: str | None = None,
+    **options: str,
 ) -> Stage:
+    """Any option makes it a trial."""
     if enemy:
         return _trial(design, "enemies", enemy, language, fill_window)
-    return Stage(DungeonScene(design, seed, language), design.texts, language, fill_window)
+    trial = Descent(design, Setup(seed_or_random(seed), options)) if options else None
+    return Stage(DungeonScene(design, seed, language, trial), design.texts, language, fill_window)
 
 
 def _trial(
@@ -37,7 +41,7 @@ def _trial(
     fill_window: bool = False,
 ) -> Stage:
     staged = showcase(design, table, name)
-    descent = Descent(staged.design, staged.seed, staged.inputs)
+    descent = Descent(staged.design, Setup(staged.seed, {}), staged.inputs)
     scene = DungeonScene(descent.design, None, language, descent)
     return Stage(scene, design.texts, language, fill_window)
 

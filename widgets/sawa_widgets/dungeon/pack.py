@@ -11,6 +11,7 @@ from sawa_widgets.dungeon import card, hud
 from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import DIM, FLAME, SKIN
 from sawa_widgets.dungeon.card import Face
+from sawa_widgets.dungeon.forge import Forge
 from sawa_widgets.dungeon.host import Host, Take
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import DIRECTIONS, Control
@@ -64,7 +65,16 @@ class Pack(Panel[Host]):
         yield from self._column("bag", Counter(hero.bag))
         yield from self._column("deck", Counter(hero.deck))
         yield from self._buttons()
-        yield SKIN.button(_BACK, self.say("menu.back"), self.back)
+        back = _BACK
+        if crawl.content.recipes:
+            craft, back = layout.row(_BACK, 2, 10)
+            can = any(action.startswith("craft ") for action in crawl.actions)
+            yield SKIN.button(craft, self.say("craft.open"), self._open_forge, main=can)
+        yield SKIN.button(back, self.say("menu.back"), self.back)
+
+    def _open_forge(self) -> None:
+        self._chosen = None
+        self.host.push(Forge(self.host, self._crawl, self._take))
 
     def _column(self, key: str, counts: Counter[str]) -> Iterator[Control]:
         each = _ROWS if len(counts) <= _ROWS else _ROWS - 1

@@ -4,10 +4,10 @@ from sawa_core.dungeon import Dungeon
 from sawa_core.kit.schema import Language
 from sawa_lab.design import Design
 from sawa_lab.dungeon.saves import Records
-from sawa_lab.games import seed_or_random
+from sawa_lab.games import Setup, seed_or_random
 from sawa_lab.replays import Replay
 from sawa_lab.saves import Autosave, Ledger
-from sawa_widgets.dungeon import sounds
+from sawa_widgets.dungeon import muster, sounds
 from sawa_widgets.dungeon.art.palette import NIGHT, SKIN
 from sawa_widgets.dungeon.descent import Descent
 from sawa_widgets.dungeon.host import BINDINGS
@@ -76,7 +76,7 @@ class DungeonScene(Shell):
         if isinstance(self._only, Replay):
             self._lay(Viewing(self, self._only))
         elif self._only:
-            again = Descent(self.design, self._only.crawl.seed, self._only.inputs)
+            again = Descent(self.design, self._only.setup, self._only.inputs)
             self._lay(Table(self, again, saves=False))
         else:
             self.show(Title(self))
@@ -84,9 +84,14 @@ class DungeonScene(Shell):
     def descend(self) -> None:
         if self._only:
             self.show_title()
-            return
-        seed = seed_or_random(self._seed)
-        self._lay(table := Table(self, Descent(self.design, seed), saves=True))
+        elif muster.is_needed(self):
+            self.push(muster.Muster(self, self._set_out))
+        else:
+            self._set_out({})
+
+    def _set_out(self, options: dict[str, str]) -> None:
+        setup = Setup(seed_or_random(self._seed), options)
+        self._lay(table := Table(self, Descent(self.design, setup), saves=True))
         self.progress.keep(table.descent)
         if not self.preferences.settings.taught:
             self.preferences.change(taught=True)
@@ -94,9 +99,7 @@ class DungeonScene(Shell):
 
     def resume(self) -> None:
         if saved := self.progress.run.read():
-            self._lay(
-                Table(self, Descent(saved.design, saved.setup.seed, saved.inputs), saves=True)
-            )
+            self._lay(Table(self, Descent(saved.design, saved.setup, saved.inputs), saves=True))
         else:
             self.show_title()
 

@@ -86,6 +86,8 @@ def cue(browser: BrowserIO, event: object, crawl: Crawl) -> None:
             browser.play("heal")
         case happened.Found() | happened.Slain():
             browser.play("coins")
+        case happened.Rewarded() | Cue(name="craft"):
+            browser.play("heal", 5)
         case happened.Entered():
             browser.play("stairs")
         case Cue(name=name) if name in _CUES:

@@ -5,6 +5,8 @@ from functools import partial
 from typing import Final
 
 from sawa_core.dungeon import Crawl
+from sawa_core.dungeon.crafting import craftable
+from sawa_core.dungeon.events import Rewarded, Slain
 from sawa_core.dungeon.stages import GRID
 from sawa_widgets.dungeon import counters, duel_view, hud, map_view, sounds, walking, wording
 from sawa_widgets.dungeon.art import scenery
@@ -29,7 +31,7 @@ class Table(Screen[Host]):
     def __init__(self, host: Host, descent: Descent, saves: bool) -> None:
         super().__init__(host)
         self.descent, self.film, self._saves = descent, Film(descent.crawl), saves
-        self._news: Shot | None = None
+        self._news: list[Shot] = []
         self._hand, self._refocus = Hand(), True
         self._aim: int | None = None  # The tile that a finger has tapped once.
         self._halts = 0  # How many walks to a click have ended in more than a step.
@@ -77,7 +79,15 @@ class Table(Screen[Host]):
             trap = self.say("thing.trap", n=self.shown.content.journey.trap_damage)
             thing = map_view.described(self.shown, self.say).get(self._aim, trap)
             return self.say("map.aimed", thing=thing)
-        told = self._news and wording.news(self._news.crawl, self._news.event, self.say)
+        told = " ".join(wording.news(each.crawl, each.event, self.say) for each in self._news)
+        if (
+            told
+            and self.shown.hero.materials
+            and any(isinstance(each.event, Slain | Rewarded) for each in self._news)
+        ):
+            told += f" {self.say('news.craft')}" * bool(
+                craftable(self.shown.content, self.shown.hero)
+            )
         return told or wording.goal(self.shown, self.say)
 
     def take(self, action: str) -> None:
@@ -98,9 +108,10 @@ class Table(Screen[Host]):
     def _hear(self, shots: Sequence[Shot], aloud: bool) -> None:
         for shot in shots:
             if wording.news(shot.crawl, shot.event, self.say):
-                self._news = shot
-            elif self._news and shot.crawl.time > self._news.crawl.time + 5:
-                self._news = None
+                # A quest is done by some other piece of news, which must stay in sight.
+                self._news = [*self._news[-1:] * isinstance(shot.event, Rewarded), shot]
+            elif self._news and shot.crawl.time > self._news[-1].crawl.time + 5:
+                self._news = []
             if aloud:
                 sounds.cue(self.host.browser, shot.event, shot.crawl)
 
@@ -274,6 +285,7 @@ class Table(Screen[Host]):
 
     def _paint_margins(self, painter: Painter) -> None:
         walking.paint_hint(painter, self.hint("map.hint", **key_names(self.host)))
+        hud.paint_quest(painter, self.shown, self.say)
         if self._aim is not None:
             map_view.paint_aim(painter, self.shown.level, self._aim)
         is_sight = self.focus and scenery.MAP.contains(self.focus.x, self.focus.y)

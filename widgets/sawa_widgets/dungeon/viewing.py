@@ -22,7 +22,7 @@ class Viewing(Table):
     """The first press starts it, and each later one skips to the next duel, or out of this one."""
 
     def __init__(self, host: Host, replay: Replay) -> None:
-        super().__init__(host, Descent(replay.design, replay.setup.seed), saves=False)
+        super().__init__(host, Descent(replay.design, replay.setup), saves=False)
         self._script = deque(given.action for given in replay.inputs)
         self._started = False
 

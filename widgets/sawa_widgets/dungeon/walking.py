@@ -8,7 +8,6 @@ from typing import Final
 from sawa_core.dungeon import Crawl
 from sawa_lab.texts import Texts
 from sawa_widgets.dungeon import map_view
-from sawa_widgets.dungeon.art.creatures import figure
 from sawa_widgets.dungeon.art.palette import DIM, SKIN, WAX
 from sawa_widgets.dungeon.art.scenery import area_of
 from sawa_widgets.shell.menu import DIRECTIONS, Control
@@ -18,7 +17,7 @@ from sawa_widgets.stage.shapes import Area, line, polygon
 
 # Below the duel's End turn, so that one step too many does not press that.
 _WAIT: Final = Area(1136, 566, LEAST_TARGET, LEAST_TARGET)
-_HINT: Final = Area(1072, 300, 196, 184)
+_HINT: Final = Area(1072, 352, 196, 138)
 _ARROW: Final = polygon([(0, -14), (15, 10), (-15, 10)])
 _HOURGLASS: Final = line((-11, -15), (11, -15), (-11, 15), (11, 15), (-11, -15))
 
@@ -45,7 +44,6 @@ def _paint_button(area: Area, across: int, down: int, painter: Painter, focused:
 
 
 def paint_hint(painter: Painter, words: str) -> None:
-    painter.stamp(figure("hero").zoomed(0.85), _HINT.x, 200)
     SKIN.paragraph(painter, words, _HINT, LEAST_TEXT, DIM)
 
 

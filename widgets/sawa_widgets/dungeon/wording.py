@@ -1,12 +1,14 @@
 """Cards and events in words."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.content import Card
-from sawa_core.dungeon.events import Entered, Found, Healed, Met, Played, Slain, Wounded
+from sawa_core.dungeon.events import Entered, Found, Healed, Met, Played, Rewarded, Slain, Wounded
 from sawa_core.dungeon.monsters import Monster
+from sawa_core.dungeon.quests import Quest
 from sawa_core.dungeon.sides import Amounts
 from sawa_core.kit.game import Cue
 from sawa_lab.texts import Texts
@@ -36,6 +38,19 @@ def goal(crawl: Crawl, say: Texts) -> str:
     return say("goal.open" if level.unlocked else f"goal.{level.stage.lock}", n=len(level.monsters))
 
 
+def materials(crawl: Crawl, names: Iterable[str], say: Texts) -> str:
+    kinds = crawl.content.materials
+    return ", ".join(
+        f"{kinds[name].name.say(say.language)} ×{n}" for name, n in Counter(names).items()
+    )
+
+
+def quest(crawl: Crawl, asked: Quest, say: Texts) -> str:
+    enemy = crawl.content.enemies[asked.enemy].name.say(say.language) if asked.enemy else ""
+    figures = {"n": asked.done, "of": asked.needed, "most": crawl.content.quests[asked.name].most}
+    return say(f"quest.{asked.kind}", name=enemy, **figures)
+
+
 def of_thing(crawl: Crawl, tile: int, say: Texts) -> str:
     if place := crawl.content.places.get(crawl.level.stage.exits.get(tile, "")):
         return f"{place.name.say(say.language)}: {place.hint.say(say.language)}"
@@ -56,8 +71,11 @@ def news(crawl: Crawl, event: Any, say: Texts) -> str:
         case Met(_, enemy, ambushed):
             name = content.enemies[enemy].name.say(language)
             return say("news.ambushed" if ambushed else "news.met", name=name)
-        case Slain(_, enemy, coins):
-            return say("news.slain", name=content.enemies[enemy].name.say(language), n=coins)
+        case Slain(_, enemy, coins, loot):
+            slain = say("news.slain", name=content.enemies[enemy].name.say(language), n=coins)
+            return slain + f" {say('news.loot', loot=materials(crawl, loot, say))}" * bool(loot)
+        case Rewarded():
+            return say("news.quest")
         case Found(_, coins, None):
             return say("news.coins", n=coins)
         case Found(_, coins, str(card)):

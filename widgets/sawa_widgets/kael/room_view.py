@@ -50,6 +50,7 @@ class RoomView:
         self._calm, self._air = calm, Air(window)
         self._here = [each for each in run.living if each.room == window.room]
         self._world = World(painter, *window.origin, window.view)
+        self._behind = World(painter, *window.origin, window.view)
         self._labels: list[tuple[str, float, float, str]] = []
 
     def _at(self, what: Placed) -> tuple[float, float]:
@@ -89,7 +90,7 @@ class RoomView:
             for player in self._here if window.dark else ():
                 if player.seat not in run.companions:
                     self._glow(player, "#ffffff70", 620)
-            with self._world:
+            with self._world, self._behind:
                 self._scenery(decor.department)
                 for each in (
                     run.puzzle.marks if run.puzzle and run.puzzle.room == window.room else ()
@@ -220,12 +221,10 @@ class RoomView:
         is_reaching = 0 < flight < 1 or player.carrying or player.tied
         arms: souls.Arms = "out" if swing < 1 else "up" if is_reaching else "down"
         fresh = time < player.hurt + rules.mercy_ms and (self._calm or time // 90 % 2)
-        self._world.put(
-            souls.soul(player.seat, stride * (arms == "down"), arms),
-            *self._at(player),
-            lift,
-            facing=facing(-east if self._window.mirrored else east, south),
-            alpha=0.4 if fresh else 1,
+        mesh = souls.soul(player.seat, stride * (arms == "down"), arms)
+        way = facing(-east if self._window.mirrored else east, south)
+        self._world_for(player).put(
+            mesh, *self._at(player), lift, facing=way, alpha=0.4 if fresh else 1
         )
         top = souls.HEIGHT + lift + 0.3 / self._window.zoom
         if len(run.players) > 1 and player.seat not in run.companions:
@@ -233,6 +232,14 @@ class RoomView:
             top += 0.35 / self._window.zoom
         if KEY in player.cards:
             self._world.put(things.key(), *self._at(player), top, shadow=False)
+
+    def _world_for(self, player: Player) -> World:
+        """A companion who would hide a person is drawn before everyone else."""
+        people = (each for each in self._here if each.seat in self._window.seats)
+        hides = any(
+            abs(player.x - each.x) < 1300 and 0 <= player.y - each.y < 2400 for each in people
+        )
+        return self._behind if hides and player.seat in self._run.companions else self._world
 
     def _rings_round(self, player: Player, moving: bool, swing: float) -> None:
         run, painter = self._run, self._painter

@@ -115,12 +115,9 @@ class FeedbackSheet(Sheet[Host]):
 
     def rows(self) -> list[Row]:
         feedback, on = self._feedback, self._feedback.consents
-        name, value = self.say("inbox.switch"), self.say("options.on" if on else "options.off")
         return [
             self.button("inbox.write", feedback.write_note),
-            lambda area: self.host.skin.setting(
-                area, name, value, lambda: feedback.choose(not on), on
-            ),
+            self.switch("inbox.switch", on, lambda: feedback.choose(not on)),
             *(self.button(key, act) for key, act in self._extras.items()),
             self.button("menu.back", self.back, main=True),
         ]

@@ -1,14 +1,17 @@
 """One attempt as it is played: it keeps the player's progress, and its sound in step."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sawa_core.parry import Duel, Parry
 from sawa_core.parry.content import Cosmetic
 from sawa_core.parry.events import Enraged
+from sawa_core.parry.ghosts import ghosts_of
+from sawa_core.parry.modes import Challenge
 from sawa_core.parry.progress import Progress
 from sawa_lab.design import Design
 from sawa_lab.games import Setup
-from sawa_lab.replays import Replay
+from sawa_lab.replays import Replay, keep_replay
 from sawa_widgets.parry import sounds
 from sawa_widgets.parry.moment import Moment
 from sawa_widgets.shell.preferences import Preferences
@@ -25,17 +28,21 @@ class Attempt:
     def __init__(
         self,
         design: Design[Parry],
-        boss: str,
+        challenge: Challenge,
         seed: int,
         before: Progress,
         amend: Amend,
         watched: Replay | None = None,
     ) -> None:
-        self._design, self.boss, self._seed = design, boss, seed
+        self._design, self.challenge, self._setup = (
+            design,
+            challenge,
+            Setup(seed, challenge.options()),
+        )
         self.before, self._amend, self.watched = before, amend, watched
         script = watched.inputs if watched else None
-        self.take = Recording(Duel(design.content, seed, boss), _LINGER_MS, script)
-        self.begun = self._credited = False
+        self.take = Recording(Duel(design.content, seed, **challenge.options()), _LINGER_MS, script)
+        self.begun = self.is_recorded = self._credited = self._is_closed = False
         self._score: tuple[Clip, ...] = ()
         self._enraged_at = 0
 
@@ -45,16 +52,18 @@ class Attempt:
 
     @property
     def replay(self) -> Replay:
-        setup = Setup(self._seed, {"boss": self.boss})
-        return self.watched or Replay.of(self._design, setup, self.take.inputs, self.duel.time)
+        return self.watched or Replay.of(
+            self._design, self._setup, self.take.inputs, self.duel.time
+        )
 
     def start(self, browser: BrowserIO) -> None:
         """Or go on after a pause."""
         self._score = sounds.score_of(self.duel, self._enraged_at)
         self.take.start(browser, self._score, self.duel.rules.resume_ms)
-        if not self.begun:
-            self.begun = True
-            self._amend(lambda progress: progress.after_starting(self.boss))
+        boss, mode, *_ = self.challenge
+        if not self.begun and mode != "practice":
+            self._amend(lambda progress: progress.after_starting(boss, mode))
+        self.begun = True
 
     def confirm(self, ms: float) -> None:
         self.take.confirm(round(ms))
@@ -62,28 +71,44 @@ class Attempt:
 
     def pause(self, ms: float) -> None:
         self.take.pause(ms)
-        if self.duel.stage == "slow_motion":  # It is decided, so there is nothing to come back to.
+        if self.duel.outcome()["won"]:  # It is decided, so there is nothing to come back to.
             self.take.confirm(self.duel.time + self.duel.rules.slow_motion_ms + 1)
         self._credit()
 
     def leave(self) -> None:
         self.take.press("leave", self.duel.time + 1)
         self.take.confirm(self.duel.time + 1)
+        self.close()
 
     def _credit(self) -> None:
-        if self.duel.outcome()["won"] and not self._credited:
+        boss, mode, *_ = self.challenge
+        if self.duel.outcome()["won"] and not self._credited and mode != "practice":
             self._credited, parry, ms = True, self._design.content, self.duel.fought_ms
-            self._amend(lambda progress: progress.after_winning(parry, self.boss, ms))
+            self._amend(lambda progress: progress.after_winning(parry, boss, ms, mode))
+
+    def close(self) -> None:
+        """Once it is over, and nothing on the screen moves, its replay and ghosts are kept."""
+        if self._is_closed or self.watched:
+            return
+        self._is_closed, (boss, mode, *_) = True, self.challenge
+        if self.is_recorded:
+            keep_replay(self.replay, boss)
+        for phase, ghost in (
+            ghosts_of(self.duel, self.take.events) if mode in ("duel", "practice") else ()
+        ):
+            self._amend(partial(Progress.haunted_by, boss=boss, phase=phase, ghost=ghost))
 
     def moment(
         self, now: float | None, cosmetic: Cosmetic, browser: BrowserIO, preferences: Preferences
     ) -> Moment:
         """The picture for a frame. Whatever is new in it is sounded, once."""
         duel, events, news = self.take.look(now)
+        is_haunted = self.challenge.mode == "practice" and preferences.is_on("ghost")
+        ghost = self.before.ghost(self.challenge) if is_haunted else None
         if now is None:
             still = duel.time + (_LONG_AFTER_MS if duel.over else 0)
             return Moment(
-                duel, events, max(still, duel.rules.opening_ms), cosmetic, preferences.calm
+                duel, events, max(still, duel.rules.opening_ms), cosmetic, preferences.calm, ghost
             )
         for event in news:
             sounds.cue(browser, event, duel, preferences.is_on("vibration"))
@@ -94,4 +119,4 @@ class Attempt:
             browser.rescore(score)
         # Only the picture leads for a slow screen: the rules must not run ahead of the player.
         lead = 0 if duel.over else preferences.settings.picture_ms
-        return Moment(duel, events, round(now) + lead, cosmetic, preferences.calm)
+        return Moment(duel, events, round(now) + lead, cosmetic, preferences.calm, ghost)

@@ -45,4 +45,10 @@ def curtain_at(moment: Moment) -> Curtain:
     if (age := moment.won_for) is not None:
         length = content.victory.screen_ms
         return Curtain(WHITE, share(age, 0, length) ** 3, settled=age >= length)
+    if moment.duel.fallen:  # The next boss of a rush comes out of the white.
+        began = moment.duel.since
+        is_opening = moment.duel.stage == "opening"
+        return Curtain(
+            WHITE, is_opening * (1 - share(moment.time, began, began + content.rules.opening_ms))
+        )
     return Curtain(BLACK, 1 - share(moment.time, 0, content.rules.opening_ms))

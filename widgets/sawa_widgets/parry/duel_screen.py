@@ -6,6 +6,7 @@ from typing import Final
 
 from sawa_core.parry.content import Cosmetic
 from sawa_core.parry.duel import DEFENCES
+from sawa_core.parry.progress import record_key
 from sawa_lab.errors import InputError
 from sawa_lab.replays import new_replay_path
 from sawa_widgets.parry import hud, picture, sounds
@@ -16,6 +17,7 @@ from sawa_widgets.parry.curtains import Curtain, curtain_at
 from sawa_widgets.parry.endings import Ending, after_death, after_victory
 from sawa_widgets.parry.host import Host, key_for
 from sawa_widgets.parry.moment import Moment
+from sawa_widgets.parry.practice import timing
 from sawa_widgets.parry.staging import Staging
 from sawa_widgets.parry.verdicts import Verdict, verdict_on
 from sawa_widgets.shell.menu import Control
@@ -39,7 +41,7 @@ class DuelScreen(Screen[Host]):
     def _reset(self) -> None:
         self.attempt = self._new_attempt()
         self._settled, self.pausable, self._saving = False, True, "duel.save"
-        self.focus = None
+        self.focus, self._look = None, self.attempt.duel.boss.look
 
     @property
     def _cosmetic(self) -> Cosmetic:
@@ -69,13 +71,15 @@ class DuelScreen(Screen[Host]):
         return self.attempt.begun and not (self._settled and self._won)
 
     def backdrop(self) -> Sprite:
-        return arena(self.attempt.duel.boss.look, self._staging)
+        return arena(self._look, self._staging)
 
     def sprites(self) -> Iterable[Sprite]:
-        return picture.sprites_for(self.attempt.duel.boss, self._cosmetic, self._staging.zoom)
+        duel = self.attempt.duel
+        for boss in (duel.content.bosses[name] for name in duel.line_up):
+            yield from picture.sprites_for(boss, self._cosmetic, self._staging.zoom)
 
     def connect(self) -> None:
-        sounds.load_boss(self.host.browser, self.attempt.duel.boss.tune)
+        sounds.load_bosses(self.host.browser, self.attempt.duel)
         self.host.browser.warm_up(self.sprites())
         if self.attempt.begun and self.host.top is self:
             self.pause(self.attempt.duel.time)
@@ -98,7 +102,20 @@ class DuelScreen(Screen[Host]):
         if self.attempt.duel.over:
             self._settle(None)
         else:
-            self.host.pause_with({"pause.leave": self._leave})
+            practice = {self._slow_key: self._flip_slow, "duel.menu": self._leave}
+            self.host.pause_with(practice if self._is_practice else {"pause.leave": self._leave})
+
+    @property
+    def _is_practice(self) -> bool:
+        return self.attempt.challenge.mode == "practice" and not self.attempt.watched
+
+    @property
+    def _slow_key(self) -> str:
+        return "practice.to_full" if self.host.is_slow else "practice.to_slow"
+
+    def _flip_slow(self) -> None:
+        self.host.is_slow = not self.host.is_slow
+        self.host.challenge(self.attempt.challenge)
 
     def _settle(self, time: float | None) -> None:
         """Bring the buttons up, if the sequence before them has had its time."""
@@ -106,6 +123,8 @@ class DuelScreen(Screen[Host]):
         if duel.over and not self._settled:
             wait = duel.content.victory.screen_ms if self._won else duel.content.death.retry_ms
             self._settled, self.pausable = time is None or time >= duel.since + wait, False
+            if self._settled:
+                self.attempt.close()
             self.refresh()
 
     def action_for(self, code: str) -> str | None:
@@ -149,7 +168,7 @@ class DuelScreen(Screen[Host]):
             self.pause(time)
 
     def back(self) -> None:
-        self.host.show_gate(self.attempt.boss)
+        self.host.show_gate(self.attempt.challenge.boss)
 
     def _leave(self) -> None:
         self.attempt.leave()
@@ -161,7 +180,7 @@ class DuelScreen(Screen[Host]):
 
     def _save_replay(self) -> None:
         try:
-            self.attempt.replay.save(new_replay_path(self.host.design, self.attempt.boss))
+            self.attempt.replay.save(new_replay_path(self.host.design, self.attempt.challenge.boss))
             self._saving = "duel.saved"
         except InputError:
             self._saving = "duel.unsaved"
@@ -176,15 +195,26 @@ class DuelScreen(Screen[Host]):
         else:
             yield skin.button(places.retry, say("duel.retry"), self._retry, 44)
             yield skin.button(places.leave, say("duel.menu"), self.back, 23)
-        if not self.attempt.watched:
+        if self._is_practice:
+            yield skin.button(places.save, say(self._slow_key), self._flip_slow, 23)
+        elif not (self.attempt.watched or self.attempt.is_recorded):
             act = None if self._saving == "duel.saved" else self._save_replay
             yield skin.button(places.save, say(self._saving), act, 23)
 
     def _counter(self) -> str:
         if self.attempt.watched:
             return self.say("duel.replay")
-        number = self.host.progress.attempts.get(self.attempt.boss, 0) + (not self.attempt.begun)
-        return self.say("duel.attempt", number=number) * self.host.preferences.is_on("counter")
+        (boss, mode, _, slow), duel = self.attempt.challenge, self.attempt.duel
+        number = self.host.progress.attempts.get(record_key(boss, mode), 0) + (
+            not self.attempt.begun
+        )
+        below = self.say("duel.attempt", number=number) * self.host.preferences.is_on("counter")
+        if mode == "practice":
+            below = (
+                "" if duel.late_ms is None else timing(duel.late_ms, duel.speed_percent, self.say)
+            )
+        above = self.say("practice.slow" if slow else f"mode.{mode}") * (mode != "duel")
+        return " · ".join(filter(None, (above, below)))
 
     def _verdict(self) -> Verdict:
         messages = self.host.preferences.is_on("messages")
@@ -205,6 +235,7 @@ class DuelScreen(Screen[Host]):
 
     def draw(self, frame: Frame, now: float | None, seconds: float) -> None:
         moment = self._moment(now)
+        self._look = moment.duel.boss.look
         self._settle(now)
         curtain = curtain_at(moment)
         if curtain.alpha < 1:

@@ -3,6 +3,7 @@
 from typing import Final, Protocol
 
 from sawa_core.parry import Parry
+from sawa_core.parry.modes import Challenge, Mode
 from sawa_core.parry.progress import Progress
 from sawa_lab.design import Design
 from sawa_lab.texts import Texts
@@ -19,13 +20,15 @@ BINDINGS: Final[dict[str, Binding]] = {
 
 class Host(screens.Host, Protocol):
     design: Design[Parry]
+    mode: Mode
+    is_slow: bool  # In practice.
 
     @property
     def progress(self) -> Progress: ...
 
     def show_gate(self, boss: str | None = None) -> None: ...
 
-    def challenge(self, boss: str) -> None: ...
+    def challenge(self, challenge: Challenge) -> None: ...
 
     def wear(self, cosmetic: str) -> None: ...
 

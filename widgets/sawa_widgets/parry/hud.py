@@ -35,7 +35,10 @@ def draw_hud(frame: Frame, host: Host, counter: str) -> None:
 
 
 def _paint_counter(area: Area, words: str, painter: Painter) -> None:
-    SKIN.text(painter, words, 22, area.y, 22, ASH, align="left", fit=area.width - 30)
+    lines = words.split(" · ")
+    for number, each in enumerate(lines):
+        y = area.y + 28 * (number - (len(lines) - 1) / 2)
+        SKIN.text(painter, each, 22, y, 22, ASH, align="left", fit=area.width - 30)
 
 
 def _paint_pause(area: Area, host: Host, painter: Painter) -> None:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from sawa_core.parry import Duel
 from sawa_core.parry.content import Cosmetic
+from sawa_core.parry.ghosts import Ghost
 
 _E = TypeVar("_E")
 
@@ -17,6 +18,7 @@ class Moment:
     time: float  # It may be past the duel's end, or, after a pause, before its present.
     cosmetic: Cosmetic
     calm: bool = False
+    ghost: Ghost | None = None
 
     def latest(self, kind: type[_E]) -> _E | None:
         past = (each for each in reversed(self.events) if each.time <= self.time)
@@ -31,4 +33,6 @@ class Moment:
         """Since the slow motion ended, so that it is negative during it."""
         if self.duel.stage == "slow_motion":
             return self.time - self.duel.since - self.duel.rules.slow_motion_ms
-        return max(0, self.time - self.duel.since) if self.duel.stage == "won" else None
+        return (
+            max(0, self.time - self.duel.since) if self.duel.stage in ("won", "interlude") else None
+        )

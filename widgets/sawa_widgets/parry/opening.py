@@ -1,9 +1,10 @@
 """The ways into Ashen Parry."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sawa_core.kit.schema import Language
 from sawa_core.parry import Parry
+from sawa_core.parry.modes import Challenge
 from sawa_lab.design import Design
 from sawa_lab.parry.showcases import Showcase
 from sawa_lab.replays import Replay
@@ -21,13 +22,20 @@ def open_game(
     language: Language | None,
     fill_window: bool,
     boss: str | None = None,
+    **options: Any,
 ) -> Stage:
-    return Stage(ParryScene(design, seed, language, boss), design.texts, language, fill_window)
+    """Any option makes it a trial."""
+    trial = (
+        Challenge.read(boss or next(iter(design.content.bosses)), **options)
+        if boss or options
+        else None
+    )
+    return Stage(ParryScene(design, seed, language, trial), design.texts, language, fill_window)
 
 
 def open_replay(replay: Replay, language: Language | None) -> Stage:
     seed, options = replay.setup
-    scene = ParryScene(replay.design, seed, language, options["boss"], replay)
+    scene = ParryScene(replay.design, seed, language, Challenge.read(**options), replay)
     return Stage(scene, replay.design.texts, language)
 
 

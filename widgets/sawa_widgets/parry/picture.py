@@ -12,6 +12,7 @@ from sawa_widgets.parry.art.bosses import body
 from sawa_widgets.parry.art.knight import Pose, knight
 from sawa_widgets.parry.art.palette import ASH, BLACK, BONE, GOLD, MOODS, SIGNS, WHITE
 from sawa_widgets.parry.moment import Moment
+from sawa_widgets.parry.practice import GHOST, ghost_presses
 from sawa_widgets.parry.staging import Staging
 from sawa_widgets.parry.swing import Swing, draw_weapon, swing_at
 from sawa_widgets.stage.easing import ease_out, faded, share
@@ -55,6 +56,8 @@ def draw_duel(painter: Painter, moment: Moment, staging: Staging) -> None:
     with staging.duel_group(painter):
         _draw_boss(painter, still, staging.zoom)
         _draw_signs(painter, still)
+        if moment.ghost:
+            _draw_ghost(painter, still, staging)
         if dead_for is None or dead_for < duel.content.death.freeze_ms:
             _draw_player(painter, still, staging)
         _draw_clash(painter, still)
@@ -65,7 +68,7 @@ def _draw_boss(painter: Painter, moment: Moment, zoom: float) -> None:
     glow, won_for = MOODS[duel.boss.look].glow, moment.won_for
     answered = (each.blow for each in moment.events if isinstance(each, Parried | Dodged | Ignored))
     blows = sorted({*answered, *duel.blows}, key=lambda blow: blow.strikes)
-    swing, roar = swing_at(blows, time), _roar(moment)
+    swing, roar = swing_at(blows, time, duel.speed_percent / 100), _roar(moment)
     coming = next((blow for blow in duel.blows if blow.starts <= time), None)
     enraged, left = duel.phase == 2 and not 0 <= roar < 0.4, 1.0
     if won_for is not None:
@@ -106,8 +109,8 @@ def _draw_roar(painter: Painter, roar: float, glow: str) -> None:
             painter.shape(ring, None, faded(glow, 1 - age), 10)
 
 
-def _radius(blow: Blow, time: float) -> float:
-    return max(2, _MARK_RADIUS + (blow.strikes - time) * _CLOSING)
+def _radius(moment: Moment, blow: Blow, time: float) -> float:
+    return max(2, _MARK_RADIUS + (blow.strikes - time) * _CLOSING * moment.duel.speed_percent / 100)
 
 
 def _draw_signs(painter: Painter, moment: Moment) -> None:
@@ -121,7 +124,7 @@ def _draw_signs(painter: Painter, moment: Moment) -> None:
         if time >= first.reveals:
             signs.draw_arrows(painter, kind, first.attack.dash, *MARK, 1)
     for blow in reversed(showing):
-        kind, radius = blow.seems(time), _radius(blow, time)
+        kind, radius = blow.seems(time), _radius(moment, blow, time)
         alpha = share(-radius, -_WIDEST[kind], 40 - _WIDEST[kind]) * share(
             time - blow.starts, 0, 90
         )
@@ -131,6 +134,30 @@ def _draw_signs(painter: Painter, moment: Moment) -> None:
             )
 
 
+def _dash(age: float, way: str) -> tuple[Pose, float]:
+    """The pose and how far aside it is, from 0 to 1 of the way through a dash."""
+    side = -1 if way == "left" else 1
+    reach = 190 * side * (ease_out(share(age, -0.06, 0.25)) - share(age, 0.55, 1) ** 2)
+    return "ready" if age > 0.7 else "left" if side < 0 else "right", reach
+
+
+def _draw_ghost(painter: Painter, moment: Moment, staging: Staging) -> None:
+    """It stands beside the player. A thin ring shows where the sign will be when it presses."""
+    (x, y), speed = staging.player, moment.duel.speed_percent / 100
+    pose: Pose = "ready"
+    for time, defence, blow in ghost_presses(moment):
+        age = (moment.time - time) * speed
+        if blow.reveals <= moment.time and age < _GUARD_MS:
+            ring = signs.outline_of(blow.seems(moment.time), *MARK, _radius(moment, blow, time))
+            painter.shape(ring, None, faded(GHOST, 0.8), 2 if age < 0 else 6)
+        if defence == "parry" and 0 <= age < _GUARD_MS:
+            pose = "guard"
+        elif defence != "parry" and 0 <= age < _DASH_MS:
+            pose, reach = _dash(age / _DASH_MS, defence)
+            x += round(reach * 0.6)
+    _stamp(painter, knight(GHOST, WHITE, pose), staging.zoom, x - 130, y - 10, 0.45)
+
+
 def _draw_player(painter: Painter, moment: Moment, staging: Staging) -> None:
     duel, time, (x, y), look = moment.duel, moment.time, staging.player, moment.cosmetic
     parried, dodged = moment.latest(Parried), moment.latest(Dodged)
@@ -138,12 +165,10 @@ def _draw_player(painter: Painter, moment: Moment, staging: Staging) -> None:
     if moment.won_for is not None or (parried and time - parried.time < _GUARD_MS):
         pose = "guard"
     elif dodged and (age := (time - dodged.time) / _DASH_MS) < 1:
-        side = -1 if dodged.way == "left" else 1
-        reach = 190 * side * (ease_out(share(age, -0.06, 0.25)) - share(age, 0.55, 1) ** 2)
-        pose = "ready" if age > 0.7 else "left" if side < 0 else "right"
+        pose, reach = _dash(age, dodged.way)
         if age < 0.4:
-            ghost = knight(look.cloak, look.trim, pose)
-            _stamp(painter, ghost, staging.zoom, x + reach * 0.5, y, 0.4 - age)
+            blur = knight(look.cloak, look.trim, pose)
+            _stamp(painter, blur, staging.zoom, x + reach * 0.5, y, 0.4 - age)
         x += round(reach)
     _stamp(painter, knight(look.cloak, look.trim, pose), staging.zoom, x, y)
     cooled = share(time, duel.dashed_at, duel.dashed_at + duel.rules.dash_cooldown_ms)
@@ -161,7 +186,7 @@ def _draw_clash(painter: Painter, moment: Moment) -> None:
         return
     # The ring stays where it was caught, which shows how early or late that was.
     signs.draw_sign(painter, "normal", *MARK, _MARK_RADIUS, 1 - age, 2.5)
-    signs.draw_sign(painter, "normal", *MARK, _radius(parried.blow, parried.time), 1 - age)
+    signs.draw_sign(painter, "normal", *MARK, _radius(moment, parried.blow, parried.time), 1 - age)
     particles.sparks(painter, *MARK, age, 340 if parried.perfect else 150, GOLD)
     if parried.perfect:
         flare = 260 * (1 - age) ** 2

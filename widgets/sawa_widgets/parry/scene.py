@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sawa_core.kit.schema import Language
 from sawa_core.parry import Parry
+from sawa_core.parry.modes import Challenge, Mode
 from sawa_core.parry.progress import Progress
 from sawa_lab.design import Design
 from sawa_lab.games import seed_or_random
@@ -35,13 +36,15 @@ class ParryScene(Shell):
         design: Design[Parry],
         seed: int | None,
         language: Language | None,
-        boss: str | None = None,
+        trial: Challenge | None = None,
         watched: Replay | None = None,
     ) -> None:
-        """Opened on a `boss`, it is a designer's trial: nothing is locked, and nothing is saved."""
+        """In a designer's `trial`, nothing is locked, and nothing is saved."""
         super().__init__(design, BINDINGS, language)
-        self.design, self._seed, self._boss, self._watched = design, seed, boss, watched
-        self._ledger = None if boss else Ledger(design.game.name, "progress", Progress())
+        self.design, self._seed, self._trial, self._watched = design, seed, trial, watched
+        self.mode: Mode = trial.mode if trial else "duel"
+        self.is_slow = bool(trial and trial.slow)
+        self._ledger = None if trial else Ledger(design.game.name, "progress", Progress())
         self._on_trial = Progress(beaten=tuple(design.content.bosses))
         self.attempt: Attempt | None = None
 
@@ -75,8 +78,8 @@ class ParryScene(Shell):
         sounds.load_menus(self.browser, next(iter(self.design.content.bosses.values())).tune)
 
     def begin(self) -> None:
-        if self._boss:
-            self._show_duel(self._boss, self._watched, at_once=False)
+        if self._trial:
+            self._show_duel(self._trial, self._watched, at_once=False)
         else:
             self.show_gate()
             if not self.progress.attempts:
@@ -88,13 +91,15 @@ class ParryScene(Shell):
     def wear(self, cosmetic: str) -> None:
         self._amend(lambda progress: replace(progress, wearing=cosmetic))
 
-    def challenge(self, boss: str) -> None:
-        self._show_duel(boss, None, at_once=True)
+    def challenge(self, challenge: Challenge) -> None:
+        self._show_duel(challenge, None, at_once=True)
 
-    def _show_duel(self, boss: str, watched: Replay | None, at_once: bool) -> None:
+    def _show_duel(self, challenge: Challenge, watched: Replay | None, at_once: bool) -> None:
         def new_attempt() -> Attempt:
             seed = seed_or_random(self._seed)
-            self.attempt = Attempt(self.design, boss, seed, self.progress, self._amend, watched)
+            now = challenge._replace(slow=self.is_slow and challenge.mode == "practice")
+            self.attempt = Attempt(self.design, now, seed, self.progress, self._amend, watched)
+            self.attempt.is_recorded = not self._trial and challenge.mode != "practice"
             return self.attempt
 
         self.show(DuelScreen(self, new_attempt, at_once))

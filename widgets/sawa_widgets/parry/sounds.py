@@ -41,9 +41,16 @@ def load_menus(browser: BrowserIO, tune: Tune) -> None:
         browser.load(name, sound)
 
 
-def load_boss(browser: BrowserIO, tune: Tune) -> None:
-    browser.load("phase_1", music.battle(tune, False))
-    browser.load("phase_2", music.battle(tune, True))
+def _battle(number: int, phase: int) -> str:
+    """For that boss of the line-up."""
+    return f"phase_{phase + 2 * number}"
+
+
+def load_bosses(browser: BrowserIO, duel: Duel) -> None:
+    for number, name in enumerate(duel.line_up):
+        tune = duel.content.bosses[name].tune
+        for phase in (1, 2):
+            browser.load(_battle(number, phase), music.battle(tune, phase == 2))
     browser.load("triumph", music.triumph(tune.root))
 
 
@@ -55,9 +62,9 @@ def score_of(duel: Duel, enraged_at: int) -> tuple[Clip, ...]:
             return (Clip("wind", start, start + _WIND_SECONDS * 1000),)
         case "slow_motion":
             return (looped("triumph", duel.since + duel.rules.slow_motion_ms),)
-        case "won":
+        case "won" | "interlude":
             return (looped("triumph", duel.since),)
-    return (looped(f"phase_{duel.phase}", enraged_at if duel.phase == 2 else 0),)
+    return (looped(_battle(duel.fallen, duel.phase), enraged_at if duel.phase == 2 else 0),)
 
 
 def cue(browser: BrowserIO, event: object, duel: Duel, vibrates: bool) -> None:

@@ -23,17 +23,17 @@ class Swing(NamedTuple):
     falling: bool = False
 
 
-def swing_at(blows: list[Blow], time: float) -> Swing:
+def swing_at(blows: list[Blow], time: float, speed: float = 1) -> Swing:
     """`blows` are by strike, and may have been answered."""
     free_from = -math.inf
     for blow in blows:
         # It comes from the side that the player should leave.
         side = {"left": 1, "right": -1}.get(blow.attack.dash, 1 if blow.strikes % 2 else -1)
-        falls, feint = blow.strikes - _FALL_MS, blow.attack.kind == "feint"
+        falls, feint = blow.strikes - _FALL_MS / speed, blow.attack.kind == "feint"
         if time < falls:
             return Swing(side, ease_out(share(time, max(blow.starts, free_from), falls)))
         fallen = share(time, falls, blow.strikes) ** 2 * (_FEINT_FALLS if feint else 1)
-        free_from = blow.strikes + _FOLLOW_THROUGH_MS
+        free_from = blow.strikes + _FOLLOW_THROUGH_MS / speed
         if time < free_from:
             left = 1 - share(time, blow.strikes + 80, free_from)
             lunge = 0 if feint else fallen * left

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from sawa_core.parry.content import Cosmetic
 from sawa_core.parry.events import MESSAGES
+from sawa_core.parry.progress import record_key
 from sawa_lab.texts import Texts
 from sawa_widgets.parry.art.knight import knight
 from sawa_widgets.parry.art.palette import ASH, LIGHT, SKIN, WHITE
 from sawa_widgets.parry.attempt import Attempt
 from sawa_widgets.parry.host import time_words
+from sawa_widgets.parry.practice import timing
 from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area, line
 
@@ -43,12 +45,22 @@ class Verdict(NamedTuple):
 
 
 def verdict_on(attempt: Attempt, say: Texts, messages: bool, counter: str) -> Verdict:
-    duel = attempt.duel
+    duel, (boss, mode, *_) = attempt.duel, attempt.challenge
     if not duel.outcome()["won"]:
         if not (messages and duel.cause):
             return Verdict(False, ())
-        return Verdict(False, (say(f"message.{MESSAGES[duel.cause]}"), say(f"cause.{duel.cause}")))
-    best, reward = attempt.before.best_ms.get(attempt.boss), duel.boss.reward
+        cause = say(f"cause.{duel.cause}")
+        if (
+            mode == "practice"
+            and duel.late_ms is not None
+            and duel.cause.endswith(("early", "late"))
+        ):
+            cause += f" ({timing(duel.late_ms, duel.speed_percent, say)})"
+        return Verdict(False, (say(f"message.{MESSAGES[duel.cause]}"), cause))
+    name = duel.boss.name.say(say.language)
+    if mode == "practice":
+        return Verdict(True, (say("practice.cleared", number=duel.phase), name, counter))
+    best, reward = attempt.before.best_ms.get(record_key(boss, mode)), duel.boss.reward
     figures = (
         say("victory.time", time=time_words(duel.fought_ms, say)),
         say("victory.record") if best is not None and duel.fought_ms < best else "",
@@ -56,7 +68,7 @@ def verdict_on(attempt: Attempt, say: Texts, messages: bool, counter: str) -> Ve
     )
     lines = (
         say("duel.perfect"),
-        say("victory.fallen", boss=duel.boss.name.say(say.language)),
+        say("victory.rush") if mode == "rush" else say("victory.fallen", boss=name),
         "  ·  ".join(filter(None, figures)),
     )
     if attempt.watched or not reward or reward in attempt.before.wardrobe(duel.content):

@@ -76,7 +76,7 @@ def draw_sky(painter: Painter, camera: Camera, seen: Snapshot, danger: Danger, c
     strength = share(seen.time, seen.starts, seen.starts + 300)
     if danger.look == "acid":
         for n in range(width // 24):
-            x, fallen = n * 379 % width, (n * n * 131 + seconds * 900) % (height + 160)
+            x, fallen = n * 379.0 % width, (n * n * 131 + seconds * 900) % (height + 160)
             ground = height * (0.35 + 0.065 * (n % 11))
             painter.stamp(
                 _DROP if fallen < ground else _SPLASH,

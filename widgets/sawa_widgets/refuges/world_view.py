@@ -134,7 +134,7 @@ class WorldView:
             if is_narrow
             else (440, camera.height + 30, min(150, camera.height // 4))
         )
-        y += 8 * math.sin(self._seconds * 1.5)
+        y += round(8 * math.sin(self._seconds * 1.5))
         halo = glow(f"{content.grade_of(star).colour}b0", 4 * size, 4 * size)
         self._painter.stamp(halo, x, y - size * 0.7, 0.85 + 0.15 * math.sin(3 * self._seconds))
         turn = nearest_facing((math.sin(self._seconds), math.cos(self._seconds)), _MASCOT_FACINGS)

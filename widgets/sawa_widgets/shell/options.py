@@ -24,13 +24,9 @@ class _Settings(Sheet[Host]):
         )
         return [
             music,
-            self._switch("options.muted", muted, partial(preferences.change, muted=not muted)),
+            self.switch("options.muted", muted, partial(preferences.change, muted=not muted)),
             self.button("options.bindings", lambda: host.push(Bindings(host))),
         ]
-
-    def _switch(self, key: str, on: bool, flip: Act) -> Row:
-        value = self.say("options.on" if on else "options.off")
-        return lambda area: self.host.skin.setting(area, self.say(key), value, flip, on)
 
     def _full_screen(self) -> list[Row]:
         browser = self.host.browser
@@ -55,11 +51,9 @@ class Options(_Settings):
             *self._first_rows(),
             lambda area: host.skin.setting(area, name, tongue, host.translate),
             *[calibration] * bool(host.senses),
-            self._switch("options.reduced_motion", calm, flip_calm),
+            self.switch("options.reduced_motion", calm, flip_calm),
             *(
-                self._switch(
-                    f"switch.{key}", preferences.is_on(key), partial(preferences.flip, key)
-                )
+                self.switch(f"switch.{key}", preferences.is_on(key), partial(preferences.flip, key))
                 for key in host.switches
             ),
             *self._full_screen(),

@@ -74,5 +74,9 @@ class Sheet(Panel[HostT]):
         else:
             super().press(action, time)
 
+    def switch(self, key: str, on: bool, flip: Callable[[], object]) -> Row:
+        value = self.say("options.on" if on else "options.off")
+        return lambda area: self.host.skin.setting(area, self.say(key), value, flip, on)
+
     def button(self, key: str, act: Callable[[], object] | None, main: bool = False) -> Row:
         return lambda area: self.host.skin.button(area, self.say(key), act, main=main)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, Literal
 
-from sawa_core.dungeon.content import Look
+from sawa_core.dungeon.content import HeroLook, Look
 from sawa_widgets.dungeon.art.icons import flame
 from sawa_widgets.dungeon.art.palette import (
     BLOOD,
@@ -21,7 +21,7 @@ from sawa_widgets.stage.brush import Brush
 from sawa_widgets.stage.painter import Painter, sprite
 from sawa_widgets.stage.shapes import ellipse
 
-Figure = Look | Literal["hero", "pedlar"]
+Figure = Look | HeroLook | Literal["pedlar"]
 
 
 def _eyes(b: Brush, x: float, y: float, size: float, colour: str = WAX, cross: bool = True) -> None:
@@ -38,18 +38,66 @@ def _wick(b: Brush, x: float, y: float, scale: float) -> None:
 
 
 def _hero(b: Brush) -> None:
-    b.limb("M 16 60 L 18 84 L 28 84", WOOD, 12, True)
-    b.part("M 0 -10 L 28 -8 Q 50 30 50 68 L 26 62 L 0 70", "#2f8f8a", True)
+    _body(b, "#2f8f8a")
     b.line("M -36 42 L 36 42", WOOD, 8)
     b.part("M 58 26 L 56 -44 L 65 -58 L 73 -44 L 70 26 Z", STEEL)
     b.limb("M 50 28 L 78 28 M 64 30 L 64 46", FLAME, 6)
     b.part("M -74 2 L -38 2 Q -36 46 -56 58 Q -76 46 -74 2 Z", BLOOD)
-    b.ball(0, -22, 34, 31, "#f3c69b")
-    b.dot(13, -16, 5, twice=True)
-    b.line("M -6 -3 Q 0 2 6 -3")
+    _face(b, "#f3c69b")
     b.part("M 0 -62 Q 34 -60 37 -32 L 45 -28 L 0 -31", STEEL, True)
     b.part("M 0 -80 L 8 -80 L 8 -60 L 0 -60", WAX, True)
     _wick(b, 0, -94, 0.42)
+
+
+def _body(b: Brush, cloak: str) -> None:
+    b.limb("M 16 60 L 18 84 L 28 84", WOOD, 12, True)
+    b.part("M 0 -10 L 28 -8 Q 50 30 50 68 L 26 62 L 0 70", cloak, True)
+
+
+def _face(b: Brush, skin: str) -> None:
+    b.ball(0, -22, 34, 31, skin)
+    b.dot(13, -16, 5, twice=True)
+    b.line("M -6 -3 Q 0 2 6 -3")
+
+
+def _knight(b: Brush) -> None:
+    _body(b, "#8d9bab")
+    b.part("M 0 -6 L 16 -6 L 20 66 L 0 70", BLOOD, True)
+    b.ball(38, 2, 18, 14, STEEL, True)
+    b.limb("M 68 60 L 68 -30", WOOD, 7)
+    b.part("M 46 -58 L 92 -58 L 92 -26 L 46 -26 Z", STEEL)
+    b.part("M -86 -6 L -36 -6 Q -34 52 -61 72 Q -88 52 -86 -6 Z", "#4653ad")
+    b.line("M -61 4 L -61 56 M -78 22 L -44 22", FLAME, 6)
+    b.part("M 0 -62 Q 36 -62 36 -26 L 32 6 L 0 12", STEEL, True)
+    b.line("M -22 -26 L 22 -26 M 0 -26 L 0 -2", INK, 8)
+    b.part("M 0 -80 L 8 -80 L 8 -60 L 0 -60", WAX, True)
+    _wick(b, 0, -94, 0.42)
+
+
+def _sorcerer(b: Brush) -> None:
+    _body(b, "#6a4fb0")
+    b.line("M -36 42 L 36 42", FLAME, 6)
+    b.limb("M 66 84 L 66 -36", WOOD, 6)
+    b.part("M 58 -62 L 74 -62 L 74 -34 L 58 -34 Z", WAX)
+    _wick(b, 66, -78, 0.5)
+    b.part("M 0 -40 L 36 -36 Q 48 0 34 18 L 0 0", EMBER, True)
+    _face(b, "#f3c69b")
+    b.part("M -56 -34 L -26 -50 L -12 -108 L 12 -86 L 26 -50 L 56 -34 Q 0 -28 -56 -34 Z", "#4a3685")
+    b.line("M -23 -52 L 23 -52", FLAME, 6)
+
+
+def _rogue(b: Brush) -> None:
+    _body(b, "#4d6b3c")
+    b.line("M -26 -2 L 38 50", WOOD, 8)
+    b.part("M 56 26 L 56 -8 L 63 -22 L 68 -8 L 66 26 Z", STEEL, True)
+    b.limb("M 51 28 L 71 28 M 61 30 L 61 42", WOOD, 5, True)
+    b.part("M 0 -68 Q 44 -52 42 -14 L 30 8 L 0 10", "#3c5530", True)
+    b.ball(0, -22, 29, 26, "#c98f66")
+    b.line("M -22 -22 L 22 -22", INK, 15)
+    b.dot(12, -22, 4, WAX, True)
+    b.line("M -6 -6 Q 2 -2 9 -8")
+    b.part("M 0 -82 L 7 -82 L 7 -66 L 0 -66", WAX, True)
+    _wick(b, 0, -94, 0.36)
 
 
 def _pedlar(b: Brush) -> None:
@@ -210,7 +258,8 @@ def _moth(b: Brush) -> None:
 _DRAWINGS: Final[dict[Figure, Callable[[Brush], None]]] = {
     "hero": _hero, "pedlar": _pedlar, "rat": _rat, "slime": _slime, "bat": _bat, "goblin": _goblin,
     "skeleton": _skeleton, "spider": _spider, "cultist": _cultist, "wisp": _wisp, "golem": _golem,
-    "ogre": _ogre, "witch": _witch, "moth": _moth,
+    "ogre": _ogre, "witch": _witch, "moth": _moth, "knight": _knight, "sorcerer": _sorcerer,
+    "rogue": _rogue,
 }  # fmt: skip
 
 

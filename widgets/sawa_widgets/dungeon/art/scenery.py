@@ -5,11 +5,13 @@ from typing import Final
 from sawa_core.dungeon.content import Stone
 from sawa_core.dungeon.grid import tiles_of
 from sawa_core.dungeon.stages import GRID, Thing
+from sawa_core.kit.streams import Stream
 from sawa_widgets.dungeon.art.creatures import figure
 from sawa_widgets.dungeon.art.icons import draw_icon, flame
 from sawa_widgets.dungeon.art.palette import FLAME, INK, NIGHT, SKY, STEEL, STONES, VIOLET, WOOD
 from sawa_widgets.shell.screens import PAGE
 from sawa_widgets.stage.brush import Brush
+from sawa_widgets.stage.easing import blended
 from sawa_widgets.stage.painter import Gradient, Painter, sprite
 from sawa_widgets.stage.shapes import Area, box, star
 
@@ -50,16 +52,31 @@ def _spikes(painter: Painter) -> None:
         Brush(painter, INK, 1).part(f"M {x - 5} {y} L {x} {y - 14} L {x + 5} {y} Z", STEEL)
 
 
+@sprite(MAP.width + 4, MAP.height + 4)
+def _bedrock(painter: Painter, stone: Stone) -> None:
+    """What is still to be explored, so that the first room does not float in a void."""
+    luck, frame = (
+        Stream.derive(0, "bedrock"),
+        MAP._replace(left=-MAP.width / 2, top=-MAP.height / 2),
+    )
+    with painter.group(clip=frame.outline(10)):
+        for row in range(GRID.height):
+            left, top = frame.left - luck.below(60), frame.top + row * TILE
+            while left < frame.right:
+                width, colour = (
+                    luck.between(50, 110),
+                    blended(NIGHT, STONES[stone].wall, luck.between(10, 26) / 100),
+                )
+                painter.shape(box(left + 2, top + 2, width - 4, TILE - 4, 9), colour)
+                left += width
+    painter.shape(frame.outline(10), None, STONES[stone].wall, 3)
+
+
 @sprite(PAGE.width, PAGE.height)
 def terrain(painter: Painter, stone: Stone, floor: int, explored: int, traps: int) -> None:
     with painter.group(-PAGE.x, -PAGE.y):
         painter.shape(PAGE.outline(0), NIGHT)
-        # The rock that is still to be explored, so that the first room does not float in a void.
-        painter.shape(MAP.outline(10), "#ffffff07", "#ffffff14", 2)
-        for tile in range(GRID.width * GRID.height):
-            if (knot := tile * tile * 7 % 23) < 9:
-                left, top = area_of(tile)[:2]
-                painter.shape(box(left + 2 * knot, top + 3 * knot, 22, 11, 3), "#ffffff09")
+        painter.stamp(_bedrock(stone), MAP.x, MAP.y)
         for tile in tiles_of(GRID.rimmed(explored)):
             x, y = area_of(tile).x, area_of(tile).y
             if floor >> tile & 1:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Final
+from unicodedata import normalize
 from xml.etree import ElementTree
 
 from sawa_core.kit.schema import suggest
@@ -41,7 +42,7 @@ class Art:
         self._pictures: dict[str, Picture] = {}
         found = sorted(folder.rglob("*")) if folder else []
         self._paths = {
-            path.relative_to(folder).as_posix(): path
+            _composed(path.relative_to(folder).as_posix()): path
             for path in found
             if folder and path.is_file() and not path.name.startswith(".")
         }
@@ -94,13 +95,18 @@ class Art:
                 f"{name}: A game that is made in a notebook has no art/ folder. Move it to "
                 "games/NAME/game.py, with art/ beside it."
             )
-        if name not in (known := self._names(endings)):
+        if (name := _composed(str(name))) not in (known := self._names(endings)):
             if name in self._paths:
                 fix = f"Save it as one of: {', '.join(endings)}."
                 raise InputError(f"{self._paths[name]}: Sawa cannot use this as a {kind}. {fix}")
             fix = suggest(name, known) if known else "Put it there."
             raise InputError(f"{self._folder}: There is no {kind} {name!r}. {fix}")
         return self._paths[name]
+
+
+def _composed(name: str) -> str:
+    """macOS may store the accent of "león.png" as a character of its own."""
+    return normalize("NFC", name)
 
 
 def _bitmap(path: Path, raw: bytes) -> tuple[str, float, float]:

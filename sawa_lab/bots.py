@@ -96,6 +96,8 @@ def bot(
 ) -> Bot:
     """A bot like another, but for what is given. As `@bot`, it makes one of a function.
 
+        jittery = bot(like="expert", name="jittery", spread_ms=60)
+
     `decide(view)` returns the presses for one look at the game, and `choose(content, run, options)`
     one of the options between fights. `reflexes` are keys of `data/bots.toml`, such as `bias_ms`.
     A bot that is `like="perfect"` never lapses. With `playouts=500`, it searches that hard.

@@ -46,7 +46,10 @@ class _Recipe:
 
 @dataclass(frozen=True, repr=False)
 class Design(Generic[ContentT]):
-    """Validated content. Its tables read as attributes: `song.instruments["flute"].cooldown`."""
+    """Validated content. Its tables read as attributes: `song.instruments["flute"].cooldown`.
+
+    song: Design = load("song")
+    """
 
     game: Game
     folder: Path
@@ -188,6 +191,8 @@ def load(
     game: str = "song", data: str | Path | None = None, actions: Sequence[OwnAction] = ()
 ) -> Design[Any]:
     """Read a game's content from `data`, else the nearest workspace, else the installed copy.
+
+        song = load("song")
 
     The workspace's `actions.py` is read too, and `actions` add to it.
     """

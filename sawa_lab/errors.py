@@ -11,7 +11,11 @@ _MOST_SHOWN: Final = 30
 
 
 class InputError(Exception):
-    """Bad input. Each line of the message names a file, a place in it, and the fix."""
+    """Bad input. Each line of the message names a file, a place in it, and the fix.
+
+    with suppress(InputError):
+        load("song").tweak({"rules.window_ms": -1})
+    """
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows this instead of a traceback, which would only bury the message."""

@@ -5,8 +5,9 @@ import json
 import os
 import re
 import shutil
+import time
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from importlib.resources.abc import Traversable
 from math import inf
@@ -22,6 +23,7 @@ FORMAT: Final = 1
 MOST_BYTES: Final = 2_000_000
 MOST_DEPTH: Final = 24
 
+_PAUSES_SECONDS: Final = (0.01, 0.05, 0.2, 0.5) if os.name == "nt" else ()
 # Mac Roman and CP850 are left out: no detector tells them from Windows-1252 by a few accents.
 _ENCODINGS: Final = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 # tomllib's time and memory grow with the square of a dotted key's length.
@@ -110,7 +112,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
             _write_draft(drafts[target], target, raw)
         for path, draft in drafts.items():
             old = path.read_bytes() if len(drafts) > 1 and path.exists() else None
-            draft.replace(path)
+            patiently(draft.replace, path)
             before |= {} if old is None else {path: old}
     except OSError as error:
         for draft in drafts.values():
@@ -124,6 +126,16 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         raise InputError(
             f"{path}: Cannot write it ({error.strerror}). {fix}, or try elsewhere."
         ) from None
+
+
+def patiently(move: Callable[[Path], object], target: Path) -> None:
+    """Windows refuses to move onto a file that is open, as it briefly is for a virus scan."""
+    for pause in _PAUSES_SECONDS:
+        with suppress(PermissionError):
+            move(target)
+            return
+        time.sleep(pause)
+    move(target)
 
 
 def _write_draft(draft: Path, target: Path, raw: bytes) -> None:

@@ -30,7 +30,11 @@ _MOST_LISTED: Final = 10
 
 @dataclass(repr=False)
 class Playtest:
-    """Each tester's replays are in the order of playing. False if it has no replay."""
+    """Each tester's replays are in the order of playing. False if it has no replay.
+
+    for tester, replays in read_playtest("pig").testers.items():
+        print(tester, len(replays))
+    """
 
     source: str
     testers: dict[str, list[Any]] = field(default_factory=dict)
@@ -78,6 +82,8 @@ def playtest_folder(design: Design[Any]) -> Path:
 
 def read_playtest(design: Design[Any] | str, folder: str | Path | None = None) -> Playtest:
     """Each zip file or subfolder is one tester. A replay that was sent twice counts once.
+
+        read_playtest("pig").notes
 
     The folder defaults to the workspace's `playtests`. While that is missing or empty, bots stand
     in, and every chart says so. Replays of other games are passed over.

@@ -59,7 +59,10 @@ class _Stored(Record):
 
 @dataclass(frozen=True, repr=False)
 class Replay:
-    """A game's content, its seed and its inputs. `events` and `outcome` are as recorded."""
+    """A game's content, its seed and its inputs. `events` and `outcome` are as recorded.
+
+    replay: Replay = simulate("parry", runs=1).replay(0)
+    """
 
     design: Design[Any]
     setup: Setup
@@ -73,7 +76,10 @@ class Replay:
 
     @classmethod
     def of(cls, design: Design[Any], setup: Setup, inputs: Iterable[Input], until: int) -> Self:
-        """Play those inputs, and record what comes of them."""
+        """Play those inputs, and record what comes of them.
+
+        shorter = Replay.of(replay.design, replay.setup, replay.inputs, until=10)
+        """
         made = in_order(inputs, until)
         blank = cls(design, setup, made, until, (), {}, design.game.rules_version)
         state, events, _ = blank._run()
@@ -88,7 +94,10 @@ class Replay:
         events: Iterable[Event],
         state: State,
     ) -> Self:
-        """Nothing is run again, so it is quick, and checking it later is a real test."""
+        """Nothing is run again, so it is quick, and checking it later is a real test.
+
+        Replay.as_played(design, replay.setup, inputs, events, game)
+        """
         played = in_order(inputs, state.time), state.time, cls._marks(events)
         version = design.game.rules_version
         return cls(design, setup, *played, plain(state.outcome()), version, bool(state.over))
@@ -281,7 +290,7 @@ def _begins(path: Path, replay: Replay) -> bool:
 
 def recorded_replays(design: Design[Any]) -> list[Path]:
     """Newest first."""
-    return sorted(own_replay_folder(design).glob(f"*{SUFFIX}"), reverse=True)
+    return sorted(own_replay_folder(design).glob(f"[!.]*{SUFFIX}"), reverse=True)
 
 
 def zipped_replays(design: Design[Any]) -> tuple[str, bytes]:
@@ -301,6 +310,8 @@ def open_replay(
 ) -> Replay:
     """Read a replay, by default the latest.
 
+        open_replay().differences()
+
     Actions that it names come from the workspace's `actions.py`, or from `actions`. `of` is a
     design of the game that it must be of, which one that was made in a notebook needs.
     """
@@ -313,7 +324,7 @@ def open_replay(
 
 def _latest(data: str | Path | None, of: Design[Any] | None) -> Path:
     root = replay_folder(data_folder(data))
-    ours = (path for name in game_names(data) for path in (root / name).glob(f"*{SUFFIX}"))
+    ours = (path for name in game_names(data) for path in (root / name).glob(f"[!.]*{SUFFIX}"))
     if not (found := recorded_replays(of) if of else list(ours)):
         raise InputError("Nothing has been recorded yet. Play, or name a replay file.")
     return max(found, key=lambda path: path.name)

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Annotated, Any
+from typing import Annotated, Any, Final
 
 from sawa_core.kit.game import Input
 from sawa_core.kit.schema import Id, Limits, Line, Record
@@ -15,6 +15,8 @@ from sawa_lab.games import Setup
 from sawa_lab.replays import Instant, Seed, StoredInputs, in_order, read_inputs, stored_inputs
 from sawa_lab.saves import Autosave
 from sawa_lab.validation import build
+
+PERSON: Final = "human"  # Among players, any other name is a bot's.
 
 
 @dataclass(frozen=True, kw_only=True)

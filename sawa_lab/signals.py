@@ -12,7 +12,9 @@ from contextlib import contextmanager
 from typing import Any, Final, NoReturn
 
 ENDING: Final[tuple[int, ...]] = tuple(
-    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+    getattr(signal, name)
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # The last is a console's, on Windows.
+    if hasattr(signal, name)
 )
 
 waiting: Final[list[int]] = []  # Those that `held` is keeping back.
@@ -62,7 +64,7 @@ def interruptible() -> Iterator[None]:
     def raise_again(lost: "sys.UnraisableHookArgs") -> None:
         """Python drops an exception that lands in a finalizer."""
         if lost.exc_type is KeyboardInterrupt and interrupts:
-            threading.Timer(0.05, os.kill, (os.getpid(), interrupts.pop())).start()
+            threading.Timer(0.05, _signal_self, [interrupts.pop()]).start()
         elif not interrupts:
             report(lost)
 
@@ -72,6 +74,13 @@ def interruptible() -> Iterator[None]:
         yield
     finally:
         ignore()
+
+
+def _signal_self(number: int) -> None:
+    if os.name == "nt":
+        signal.raise_signal(number)  # There `kill` ends the process, whatever the number.
+    else:
+        os.kill(os.getpid(), number)
 
 
 def _end(number: int, _frame: object) -> NoReturn:

@@ -15,6 +15,11 @@ STAGE_SIZE: Final = (640, 360)
 
 
 class Input(NamedTuple):
+    """An action, the seat that takes it, and when.
+
+    game.act(Input(game.time + 1, 0, "jump"))
+    """
+
     time: int
     seat: int
     action: Action
@@ -34,7 +39,12 @@ class OwnAction(Protocol):
 
 
 class Content(Record):
-    """All of a game's numbers, as a frozen dataclass."""
+    """All of a game's numbers, as a frozen dataclass.
+
+    @dataclass(frozen=True)
+    class Numbers(Content):
+        goal: int = 100
+    """
 
     # A game that takes them makes this a field, so that they travel with its content.
     actions: tuple[Any, ...] = ()

@@ -29,7 +29,10 @@ class Record:
 
 
 class Limits:
-    """Bounds for `Annotated`, under pydantic's names (`ge`, `max_length`), without importing it."""
+    """Bounds for `Annotated`, under pydantic's names (`ge`, `max_length`), without importing it.
+
+    life: Annotated[int, Limits(ge=1, le=99)] = 30
+    """
 
     def __init__(self, **bounds: float | str) -> None:
         for name in bounds.keys() - _BOUNDED.keys():
@@ -56,7 +59,10 @@ def _bounded(schema: Any, name: str, bound: object) -> Any:
 
 
 class From:
-    """Marks an id as one of a table's, so that forms and editors can offer those."""
+    """Marks an id as one of a table's, so that forms and editors can offer those.
+
+    deck: list[Annotated[str, From("cards")]]
+    """
 
     def __init__(self, table: str) -> None:
         self._table = table
@@ -66,7 +72,10 @@ class From:
 
 
 class Help:
-    """What a key means, for the tooltips of forms and editors."""
+    """What a key means, for the tooltips of forms and editors.
+
+    life: Annotated[int, Help("At the start of a duel.")] = 30
+    """
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -83,24 +92,36 @@ class InCode:
 
 
 Id = Annotated[str, Limits(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
+"""A lower-case name, as in `cards: dict[Id, Card]`."""
 Colour = Annotated[str, Limits(pattern=r"^#[0-9a-fA-F]{6}$")]
+"""A colour, as in `paint: Colour = "#ffd166"`."""
 Line = Annotated[str, Limits(max_length=400)]
 
 
 @dataclass(frozen=True)
 class Words(Record):
-    """Text for players. English stands in for a missing translation."""
+    """Text for players. English stands in for a missing translation.
+
+    Words(en="Strike", es="Tajo").say("es")
+    """
 
     en: Line
     es: Line = ""
 
     def say(self, language: Language) -> str:
+        """The text in that language.
+
+        card.name.say("es")
+        """
         return (self.es if language == "es" else self.en) or self.en
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Something wrong with content: where, as a path of keys, and what to do about it."""
+    """Something wrong with content: where, as a path of keys, and what to do about it.
+
+    Problem(("cards", "strike", "cost"), "Nobody can pay that. Lower it.")
+    """
 
     place: Place
     message: str

@@ -34,14 +34,25 @@ class State:
         raise NotImplementedError
 
     def outcome(self) -> Mapping[str, Any]:
-        """The result so far: `won`, or a seat as `winner`, and any figures for the lab's tables."""
+        """The result so far: `won`, or a seat as `winner`, and any figures for the lab's tables.
+
+        def outcome(self):
+            return {"winner": self.winner, "turns": self.time}
+        """
         raise NotImplementedError(f"{type(self).__name__} needs a method outcome(self).")
 
     def redeal(self, seat: int) -> None:
-        """A game with secrets deals again, with `self.luck`, all that `seat` cannot see."""
+        """A game with secrets deals again, with `self.luck`, all that `seat` cannot see.
+
+        def redeal(self, seat):
+            self.luck.mix(self.deck)
+        """
 
     def clone(self) -> Self:
-        """A copy that plays on alike, and shares nothing that can change."""
+        """A copy that plays on alike, and shares nothing that can change.
+
+        twin = game.clone()
+        """
         if hasattr(self, "__deepcopy__") or hasattr(self, "__slots__"):
             return deepcopy(self, {id(self.content): self.content})
         twin = copy(self) if hasattr(self, "__copy__") else object.__new__(type(self))
@@ -54,7 +65,10 @@ class State:
         return 0
 
     def view_for(self, seat: int, reaction_ms: int) -> Any:
-        """What a bot in that seat is shown, or None if it has nothing to decide."""
+        """What a bot in that seat is shown, or None if it has nothing to decide.
+
+        mine = game.view_for(0, reaction_ms=0)
+        """
         return seen_by(self, seat)
 
 

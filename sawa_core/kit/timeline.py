@@ -17,6 +17,9 @@ _GLANCE_MS: Final = 50
 class Timeline(State):
     """A game lists its `actions`, writes `press`, `tick` and `outcome`, and sets `over`.
 
+        class Jumper(Timeline):
+            actions = {"jump": "button", "run": "held"}
+
     `actions` is a list of buttons, or a dict that gives each its kind: "button", "held" or
     "pointer". Letting go of a key is the input ("release", key), and moving a pointer is the input
     (pointer, x, y).
@@ -42,7 +45,11 @@ class Timeline(State):
             raise NotImplementedError(f"{type(self).__name__} needs a method press(self, action).")
 
     def let_go(self, action: str) -> None:
-        """A held key comes up."""
+        """A held key comes up.
+
+        def let_go(self, action):
+            self.shoot(self.charge)
+        """
 
     def receive(self, given: Input) -> None:
         """Every input comes here. A game of several seats writes it in place of `press`."""
@@ -52,13 +59,19 @@ class Timeline(State):
             self.press(given.action)
 
     def is_held(self, action: str, seat: int = 0) -> bool:
-        """Whether that seat is holding the key down."""
+        """Whether that seat is holding the key down.
+
+        self.x += self.is_held("right") - self.is_held("left")
+        """
         if action not in self.actions:
             raise ValueError(f"There is no action {action!r}. {suggest(action, self.actions)}")
         return (seat, action) in self.__held
 
     def pointer(self, seat: int = 0) -> tuple[int, int]:
-        """Where that seat last pointed on the stage of 640 by 360. It starts in the middle."""
+        """Where that seat last pointed on the stage of 640 by 360. It starts in the middle.
+
+        x, y = self.pointer()
+        """
         return self.__pointers.get(seat, (STAGE_SIZE[0] // 2, STAGE_SIZE[1] // 2))
 
     def takes(self, action: Any) -> bool:
@@ -160,3 +173,8 @@ def is_pointing(game: Timeline, action: Action) -> bool:
 def accepts(game: Timeline, action: Action) -> bool:
     """All that the game `takes`, and the releases and pointer moves that its `actions` imply."""
     return is_release(game, action) or is_pointing(game, action) or game.takes(action)
+
+
+def releases(game: Timeline, seat: int) -> list[Action]:
+    """The inputs that let go of every key that the seat holds."""
+    return [(RELEASE, key) for key in actions_of_kind(game, "held") if game.is_held(key, seat)]

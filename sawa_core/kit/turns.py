@@ -13,6 +13,9 @@ from sawa_core.kit.streams import Stream
 class Turns(State):
     """A game writes `legal`, `move` and `outcome`, and sets `to_move` and `over`.
 
+        class Pig(Turns):
+            seats = (0, 1)
+
     One with secrets also writes `redeal`.
     """
 
@@ -26,15 +29,26 @@ class Turns(State):
         self.to_move = 0
 
     def legal(self) -> Iterable[Action]:
-        """The legal actions of the seat `to_move`: words, or tuples such as ("play", 2)."""
+        """The legal actions of the seat `to_move`: words, or tuples such as ("play", 2).
+
+        def legal(self):
+            return ["roll", "hold"]
+        """
         raise NotImplementedError(f"{type(self).__name__} needs a method legal(self).")
 
     def move(self, action: Any) -> None:
-        """Change the state, and set `to_move` and `over`."""
+        """Change the state, and set `to_move` and `over`.
+
+        def move(self, action):
+            self.to_move = 1 - self.to_move
+        """
         raise NotImplementedError(f"{type(self).__name__} needs a method move(self, action).")
 
     def announce(self, name: str | Event) -> None:
-        """Make an event, for sounds and replays."""
+        """Make an event, for sounds and replays.
+
+        self.announce("bust")
+        """
         self.__events += (Cue(self.__time, name) if isinstance(name, str) else name,)
 
     @property
@@ -47,9 +61,17 @@ class Turns(State):
         raise AttributeError("Sawa counts the moves in self.time. Give yours another name.")
 
     def takes(self, action: Action) -> bool:
+        """Whether that action is legal now.
+
+        game.takes("roll")
+        """
         return bool(matching(legal_moves(self), action))
 
     def act(self, given: Input) -> None:
+        """Queue a move, for `advance` to make. Raises `ValueError` if it is not legal.
+
+        game.act(Input(game.time + 1, game.to_move, "roll"))
+        """
         time, seat, action = given
         if self.__queued:
             raise ValueError(f"An input is waiting. Advance to {self.__queued.time} first.")
@@ -62,6 +84,10 @@ class Turns(State):
         self.__queued = given if found[0] is action else Input(time, seat, found[0])
 
     def advance(self, until: int) -> list[Any]:
+        """Make the queued move, if it is due by `until`, and return its events.
+
+        events = game.advance(game.time + 1)
+        """
         if (given := self.__queued) and given.time <= until:
             self.__time, self.__queued = given.time, None
             self.move(given.action)

@@ -25,11 +25,20 @@ _METHOD: Final = (
 
 @dataclass
 class Balance(charts.Finding):
+    """`missed` names the goals that were missed, and `details` has the charts behind any of them.
+
+    check_goals("song").missed
+    """
+
     missed: list[str]
     cpu_seconds: float
     details: list[charts.Finding]
 
     def summary(self) -> dict[str, object]:
+        """What the command prints with `--json`.
+
+        json.dumps(check_goals("song").summary())
+        """
         goals = self.table.astype(object).where(self.table.notna(), None).to_dict("records")
         return {"goals": goals, "missed": self.missed, "cpu_seconds": self.cpu_seconds}
 

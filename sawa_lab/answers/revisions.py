@@ -1,13 +1,13 @@
 """A game as it was at a git revision, and what has moved since."""
 
 import subprocess
-import tarfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Final
+from zipfile import ZipFile
 
 from sawa_lab.answers.sampling import Ruling, Sampler, measure_of
 from sawa_lab.balance import charts
@@ -40,9 +40,9 @@ def as_it_was(design: Design[Any], revision: str) -> Iterator[Design[Any]]:
     if not wanted:
         raise InputError(f"against: {revision} has no content in {workspace}. Name a later commit.")
     with TemporaryDirectory(prefix="sawa-") as folder:
-        archive = _git(workspace, "archive", commit.decode().strip(), "--", *wanted)
-        with tarfile.open(fileobj=BytesIO(archive)) as files:
-            files.extractall(folder, filter="data")
+        archive = _git(workspace, "archive", "--format=zip", commit.decode().strip(), "--", *wanted)
+        with ZipFile(BytesIO(archive)) as files:
+            files.extractall(folder)
         (data := Path(folder, design.workspace_data.name)).mkdir(exist_ok=True)
         yield load(design.game.name, data)
 

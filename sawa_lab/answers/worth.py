@@ -34,11 +34,20 @@ _LOOK_GROWTH: Final = 1.05
 
 @dataclass
 class Worth(charts.Finding):
+    """Each item's estimate and verdict, by id.
+
+    worth("song", "artifacts").verdicts["pearl"]
+    """
+
     items: dict[str, Estimate]
     verdicts: dict[str, Verdict]
     cpu_seconds: float
 
     def summary(self) -> dict[str, object]:
+        """What the command prints with `--json`.
+
+        json.dumps(worth("song", "artifacts").summary())
+        """
         items = {
             name: {**each._asdict(), "verdict": self.verdicts[name]}
             | ({} if each.n else {"value": None})

@@ -52,7 +52,12 @@ class Chart(Figure):
 
 @dataclass
 class Finding:
-    """`behind` takes a row of the table, and gives the games that it came from, if any."""
+    """A chart, its `table` and its `conclusion`.
+
+        finding = studies.first_seat("pig")
+
+    `behind` takes a row of the table, and gives the games that `replay` picks from, if any.
+    """
 
     figure: Figure = field(repr=False)
     table: DataFrame = field(repr=False)
@@ -62,7 +67,10 @@ class Finding:
     )
 
     def replay(self, row: int = 0, which: str = "typical") -> Any:
-        """The typical, best or worst game behind that row of `table`, for `watch`."""
+        """The typical, best or worst game behind that row of `table`, for `watch`.
+
+        watch(finding.replay(0, "best"))
+        """
         rows = self.table.to_dict("records")
         if row not in range(-len(rows), len(rows)):
             raise InputError(f"replay: There is no row {row!r}. Use 0 to {len(rows) - 1}.")
@@ -71,6 +79,10 @@ class Finding:
         return games.replay(which)
 
     def png(self) -> bytes:
+        """The chart, as a PNG file's contents.
+
+        Path("chart.png").write_bytes(finding.png())
+        """
         self.figure.savefig(image := BytesIO(), format="png", dpi=100)
         return image.getvalue()
 

@@ -91,6 +91,8 @@ def simulate(
 ) -> Results:
     """Have a bot play `runs` seeds, from `seed` on: whole runs, unless `what` says otherwise.
 
+        simulate("pig", "expert,random", runs=1000).wins_by_seat
+
     `bot` may be a list, with one for each seat.
     `what` is the game's own: a `boss` to parry, say, or a `rival` to sing against, or `of="fights"`
     for single fights from sampled builds. `columns` adds figures of your own to each row.
@@ -155,6 +157,8 @@ def compare(
     **what: Any,
 ) -> Comparison:
     """Two versions on the same seeds, as in `simulate`. `bot` may be a pair, one for each version.
+
+        compare(song, song.tweak({"instruments.flute.cooldown": 1}), runs=200)
 
     For a bot in each seat, write "expert,random". `loadouts` is a pair of dicts, with more of
     `what` for each version, such as its `instruments`.

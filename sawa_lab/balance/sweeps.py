@@ -42,6 +42,8 @@ def sweep(
 ) -> Sweep:
     """Simulate every combination of values, by dotted path as in `tweak`, on the same seeds.
 
+        sweep("pig", {"goal": [50, 100, 150]})
+
     The path "loadout" takes dicts of what is played, as {"artifacts": ["pearl"]}.
     """
     design = as_design(design, "sweep")

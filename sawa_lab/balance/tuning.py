@@ -49,6 +49,8 @@ def tune(
 ) -> Tuning:
     """Propose values, check them on twice as many fresh seeds, and show the change to `data/`.
 
+        tune("song", {"instruments.flute.cooldown": (1, 4)}, {"casual": 0.4})
+
     A parameter is a dotted path with `(least, most)` or a list of choices. `targets` are win
     rates by bot. Nothing is written.
     """

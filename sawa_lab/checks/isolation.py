@@ -64,7 +64,7 @@ def _in_a_process(design: Design[Any], hash_seed: int) -> Any:
         [sys.executable, "-P", "-c", _START],
         input=pickle.dumps((sys.path, job)),
         capture_output=True,
-        env={**os.environ, "PYTHONHASHSEED": str(hash_seed)},
+        env={**os.environ, "PYTHONHASHSEED": str(hash_seed), "PYTHONIOENCODING": "utf-8"},
     )
     try:
         return json.loads(ended.stdout)

@@ -17,6 +17,7 @@ from sawa_lab.cli.common import (
     pairs,
 )
 from sawa_lab.errors import InputError
+from sawa_lab.online.address import LOOPBACK, Address
 
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Default: a random one.")]
 Rival = Annotated[str | None, typer.Option(metavar="ID", help="Short for --with rival=ID.")]
@@ -46,7 +47,7 @@ def play(
     if web:
         from sawa_lab.shipping.web.preview import preview
 
-        preview(design, {**chosen, "seed": seed}, host or "127.0.0.1", port, not no_browser)
+        preview(design, {**chosen, "seed": seed}, host or LOOPBACK, port, not no_browser)
         return
 
     from sawa_lab.hosts import voila_app
@@ -66,7 +67,7 @@ def serve(
     port: Port = None,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets your network in.")
-    ] = "127.0.0.1",
+    ] = LOOPBACK,
     no_browser: NoBrowser = False,
     url: Annotated[
         str | None, typer.Option("--url", metavar="URL", help="The address that a proxy gives it.")
@@ -76,7 +77,6 @@ def serve(
     """Serve a game, with rooms and an inbox for playtests."""
     from sawa_lab.design import load
     from sawa_lab.serving import server
-    from sawa_lab.serving.address import Address
     from sawa_lab.shipping.web.site import site_of
 
     (address := Address(host, port, url)).check()

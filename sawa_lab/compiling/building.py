@@ -49,12 +49,21 @@ def c_compiler() -> list[str] | None:
     if not Path(sysconfig.get_path("include"), "Python.h").exists():
         return None
     named = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
-    if shutil.which(named[0]):
+    if shutil.which(named[0]) and not _is_only_a_prompt(named[0]):
         return named
     return [sys.executable, "-m", "ziglang", "cc"] if find_spec("ziglang") else None
 
 
+def _is_only_a_prompt(compiler: str) -> bool:
+    """Every Mac has a `clang`. Without Apple's tools, it opens a window that offers them."""
+    if sys.platform != "darwin" or Path(str(shutil.which(compiler))).parent != Path("/usr/bin"):
+        return False
+    return bool(subprocess.run(["xcode-select", "-p"], capture_output=True).returncode)
+
+
 def how_to_get_a_compiler() -> str:
+    if os.name == "nt":
+        return "install Visual Studio's C++ Build Tools, if you lack them"
     if not Path(sysconfig.get_path("include"), "Python.h").exists():
         return "install Python's headers (python3-dev)"
     return f"install a C compiler, or run `{sys.executable} -m pip install ziglang`"

@@ -55,7 +55,10 @@ def check(
     data: str | Path | None = None,
     actions: Sequence[OwnAction] = (),
 ) -> Report:
-    """Takes what `load` takes, and goes on past each mistake to find the rest. Or a design."""
+    """Takes what `load` takes, and goes on past each mistake to find the rest. Or a design.
+
+    check("song").errors
+    """
     if isinstance(game, Design):
         design = with_latest_code(game)
         name = design.game.name

@@ -37,6 +37,8 @@ _recent_saves: deque[tuple[Tables, Tables]] = deque(maxlen=32)
 def save(design: Design[Any]) -> Changes:
     """Write what has changed since `load` into the game's `data/`, keeping comments and order.
 
+        save(load("song").tweak({"instruments.flute.cooldown": 3}))
+
     Other edits that were made to the files meanwhile stay. If one of them changed the same key,
     nothing is saved, and the error names the key. A value that no file has yet goes to
     `numbers.toml`.

@@ -1,13 +1,12 @@
 """The network settings that both hosts share."""
 
 import socket
-from typing import Any, Final
+from typing import Any
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
 from sawa_lab.errors import InputError
-
-LOOPBACK: Final = "127.0.0.1"
+from sawa_lab.online.address import LOOPBACK
 
 
 class PromptConnection(ZMQChannelsWebsocketConnection):

@@ -15,8 +15,9 @@ from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
 from sawa_lab import signals
-from sawa_lab.hosts.connection import LOOPBACK, PromptConnection, listening_arguments
+from sawa_lab.hosts.connection import PromptConnection, listening_arguments
 from sawa_lab.hosts.stopping import stop_on_signal
+from sawa_lab.online.address import LOOPBACK
 from sawa_lab.workspace import DATA_VARIABLE
 
 # Each has a kernel of about 100 MB.

@@ -5,7 +5,7 @@ from secrets import randbelow
 from typing import Any, Final
 
 from sawa_core.kit.game import Action
-from sawa_core.kit.timeline import RELEASE, Timeline, actions_of_kind
+from sawa_core.kit.timeline import Timeline, releases
 from sawa_core.kit.turns import Turns
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
@@ -40,8 +40,7 @@ class RoomPlan:
 
     def let_go(self, state: Timeline, seat: int) -> Iterable[Action]:
         """What stops a seat whose person has gone."""
-        held = (key for key in actions_of_kind(state, "held") if state.is_held(key, seat))
-        return [(RELEASE, key) for key in held]
+        return releases(state, seat)
 
 
 def plan_for(design: Design[Any]) -> RoomPlan | None:

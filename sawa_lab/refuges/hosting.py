@@ -5,15 +5,14 @@ import sqlite3
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event, Thread
 from typing import Final
 
-from filelock import FileLock, Timeout
-
 from sawa_core.kit.refusal import RefusedError
 from sawa_lab.errors import InputError
+from sawa_lab.online.locking import sole_use
 from sawa_lab.refuges import passwords
 from sawa_lab.refuges.links import WORLD_VARIABLE
 from sawa_lab.refuges.store import Store
@@ -30,15 +29,8 @@ def database() -> Path:
 @contextmanager
 def sole_store() -> Iterator[Store]:
     path = database()
-    with ExitStack() as held:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            held.enter_context(FileLock(path.with_suffix(".lock"), timeout=0))
-        except Timeout:
-            raise InputError(f"{path}: A running game has it. Stop that one first.") from None
-        except OSError as error:
-            raise InputError(f"{path.parent}: Cannot save there ({error.strerror}).") from None
-        yield held.enter_context(closing(Store(path)))
+    with sole_use(path, path.with_suffix(".lock")), closing(Store(path)) as store:
+        yield store
 
 
 def make_creator(name: str, password: str) -> None:
@@ -56,7 +48,7 @@ def make_creator(name: str, password: str) -> None:
         raise InputError(f"creator: {fixes[str(error)]}") from None
     with sole_store() as store:
         try:
-            store.crown(passwords.tidied(name), passwords.folded(name), hashed)
+            store.set_admin(passwords.tidied(name), passwords.folded(name), hashed)
         except sqlite3.Error as error:
             raise InputError(f"{database()}: Cannot write it ({error}). Check the disk.") from None
 

@@ -10,13 +10,13 @@ from typing import Final, Protocol
 from sawa_core.kit.playback import Playback
 from sawa_core.refuges import Refuges, World
 from sawa_lab.design import Design
+from sawa_lab.online.address import LOOPBACK
 from sawa_lab.refuges import passwords
 from sawa_lab.refuges.service import Reply, Service, Visit
 from sawa_lab.refuges.snapshots import snapshot
 from sawa_lab.refuges.store import Store
 from sawa_lab.replays import Replay
 
-LOOPBACK: Final = "127.0.0.1"
 # How the app's kernels learn the port of their world.
 WORLD_VARIABLE: Final = "SAWA_WORLD"
 
@@ -69,7 +69,7 @@ class PrivateLink:
 
     def enter(self, name: str) -> Reply:
         """As its creator. The account has no password that would open it."""
-        self.service.store.crown(name, passwords.folded(name), "")
+        self.service.store.set_admin(name, passwords.folded(name), "")
         return self.service.admit(self._visit, name)
 
 

@@ -10,11 +10,10 @@ from sawa_core.refuges.events import News
 from sawa_core.refuges.island import Shelter
 from sawa_lab.design import Design
 from sawa_lab.games import Setup
+from sawa_lab.online.clock import MOST_CATCH_UP_MS, GameClock
 from sawa_lab.replays import Replay
 
 MOST_RECORDED: Final = 100_000
-# Time that passes unattended beyond this is lost, as when a machine sleeps.
-_MOST_CATCH_UP_MS: Final = 1000
 
 
 class Running:
@@ -28,7 +27,7 @@ class Running:
     ) -> None:
         """`seeds` are the island's, and that of all that happens on it this time."""
         self.design, self.world = design, World(design.content, seeds[0])
-        self._seconds, self._tell, self._began = seconds, tell, seconds()
+        self._clock, self._tell = GameClock(0, seconds), tell
         self._inputs, self._events = list[Input](), list[News]()
         self._finished: Replay | None = None
         for kind, x, y in placed:
@@ -38,13 +37,11 @@ class Running:
 
     @property
     def now(self) -> int:
-        return round(1000 * (self._seconds() - self._began))
+        return self._clock.now
 
     def catch_up(self, until: int | None = None) -> None:
-        now = self.now
-        lost = max(0, now - self.world.time - _MOST_CATCH_UP_MS)
-        self._began += lost / 1000
-        self._advance(now - lost if until is None else min(until, now - lost))
+        due = self._clock.due(self.world.time)
+        self._advance(due if until is None else min(until, due))
 
     def do(self, seat: int, action: str) -> list[News]:
         given = Input(self.world.time + 1, seat, action)
@@ -57,7 +54,7 @@ class Running:
         events = self.world.advance(until)
         if not self._finished:
             self._events += events
-            if until + 2 * _MOST_CATCH_UP_MS > MOST_MS or len(self._inputs) >= MOST_RECORDED:
+            if until + 2 * MOST_CATCH_UP_MS > MOST_MS or len(self._inputs) >= MOST_RECORDED:
                 self._finished = self.replay
         for each in events:
             self._tell(each)

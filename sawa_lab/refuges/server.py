@@ -15,8 +15,8 @@ from typing import Final
 
 from sawa_lab.design import load
 from sawa_lab.errors import InputError
+from sawa_lab.online.address import LOOPBACK
 from sawa_lab.refuges.hosting import sole_store
-from sawa_lab.refuges.links import LOOPBACK
 from sawa_lab.refuges.service import Service, Visit
 
 _MOST_REQUEST_BYTES: Final = 4096

@@ -195,7 +195,7 @@ class Store:
         query = "INSERT INTO accounts (name, folded, hash) VALUES (?, ?, ?)"
         self._sql.execute(query, (name, folded, hashed))
 
-    def crown(self, name: str, folded: str, hashed: str) -> None:
+    def set_admin(self, name: str, folded: str, hashed: str) -> None:
         """Make this the one creator, with this password, whether or not the account exists."""
         with self._transaction() as sql:
             if not self.account(folded):

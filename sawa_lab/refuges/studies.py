@@ -30,6 +30,10 @@ _SLOWER: Final = 0.7  # Times the first speed.
 
 @study
 def rarities(design: Design[Refuges], size: int = 4000) -> charts.Finding:
+    """How rare is each rarity?
+
+    rarities(load("refuges"))
+    """
     content, found, exact = design.content, {}, []
     for in_event, source in enumerate(_SOURCES):
         herd = Herd(content, 0, ())
@@ -56,6 +60,10 @@ def rarities(design: Design[Refuges], size: int = 4000) -> charts.Finding:
 
 @study
 def styles(design: Design[Refuges], size: int = 40) -> charts.Finding:
+    """Does greed pay?
+
+    styles(load("refuges"))
+    """
     results = play_cases({name: arm_for(design, name, {}) for name in _STYLES}, size, cache=True)
     columns = {
         "coins_a_minute": "coins a minute",
@@ -83,7 +91,10 @@ def styles(design: Design[Refuges], size: int = 40) -> charts.Finding:
 
 @study
 def reach(design: Design[Refuges], bot: object = "casual", size: int = 150) -> charts.Finding:
-    """From anywhere on the island, standing still when the warning comes."""
+    """From anywhere on the island, standing still when the warning comes.
+
+    reach(load("refuges"))
+    """
     player, first, found = find_bot(bot, design), design.content.rules.speed_cm, {}
     shop = design.content.shop
     fastest = 1 + len(shop.speed) * shop.speed_percent / 100
@@ -118,7 +129,10 @@ def _purchases(world: World) -> dict[str, Any]:
 
 @study
 def upgrades(design: Design[Refuges], bot: object = "casual", size: int = 12) -> charts.Finding:
-    """The bot always buys the cheapest thing in the shop. Its runs are five times as long."""
+    """The bot always buys the cheapest thing in the shop. Its runs are five times as long.
+
+    upgrades(load("refuges"))
+    """
     minutes = min(55, 5 * design.content.rules.run_minutes)
     longer = design.tweak({"rules.run_minutes": minutes})
     runs = play_cases({0: arm_for(longer, bot, {"columns": _purchases})}, size)[0]

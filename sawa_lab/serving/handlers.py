@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from http import HTTPStatus
+from pathlib import PurePosixPath
 from typing import Any, Final
 
 from tornado.ioloop import IOLoop
@@ -19,9 +20,9 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from sawa_core.kit.refusal import RefusedError
 from sawa_lab.files import nests_too_deep
+from sawa_lab.online.address import MEDIA_TYPES, Address
 from sawa_lab.online.allowance import Allowance
 from sawa_lab.online.venue import STEP_SECONDS, Message, Venue, encoded
-from sawa_lab.serving.address import Address
 from sawa_lab.serving.inbox import Inbox
 from sawa_lab.serving.reporting import report
 
@@ -36,8 +37,6 @@ _SECRET: Final = re.compile("[0-9a-f]{32}")
 # These come many times a second in play. Any other may touch the disk, and costs more.
 _CHEAP: Final = ("press", "sync", "ping")
 _COST: Final = 6
-# Windows takes these from its registry, where they are often wrong.
-_TYPES: Final = {"js": "text/javascript", "css": "text/css", "wasm": "application/wasm"}
 
 
 @dataclass
@@ -102,7 +101,7 @@ class Files(_Guarded):
         if name in self.site.zipped and "gzip" in self.request.headers.get("Accept-Encoding", ""):
             contents = self.site.zipped[name]
             self.set_header("Content-Encoding", "gzip")
-        kind = _TYPES.get(name.rpartition(".")[2]) or mimetypes.guess_type(name)[0]
+        kind = MEDIA_TYPES.get(PurePosixPath(name).suffix) or mimetypes.guess_type(name)[0]
         self.set_header("Content-Type", kind or "application/octet-stream")
         self.set_header("Content-Length", len(contents))
         self.set_header("Vary", "Accept-Encoding")

@@ -18,6 +18,7 @@ from sawa_core.kit.timeline import accepts, is_pointing
 from sawa_core.kit.turns import legal_moves, matching
 from sawa_lab.bots import find_bot
 from sawa_lab.games import Setup
+from sawa_lab.online.clock import GameClock
 from sawa_lab.online.packing import unpack
 from sawa_lab.online.plan import RoomPlan
 from sawa_lab.online.presses import Press, Presses
@@ -27,7 +28,6 @@ from sawa_lab.replays import Replay, in_order, stored_inputs
 BOT: Final = "casual"
 
 _MOVES_SHOWN: Final = 3
-_MOST_CATCH_UP_MS: Final = 1000
 _MOST_INPUTS: Final = 50_000  # More would not fit in a replay file.
 
 
@@ -130,22 +130,20 @@ class RealTimeMatch(Match):
     def __init__(self, plan: RoomPlan, setup: Setup, people: Collection[int]) -> None:
         super().__init__(plan, setup, people)
         self.presses = Presses[int]()
-        self._began: float | None = None  # When its time was 0, if the clock is running.
+        self._clock: GameClock | None = None  # While it is running.
         self._told, self._untold = 0, list[Input]()
 
     @property
     def now(self) -> int:
-        if self._began is None:
-            return int(self.state.time)
-        return round(1000 * (monotonic() - self._began))
+        return self._clock.now if self._clock else int(self.state.time)
 
     @property
     def is_running(self) -> bool:
-        return self._began is not None
+        return self._clock is not None
 
     def run(self, running: bool) -> None:
         if running != self.is_running:
-            self._began = monotonic() - self.state.time / 1000 if running else None
+            self._clock = GameClock(self.state.time) if running else None
 
     def press(self, seat: int, press: Press) -> None:
         if self.over or seat in self.bots or not self.is_running:
@@ -159,9 +157,8 @@ class RealTimeMatch(Match):
 
     def step(self) -> Message:
         """Play up to now, and say what was pressed."""
-        state, now = self.state, self.now
-        if self._began is not None and (lost := now - state.time - _MOST_CATCH_UP_MS) > 0:
-            self._began, now = self._began + lost / 1000, now - lost
+        state = self.state
+        now = self._clock.due(state.time) if self._clock else state.time
         while due := self.presses.next_due(now):
             self._offer(*due)
         self._advance(min(now, MOST_MS))

@@ -16,7 +16,7 @@ from sawa_lab.online.plan import RoomPlan
 from sawa_lab.online.presses import Press
 from sawa_lab.online.venue import Guest, Message, encoded
 from sawa_lab.replays import new_replay_path, replay_text
-from sawa_lab.resuming import Position
+from sawa_lab.resuming import PERSON, Position
 from sawa_lab.serving.matches import BOT, Match, RealTimeMatch, TurnMatch
 from sawa_lab.serving.reporting import report
 from sawa_lab.serving.room_files import RoomFiles, SavedMember, SavedRoom
@@ -30,7 +30,6 @@ BOT_PACE_SECONDS: Final = 0.8
 _BOT_SECONDS: Final = 30
 _READY_SECONDS: Final = 20
 _FRAME_EVERY_MS: Final = 2000
-_PERSON: Final = "human"
 
 
 class House(NamedTuple):
@@ -170,8 +169,7 @@ class Room:
             self._started_at, self._framed_at = monotonic(), 0
             for each in filter(None, seating.chairs[: len(self.match.seats)]):
                 each.played, each.is_ready = self._games, False
-            self._changed()
-            self._moved()
+            self._moved(seats_changed=True)
 
     # Play
 
@@ -208,11 +206,13 @@ class Room:
                 match.take_up(thought.result())
                 self._moved()
 
-    def _moved(self) -> None:
+    def _moved(self, seats_changed: bool = False) -> None:
         """Nobody hears of a move or of an ending before it is on the disk."""
         if self.match and self.match.over:
             self._record(self.match)
         self._keep()
+        if seats_changed:
+            self._tell_of_seats()
         for member in self.seating.present:
             self._show(member)
         if not self.is_playing:
@@ -289,7 +289,7 @@ class Room:
         )
         position = None
         if isinstance(match := self.match, TurnMatch):
-            players = (BOT if seat in match.bots else _PERSON for seat in match.seats)
+            players = (BOT if seat in match.bots else PERSON for seat in match.seats)
             position = Position.of(match.design, match.setup, players, match.moves, match.time)
         saved = SavedRoom(members=members, games=self._games, position=position)
         self._house.files.write(self.name, saved)

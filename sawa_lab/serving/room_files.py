@@ -48,7 +48,7 @@ class RoomFiles:
 
     def read_all(self) -> Iterator[tuple[str, SavedRoom]]:
         """One that cannot be read is reported, and left as it is."""
-        for path in sorted(self.folder.glob("*.json")):
+        for path in sorted(self.folder.glob("[!.]*.json")):
             try:
                 yield path.stem, build(SavedRoom, read_json(path), lambda _, at=path: at)  # type: ignore[misc]
             except InputError as error:

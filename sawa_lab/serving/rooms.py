@@ -7,11 +7,9 @@ from secrets import token_hex
 from time import monotonic, time
 from typing import Final
 
-from filelock import FileLock, Timeout
-
 from sawa_core.kit.refusal import RefusedError
-from sawa_lab.errors import InputError
 from sawa_lab.online.allowance import Allowance
+from sawa_lab.online.locking import sole_use
 from sawa_lab.online.plan import RoomPlan
 from sawa_lab.online.venue import Guest, Message
 from sawa_lab.replays import own_replay_folder
@@ -96,13 +94,8 @@ class Rooms:
 def open_rooms(plan: RoomPlan) -> Iterator[Rooms]:
     design, files = plan.design, RoomFiles(plan.design)
     replays = Shelf(own_replay_folder(design))
-    files.folder.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(files.folder / ".lock").acquire(timeout=0)
-    except Timeout:
-        raise InputError(f"{files.folder}: A running server has it. Stop that one first.") from None
     thinking = ThreadPoolExecutor(4)
-    with lock:
+    with sole_use(files.folder, files.folder / ".lock"):
         try:
             yield Rooms(House(plan, files, replays, thinking))
         finally:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import sys
 import webbrowser
 from contextlib import ExitStack, closing
 from time import monotonic
@@ -16,10 +17,10 @@ from sawa_lab import signals
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.files import MOST_BYTES
+from sawa_lab.online.address import LOOPBACK, Address
 from sawa_lab.online.plan import plan_for
 from sawa_lab.online.venue import STEP_SECONDS
 from sawa_lab.playtests import playtest_folder
-from sawa_lab.serving.address import LOOPBACK, Address
 from sawa_lab.serving.handlers import MOST_MESSAGE_BYTES, Connection, Files, Site, Uploads
 from sawa_lab.serving.inbox import Inbox
 from sawa_lab.serving.reporting import report
@@ -29,11 +30,13 @@ from sawa_lab.serving.rooms import open_rooms
 _USUAL_PORTS: Final = range(8900, 8930)
 PING_SECONDS: Final = 10  # A page that lets one go unanswered until the next has gone.
 _PATIENCE_SECONDS: Final = 30
+_OPEN_FILES: Final = 4096
 
 
 def serve(design: Design[Any], files: dict[str, bytes], address: Address, opens: bool) -> None:
     """`files` are the web build, made with `served`."""
     address.check()
+    _allow_many_connections()
     # Each malformed request would be a line in the terminal.
     logging.getLogger("tornado.general").setLevel(logging.CRITICAL)
     with signals.held(then_dropped=True), ExitStack() as held:
@@ -45,6 +48,17 @@ def serve(design: Design[Any], files: dict[str, bytes], address: Address, opens:
         if opens:
             webbrowser.open(link)
         asyncio.run(_run(site, sockets))
+
+
+def _allow_many_connections() -> None:
+    """macOS gives a process 256 open files, and visitors would leave none for saving."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _listening(address: Address) -> list[socket.socket]:

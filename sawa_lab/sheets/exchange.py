@@ -30,6 +30,8 @@ Origin = Callable[[Place], str]
 def export_sheet(table: str, file: str | Path, design: Design[Any] | None = None) -> Path:
     """Write a table, such as `"instruments"`, to a .csv or .xlsx file.
 
+        export_sheet("instruments", "instruments.xlsx")
+
     A file of that name that says anything else is first copied to NAME.old-N.
     """
     path = Path(file).expanduser()
@@ -75,6 +77,8 @@ def import_sheet(
     table: str, file: str | Path, design: Design[Any] | None = None, *, dry_run: bool = False
 ) -> Changes:
     """Write what a sheet changes into `data/`: all of it, or on any mistake nothing.
+
+        import_sheet("instruments", "instruments.xlsx", dry_run=True)
 
     Rows and columns that it lacks stay as they are, and a row with a new id adds an item.
     """

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +15,7 @@ from sawa_lab.content.actions import ACTIONS_FILE
 from sawa_lab.content.saving import refuse_without_files
 from sawa_lab.design import Design, as_design
 from sawa_lab.errors import InputError
-from sawa_lab.files import write_files
+from sawa_lab.files import patiently, write_files
 from sawa_lab.games import check_keys, check_seed
 from sawa_lab.outputs import cannot_write, check_file, check_folder
 from sawa_lab.shipping.contents import Contents, contents_of
@@ -49,6 +50,8 @@ def export(
     **opening: Any,
 ) -> Path:
     """Write a standalone app of `design`, tweaks included, or by default of `data/` as it is.
+
+        export("my-site", load("pig"), web=True, zip=True)
 
     With `web` it is a static site, which needs no Python. `opening` is as for `play`, such as a
     `seed` or a `rival`, and is what the build opens on.
@@ -135,14 +138,21 @@ def _replace(target: Path, contents: Contents, ours: Sequence[str]) -> None:
             for name, raw in contents.items():
                 (new / name).parent.mkdir(parents=True, exist_ok=True)
                 (new / name).write_bytes(raw)
-            for name in ours:
-                if os.path.lexists(target / name):
-                    (target / name).rename(old / name.replace("/", "-"))
-                if (new / name).exists():
-                    (target / name).parent.mkdir(exist_ok=True)
-                    (new / name).rename(target / name)
+            moves = [(target / name, old / name.replace("/", "-")) for name in ours]
+            moves += [(new / name, target / name) for name in ours]
+            _move_all([each for each in moves if os.path.lexists(each[0])])
     except OSError as error:
         raise cannot_write(target, error) from None
+
+
+def _move_all(moves: Sequence[tuple[Path, Path]]) -> None:
+    """Or none. Windows will not move the folders of a build that is running."""
+    with ExitStack() as undoing:
+        for source, place in moves:
+            place.parent.mkdir(exist_ok=True)
+            patiently(source.rename, place)
+            undoing.callback(place.rename, source)
+        undoing.pop_all()
 
 
 def _zipped(folder: str, contents: Contents) -> bytes:

@@ -22,7 +22,7 @@ def _design(folder: Path) -> Design[Any]:
 def launch_server(
     folder: Path, port: int | None, open_browser: bool, host: str | None, url: str | None
 ) -> None:
-    from sawa_lab.serving.address import LOOPBACK, Address
+    from sawa_lab.online.address import LOOPBACK, Address
     from sawa_lab.serving.server import serve
 
     with clean_ending():

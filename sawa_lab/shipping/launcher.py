@@ -89,7 +89,7 @@ def main() -> int:
 
 if __name__ == "__main__":
     # An exit, unlike a signal's own effect, also ends the pip that is being waited for.
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     try:

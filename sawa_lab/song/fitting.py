@@ -44,7 +44,10 @@ class Fit:
 def fit_player(
     replays: Replay | str | Path | Iterable[Replay | str | Path], like: str | Bot = "casual"
 ) -> Fit:
-    """`replays` are replays, files or folders. Reaction time and lapses are taken from `like`."""
+    """`replays` are replays, files or folders. Reaction time and lapses are taken from `like`.
+
+    simulate("song", fit_player("replays").bot)
+    """
     fights = (each for each in _opened(replays) if isinstance(each, FightReplay))
     presses = np.array([each for replay in fights for each in press_errors(replay)])
     if len(presses) < FEWEST_PRESSES:
@@ -76,7 +79,7 @@ def _opened(given: Replay | str | Path | Iterable[Replay | str | Path]) -> Itera
     if not isinstance(given, str | Path):
         return [replay for each in given for replay in _opened(each)]
     path = Path(given)
-    if not (files := sorted(path.rglob(f"*{SUFFIX}")) if path.is_dir() else [path]):
+    if not (files := sorted(path.rglob(f"[!.]*{SUFFIX}")) if path.is_dir() else [path]):
         raise InputError(f"{path}: It has no *{SUFFIX} file. Name a folder of replays.")
     return map(open_replay, files)
 

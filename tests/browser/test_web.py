@@ -246,6 +246,7 @@ def test_a_crash_is_explained_and_offers_its_replay(page, host, workspace, tmp_p
             "not let",
         ),
         ("IDBObjectStore.prototype.put = function () { this.transaction.abort() };", "is full"),
+        ("IDBObjectStore.prototype.getAll = () => { throw new DOMException() };", "not let"),
     ],
 )
 def test_with_no_storage_it_warns_and_goes_on(page, host, workspace, fault, words):
@@ -257,6 +258,19 @@ def test_with_no_storage_it_warns_and_goes_on(page, host, workspace, fault, word
     player.step("Enter", "Player 1: Roll")
     expect(page.locator(".sawa-warning")).to_contain_text(words)
     player.step("ArrowRight Enter", "Bot 2")
+
+
+def test_saving_goes_on_after_the_database_has_been_closed(page, host, workspace):
+    copy_example("pig")
+    host.publish("pig", seed=3)
+    player = visit(page, host, "New game")
+    player.step("Enter", "Your turn")
+    page.evaluate("new Promise((done) => (indexedDB.deleteDatabase('sawa/pig').onsuccess = done))")
+    player.step("Enter", "Player 1: Roll")
+    wait_until(lambda: len(page.evaluate("indexedDB.databases()")), "a new database")
+    assert "/kept/saves/pig/run_" in "".join(
+        wait_until(lambda: page.evaluate(KEPT, "pig"), "a save")
+    )
 
 
 def test_a_page_that_cannot_start_says_why(new_page, host, workspace):

@@ -11,7 +11,7 @@ from sawa_core.kit.runaway import RunawayError
 from sawa_lab import InputError
 from sawa_lab.workspace import REPLAYS_VARIABLE, SAVES_VARIABLE
 from tests.frozen import GAMES
-from tests.fuzzing import readers, saves
+from tests.fuzzing import folders, readers, saves
 
 TIMES = float(os.environ.get("SAWA_FUZZ", "1"))
 MOST_SECONDS = 60
@@ -36,6 +36,15 @@ PLAN = (
     (saves.settings, ["song"], 0.5),
     (saves.screens, [*SAVED, "song"], 0.5),
     (saves.world, ["refuges"], 20),
+    (folders.goals, GAMES, 8),
+    (folders.own_content, ["battler", "lander"], 8),
+    (folders.art, ["lander"], 40),
+    (folders.positions, ["pig"], 12),
+    (folders.rooms, ["pig"], 20),
+    (folders.notes, ["pig"], 10),
+    (folders.records, ["parry", "dungeon", "refuges", "song"], 3),
+    (folders.patterns, ["song"], 4),
+    (folders.ods, ["parry"], 10),
 )
 
 

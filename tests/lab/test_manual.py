@@ -1,11 +1,16 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
-from sawa_lab import check, load, simulate
+from sawa_lab import check, load, save, simulate
+from sawa_lab.cli import app
 from sawa_lab.replays import new_replay_path
 from sawa_lab.song.scenarios import check_scenario
+from tests.editing import edit
+from tests.folders import copy_example
 from tests.frozen import GAMES
 
 ROOT = Path(__file__).parents[2]
@@ -30,7 +35,7 @@ def test_the_readmes_example_runs():
 
 
 def test_the_tutorials_game_is_sound_at_each_step(workspace):
-    page = (ROOT / "docs/own-game.md").read_text("utf-8")
+    page = (ROOT / "docs/first-game.md").read_text("utf-8")
     rules, drawing, measuring = re.findall(r"```python\n(.*?)```", page, re.S)[:3]
     (path := workspace / "games/coins/game.py").parent.mkdir(parents=True)
     for source in (rules, rules.rpartition("GAME =")[0] + drawing):
@@ -39,6 +44,28 @@ def test_the_tutorials_game_is_sound_at_each_step(workspace):
     assert simulate("coins", "perfect,random", 100).wins > 90
     exec(measuring, names := {})
     assert names["coins"].most == 3
+
+
+def test_a_new_rival_goes_from_a_file_to_a_measure(shipped, monkeypatch):
+    """Its commands are run as written, but for those that serve or take minutes."""
+    monkeypatch.chdir(shipped.parent)
+    (shipped / "song/pip.toml").write_text(example("docs/rival.md", "toml"), encoding="utf-8")
+    edit(shipped / "song/championship.toml", '"luma"]', '"luma", "pip"]')
+    page = (ROOT / "docs/rival.md").read_text("utf-8").replace("--runs 200", "--runs 2")
+    commands = re.findall("^sawa ((?:check|sheet|simulate) .*)", page, re.M)
+    ends = [CliRunner().invoke(app, shlex.split(each)) for each in commands]
+    assert [each.exit_code for each in ends] == [0] * 5
+    assert "0 error(s), 0 warning(s)" in ends[0].output
+
+
+@pytest.mark.parametrize("page", ["answers", "content", "effects", "reproducing", "search"])
+def test_a_pages_examples_run(page, workspace):
+    copy_example("pig")
+    code = "\n".join(
+        re.findall(r"```python\n(.*?)```", (ROOT / f"docs/{page}.md").read_text("utf-8"), re.S)
+    )
+    exec(code, names := {"load": load, "save": save})
+    assert code and len(names) > 2
 
 
 def test_the_low_poly_game_is_sound(workspace):

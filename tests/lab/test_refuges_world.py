@@ -50,7 +50,7 @@ class Island:
         return ask
 
     def creator(self):
-        self.service.store.crown("Boss", "boss", passwords.hash_for("Boss", SECRET))
+        self.service.store.set_admin("Boss", "boss", passwords.hash_for("Boss", SECRET))
         return self.visitor("log_in", "Boss")
 
 
@@ -108,7 +108,7 @@ def test_admin_changes_reach_players_live_and_those_who_are_away():
     assert [each.name for each in seen.figures] == ["ana", "Boss"]
     assert seen_by(island.visitor("log_in", "bea")).purse.held == {"blob": 2}
     assert boss("admin", "", "open 1") == {"refused": "unknown"}
-    island.service.store.crown("ana", "ana", "")
+    island.service.store.set_admin("ana", "ana", "")
     assert boss("admin", "", "pay 1") == {"refused": "not_creator"}
 
 

@@ -1,5 +1,8 @@
 """What has been released keeps working. Mend the code, or add a migration, never the samples."""
 
+import ast
+import inspect
+from contextlib import suppress
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -111,3 +114,20 @@ def test_a_workspace_may_have_every_line_of_text_that_was_released(shipped, game
         lines = "".join(f'"{key}" = "old"\n' for key in keys)
         (shipped / home / "text/en.toml").write_text(lines, encoding="utf-8")
     assert load(game, shipped).texts["en"]("game.title") == "old"
+
+
+def _examples(thing):
+    for paragraph in (inspect.getdoc(thing) or "").split("\n\n")[1:]:
+        with suppress(SyntaxError):
+            yield ast.parse(inspect.cleandoc(f"\n{paragraph}"))
+
+
+def test_each_public_function_and_class_has_an_example_that_fits_it():
+    for module in surface.modules():
+        for name in vars(module).get("__all__", ()):
+            if not (inspect.isfunction(thing := getattr(module, name)) or inspect.isclass(thing)):
+                continue
+            nodes = [node for example in _examples(thing) for node in ast.walk(example)]
+            assert name in [getattr(node, "id", None) for node in nodes], name
+            for call in (n for n in nodes if getattr(getattr(n, "func", None), "id", "") == name):
+                inspect.signature(thing).bind(*call.args, **{k.arg: k for k in call.keywords})

@@ -14,6 +14,8 @@ from sawa_core import Timeline, Turns
 from sawa_core.kit.state import State
 from sawa_core.kit.streams import Stream
 from sawa_lab import Game
+from sawa_lab.answers.balance import Balance
+from sawa_lab.answers.worth import Worth
 from sawa_lab.balance.charts import Finding
 from sawa_lab.balance.estimates import Estimate
 from sawa_lab.balance.results import Results
@@ -22,6 +24,8 @@ from sawa_lab.balance.sweeps import Sweep
 from sawa_lab.balance.tuning import Tuning
 from sawa_lab.cli import app
 from sawa_lab.content.checking import Report
+from sawa_lab.playtests import Playtest
+from sawa_lab.song.builds.telling import Builds
 from sawa_widgets.bench.widget import Workbench
 from sawa_widgets.explorer import Explorer
 from sawa_widgets.generic.painter import GamePainter
@@ -33,7 +37,7 @@ PINNED = Path(__file__).with_name("surface.txt")
 PACKAGES = ("sawa_core", "sawa_lab", "sawa_widgets")
 # Nobody imports these, but public functions hand them over.
 HANDED_OVER = (Comparison, Estimate, Finding, Painter, Report, Results, Stream, Sweep, Tuning)
-HANDED_OVER += (GamePainter,)
+HANDED_OVER += (Balance, Builds, GamePainter, Playtest, Worth)
 WIDGETS = (Explorer, Sandbox, StageWidget, Workbench)
 
 

@@ -29,7 +29,7 @@ def words(game, now):
 def alone_with_a_monster(distance, calm=False):
     game = Sitting(KAEL.tweak({"monsters.hungry.speed": 0}), seed=1, monster="hungry", party=1)
     game.scene.preferences.change(reduced_motion=calm)
-    run = game.press("Enter").scene.run.take.confirmed
+    run = game.press("Enter").scene.run.recording.confirmed
     run.beasts[0].x, run.beasts[0].y = run.players[0].x + distance, run.players[0].y
     return game
 
@@ -43,7 +43,7 @@ def test_each_monster_has_its_own_outline_two_poses_and_its_own_gait():
 
 
 def test_a_map_has_zones_that_differ():
-    run = Sitting(KAEL, seed=1, party=1).scene.run.take.confirmed
+    run = Sitting(KAEL, seed=1, party=1).scene.run.recording.confirmed
     found = {department(run, room) for room in range(12)}
     assert {"vault", "trial"} < found and len(found) >= 5
 
@@ -65,7 +65,7 @@ def test_with_reduced_motion_a_room_in_which_nobody_moves_is_still():
 def test_a_first_run_teaches_each_control_until_it_is_used_and_a_later_one_does_not():
     game = Sitting(KAEL, seed=1).click("lobby.depart", "brief.go")
     assert "WASD: move" in words(game, 10)
-    run = game.press("KeyD", at=20).scene.run.take.confirmed
+    run = game.press("KeyD", at=20).scene.run.recording.confirmed
     run.summon("hungry", Spot(run.home, run.players[0].x - 3000, run.players[0].y))
     assert "F: stun a monster" in words(game, 250)
     assert "Space: dodge its bite" in words(game.press("KeyF", at=260), 270)

@@ -19,7 +19,7 @@ def test_each_device_plays_its_own_seat_and_the_view_splits_when_they_part():
     game = Sitting(KAEL, party=4, companions="", seed=1).press("Enter")
     game.press("KeyW", "ArrowRight", "Pad13", "Pad14@1", "ShiftLeft", at=10)
     game.scene.press(game.scene.action_for("ArrowRight") + RELEASED, 20)
-    run = game.scene.run.take.guess(30)[0]
+    run = game.scene.run.recording.guess(30)[0]
     assert [each.heading for each in run.players] == ["n", "stop", "s", "w"] and run.players[
         0
     ].running
@@ -32,7 +32,7 @@ def test_a_pause_stops_everyone_and_giving_up_is_saved_and_recorded():
     game = Sitting(KAEL, seed=1).click("lobby.depart").press("Enter").press("KeyD", at=10)
     game.scene.pause(500)
     game.scene.top.refresh()
-    assert game.scene.run.take.guess(600)[0].players[0].heading == "stop"
+    assert game.scene.run.recording.guess(600)[0].players[0].heading == "stop"
     assert game.click("pause.leave", "pause.leave").status.startswith("Wiped out")
     assert (Sitting(KAEL).scene.campaign.runs, open_replay().differences()) == (1, [])
 
@@ -49,7 +49,9 @@ def test_a_campaign_keeps_its_content_unless_nothing_has_been_done_in_it():
 def test_a_new_campaign_is_saved_before_its_first_run():
     first = Sitting(KAEL)
     assert Sitting(KAEL).scene.campaign == first.scene.campaign
-    maps = [each.click("lobby.depart").scene.run.take.confirmed for each in (first, Sitting(KAEL))]
+    maps = [
+        each.click("lobby.depart").scene.run.recording.confirmed for each in (first, Sitting(KAEL))
+    ]
     assert maps[0].seed == maps[1].seed
 
 
@@ -66,7 +68,7 @@ def test_a_conflict_says_how_far_each_has_got_and_either_can_be_kept(answer):
 
 
 def win(game):
-    run = game.scene.run.take.confirmed
+    run = game.scene.run.recording.confirmed
     run.unlocked, run.coins = True, 7
     run.players[0].cards += ("shoe",)
     for player in run.players:
@@ -126,13 +128,13 @@ def test_keys_are_named_as_they_are_on_this_keyboard_and_can_be_rebound_in_a_run
     game.click("brief.go").scene.pause(100)
     game.click("options.bindings", "Strike, Keys A").press("KeyG", "Escape", "Escape")
     game.press("KeyF", at=200).press("KeyG", at=300)
-    strikes = [each.time for each in game.scene.run.take.inputs if each.action == "strike"]
+    strikes = [each.time for each in game.scene.run.recording.inputs if each.action == "strike"]
     assert strikes == [300]
 
 
 def test_a_gamepad_that_has_no_seat_plays_the_first():
     game = Sitting(KAEL, seed=1).press("Pad0", "Pad0").press("Pad15", at=10)
-    assert game.scene.run.take.guess(30)[0].players[0].heading == "e"
+    assert game.scene.run.recording.guess(30)[0].players[0].heading == "e"
     assert "1 · Gamepad 1" in words_on(game, 30)
 
 
@@ -150,7 +152,7 @@ def test_fingers_steer_press_and_pause_and_only_they_see_how():
         finger("down", "right", touch.BUTTONS[name].x, touch.BUTTONS[name].y)
         finger("up", "right", 0, 0)
     finger("up", "left", -20, 460)
-    made = [(each.seat, each.action) for each in game.scene.run.take.inputs]
+    made = [(each.seat, each.action) for each in game.scene.run.recording.inputs]
     assert made == [(1, "ne"), (1, "run"), (1, "jump"), (1, "stop")]
     finger("down", "right", touch.BUTTONS["pause"].x, touch.BUTTONS["pause"].y)
     assert game.screen == "Pause"
@@ -180,7 +182,9 @@ def test_there_is_no_way_back_through_the_final_door():
 def test_a_card_that_is_drawn_is_shown_over_its_finder():
     game = Sitting(KAEL.tweak({"rules.reach": 2000, "maps.packs": 30}), party=1, seed=1)
     game.press("Enter").press("KeyE", at=10).scene.confirm(300)
-    (drawn,) = (each for each in game.scene.run.take.events if each.name in ("gained", "cursed"))
+    (drawn,) = (
+        each for each in game.scene.run.recording.events if each.name in ("gained", "cursed")
+    )
     faces = [
         game.draw(now, SvgPainter(1280, 720)).document().count(">Common<") for now in (500, 3000)
     ]

@@ -34,7 +34,7 @@ def pause(game):
 
 
 def escape(game):
-    run = game.scene.run.take.confirmed
+    run = game.scene.run.recording.confirmed
     run.unlocked, run.players[0].cards = True, tuple(KAEL.of_type("functional", "collectible"))
     for player in run.players:
         run.escape(player)
@@ -144,7 +144,7 @@ def test_every_monster_and_puzzle_and_a_split_party_suit_a_phone(language):
     for party in (2, 4):
         options = {"party": party, "cards": PLAYABLE, "anomalies": twists, "mood": "saboteur"}
         game = Sitting(KAEL, language, seed=1, companions="", **options).press("Enter")
-        first, second = (run := game.scene.run.take.confirmed).players[:2]
+        first, second = (run := game.scene.run.recording.confirmed).players[:2]
         first.cards, second.room = (*first.cards, "shoe"), (run.home + 1) % 12
         for now in range(10, 60, 10):
             faults += look(game.press("KeyQ", "KeyU", at=now), now + 5)

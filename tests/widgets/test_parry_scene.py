@@ -103,7 +103,7 @@ def test_space_enter_or_a_click_anywhere_retries_once_the_message_has_shown(retr
 def test_the_mouse_plays_by_thirds(x, action):
     game = fighting()
     game.scene.click(x, 400, STRIKE)
-    assert game.scene.attempt.take.inputs[0].action == action
+    assert game.scene.attempt.recording.inputs[0].action == action
 
 
 def test_the_messages_the_counter_and_vibration_can_be_turned_off():
@@ -141,7 +141,7 @@ def test_leaving_counts_an_attempt_and_a_pause_runs_up_again_and_takes_no_press_
     game = fighting()
     game.scene.pause(1800)
     game.press("Enter").press("Space", at=1500)
-    assert (game.browser.starts[-1], game.scene.attempt.take.inputs) == (800, [])
+    assert (game.browser.starts[-1], game.scene.attempt.recording.inputs) == (800, [])
     game.scene.pause(1900)
     assert game.click("pause.leave").status.endswith("Unbeaten · Attempts: 1")
     assert game.scene.attempt.replay.outcome["cause"] == "left"

@@ -182,7 +182,10 @@ def test_a_finger_is_shown_three_zones_at_the_foot_and_each_does_what_it_says(sh
         )
         at, y, _ = labels[{"left": 0, "parry": 1, "right": -1}[action]]
         game.click_at(x or at, y, STRIKE)
-        assert (game.scene.attempt.take.inputs[0].action, page.bottom - y < 200) == (action, True)
+        assert (game.scene.attempt.recording.inputs[0].action, page.bottom - y < 200) == (
+            action,
+            True,
+        )
     assert game.click_at(page.right - 48, 44, STRIKE + 50).screen == "Pause"
 
 
@@ -192,7 +195,7 @@ def test_turning_the_phone_keeps_the_duel_and_draws_on_the_new_panes():
         game.scene.fit(*shape)
         assert len(set(game.scene.panes)) == len(game.scene.panes)
         assert (game.scene.backdrop().width, game.scene.backdrop().height) == game.scene.size
-    assert game.press("Space", at=STRIKE).scene.attempt.take.inputs[0].time == STRIKE
+    assert game.press("Space", at=STRIKE).scene.attempt.recording.inputs[0].time == STRIKE
 
 
 def test_the_keys_offered_are_the_games_own_and_hints_follow_them():

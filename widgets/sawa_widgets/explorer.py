@@ -86,7 +86,7 @@ class Explorer(ui.VBox):
 
     @property
     def finding(self) -> "Finding | None":
-        """It waits for a study that is under way."""
+        """The latest, as in `explorer.finding.conclusion`. It waits for one that is under way."""
         self._drain()
         return self._finding
 

@@ -29,6 +29,8 @@ def play(
 ) -> StageWidget:
     """A whole game, from its main menu. End a cell with it, then click it.
 
+        play("pig", seed=3)
+
     `design` is what `load`, `tweak` or `prototype` returned, or a game's name. New runs take
     `seed`, or else a random one. `language` defaults to the player's setting, and then to the
     browser's. `options` are the game's own, such as one `rival` or one `boss` to go straight to.
@@ -57,6 +59,8 @@ def watch(
 ) -> Any:
     """Show a replay, a replay file, or by default the latest one.
 
+        watch(simulate("pig", runs=1).replay(0))
+
     One of a game of your own takes `draw`, as in `play`.
     """
     replay = replay if isinstance(replay, Replay) else open_replay(replay)
@@ -70,6 +74,8 @@ def workbench(
     design: Design[Any] | str = "song", *, item: str | None = None, language: Language | None = None
 ) -> "Workbench":
     """Edit content beside the live game, and save it to its files.
+
+        workbench("song", item="rivals.clack")
 
     It opens on `item`, such as `"rivals.clack"` or `"rules"`.
     """

@@ -41,7 +41,10 @@ class Picture:
 
 
 def cards(items: Any, language: Language = "en") -> Picture:
-    """Cards for one item of a design, a list of them, or a table such as `song.instruments`."""
+    """Cards for one item of a design, a list of them, or a table such as `song.instruments`.
+
+    cards(load("song").instruments, language="es")
+    """
     check_language(language, "cards")
     listed = items if isinstance(items, Iterable) and not isinstance(items, str) else [items]
     named = listed.items() if isinstance(listed, Mapping) else (("", each) for each in listed)

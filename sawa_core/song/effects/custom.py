@@ -58,6 +58,10 @@ class Turn:
 def action(pattern: str, *, en: str, es: str = "") -> Callable[[Callable[..., object]], Word]:
     """Make `function(turn, **blanks)` an action that is written as `pattern`.
 
+        @action("tip {number}", en="gain {number}", es="gana {number}")
+        def tip(turn, number):
+            turn.do(f"gain {number} esteem")
+
     `en` and `es` are its card text, and may use the pattern's blanks. Define it in the workspace's
     `actions.py`, or give the result to `tweak` or `load` as `actions=[...]`.
     """

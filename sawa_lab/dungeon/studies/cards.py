@@ -27,7 +27,10 @@ _DRILL_TURNS: Final = 4
 def draws(
     design: Design[Dungeon], deck: int = 20, wanted: int = 1, size: int = 2000
 ) -> charts.Finding:
-    """The chance of having drawn `wanted` of a card, with 1 to 4 copies of it in the deck."""
+    """The chance of having drawn `wanted` of a card, with 1 to 4 copies of it in the deck.
+
+    draws(load("dungeon"))
+    """
     dungeon, found, exact = design.content, {}, []
     if not (4 <= deck <= 200 and 1 <= wanted <= 4):
         raise InputError("draws: Write a deck of 4 to 200 cards, and want 1 to 4.")
@@ -69,7 +72,10 @@ def _turn_found(dungeon: Dungeon, deck: int, copies: int, wanted: int, seed: int
 
 @study
 def damage(design: Design[Dungeon], dexterity: int = 2, size: int = 200) -> charts.Finding:
-    """Each build has the first deck, and one of each card of its kind that it can use."""
+    """Each build has the first deck, and one of each card of its kind that it can use.
+
+    damage(load("dungeon"))
+    """
     dungeon = design.content
     dealt = {
         (build, stat): [_drill(dungeon, build, stat, dexterity, seed) for seed in range(size)]

@@ -30,6 +30,10 @@ _TIGHT: Final = "turns with a choice"
 
 @study
 def builds(design: Design[Dungeon], size: int = 300) -> charts.Finding:
+    """Who wins, and can both builds?
+
+    builds(load("dungeon"))
+    """
     names = ("novice", "casual", "expert", "brawler", "mage")
     results = play_cases({name: arm_for(design, name, {}) for name in names}, size, cache=True)
     table = charts.tidy({name: each.win_rate for name, each in results.items()}, "bot")
@@ -50,6 +54,10 @@ def builds(design: Design[Dungeon], size: int = 300) -> charts.Finding:
 
 @study
 def endings(design: Design[Dungeon], bot: object = "casual", size: int = 600) -> charts.Finding:
+    """Where do runs end?
+
+    endings(load("dungeon"))
+    """
     runs = play_cases({0: arm_for(design, bot, {})}, size, cache=True)[0]
     lost = [row for row in runs.rows if not row["won"]]
     stages, killers = (Counter(row[key] for row in lost) for key in ("stage", "ended_by"))
@@ -78,7 +86,10 @@ def endings(design: Design[Dungeon], bot: object = "casual", size: int = 600) ->
 
 @study
 def turn_sizes(design: Design[Dungeon], bot: object = "casual", size: int = 100) -> charts.Finding:
-    """Every mix of energy, draw and hand limit, on the same seeds."""
+    """Every mix of energy, draw and hand limit, on the same seeds.
+
+    turn_sizes(load("dungeon"))
+    """
     keys = ("rules.energy", "rules.draw", "rules.hand_limit")
     cases = {
         point: arm_for(design.tweak(dict(zip(keys, point, strict=True))), bot, {})
@@ -111,7 +122,10 @@ def turn_sizes(design: Design[Dungeon], bot: object = "casual", size: int = 100)
 
 @study
 def turn_limits(design: Design[Dungeon], bot: object = "casual", size: int = 150) -> charts.Finding:
-    """The cards that a turn must discard, and the most that it may play, each on its own."""
+    """The cards that a turn must discard, and the most that it may play, each on its own.
+
+    turn_limits(load("dungeon"))
+    """
     cases = {
         (key, value): arm_for(design.tweak({f"rules.{key}": value}), bot, {})
         for key, values in _TURN_LIMITS.items()

@@ -44,6 +44,10 @@ def _compared(
 
 @study
 def shadow(design: Design[Kael], size: int = 60) -> charts.Finding:
+    """How often should Kael's Shadow meddle?
+
+    shadow(load("kael"))
+    """
     name = design.content.host.shadow
     alone = {"monster": name, "party": 2}
     roomy = design.tweak({"rules.trial_s": design.content.rules.patience_s})
@@ -57,6 +61,10 @@ def shadow(design: Design[Kael], size: int = 60) -> charts.Finding:
 
 @study
 def anomalies(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Finding:
+    """What does each anomaly cost?
+
+    anomalies(load("kael"))
+    """
     cases = {
         name: arm_for(design, "casual", {"anomalies": name, "party": party})
         for name in ("none", *design.content.anomalies)
@@ -69,6 +77,10 @@ def anomalies(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Fi
 
 @study
 def life(design: Design[Kael], size: int = 60) -> charts.Finding:
+    """How much life should a player have?
+
+    life(load("kael"))
+    """
     lines, kael = [], design.content
     blows = {
         each.damage for each in kael.monsters.values() if each.damage and each.touch != "latch"
@@ -135,7 +147,10 @@ def _harm(cases: Mapping[Any, Arm], size: int, by: str, question: str) -> charts
 
 @study
 def monsters(design: Design[Kael], size: int = 20) -> charts.Finding:
-    """Each alone on a map, against each party that it may meet."""
+    """Each alone on a map, against each party that it may meet.
+
+    monsters(load("kael"))
+    """
     cases = {
         (name, f"party of {party}"): _against(design, "casual", name, party)
         for name, monster in sorted(design.content.monsters.items(), key=lambda each: each[1].party)
@@ -147,6 +162,10 @@ def monsters(design: Design[Kael], size: int = 20) -> charts.Finding:
 
 @study
 def reflexes(design: Design[Kael], size: int = 20) -> charts.Finding:
+    """Can skill answer each monster's attack?
+
+    reflexes(load("kael"))
+    """
     cases = {
         (name, bot): _against(design, bot, name, 2)
         for name, monster in design.content.monsters.items()

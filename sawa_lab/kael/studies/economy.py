@@ -23,6 +23,10 @@ _ROUNDS: Final = 20
 
 @study
 def fusion(design: Design[Kael], size: int = 2000) -> charts.Finding:
+    """How often does a fusion work?
+
+    fusion(load("kael"))
+    """
     kael, found, exact = design.content, {}, []
     three = (kael.of_type("functional")[0],) * 3
     for puzzles in range(kael.lobby.most_puzzles + 1):
@@ -44,7 +48,10 @@ def fusion(design: Design[Kael], size: int = 2000) -> charts.Finding:
 
 @study
 def prices(design: Design[Kael]) -> charts.Finding:
-    """Exact, at the best odds and the lowest prices that can be had."""
+    """Exact, at the best odds and the lowest prices that can be had.
+
+    prices(load("kael"))
+    """
     margins = odds.loops(design.content)
     table = DataFrame({"loop": list(margins), "gain": [float(each) for each in margins.values()]})
     figure, (axes,) = charts.chart(
@@ -82,6 +89,10 @@ def _is_ruined(kael: Kael, game: str, seed: int) -> bool:
 
 @study
 def gambles(design: Design[Kael], size: int = 2000) -> charts.Finding:
+    """What does each gamble return, and how often does it ruin?
+
+    gambles(load("kael"))
+    """
     kael, found = design.content, {}
     stakes = {
         "roulette": kael.gambles.roulette_price,
@@ -123,6 +134,10 @@ def gambles(design: Design[Kael], size: int = 2000) -> charts.Finding:
 
 @study
 def wagers(design: Design[Kael], party: int = 2, size: int = 100) -> charts.Finding:
+    """What does a bet on the run return?
+
+    wagers(load("kael"))
+    """
     kael, found = design.content, dict[tuple[Wager, str], Estimate]()
     cases = {bot: arm_for(design, bot, {"party": party}) for bot in ("casual", "sprinter")}
     price, lines = max(1, kael.gambles.wager_price), []

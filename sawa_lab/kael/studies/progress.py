@@ -67,6 +67,10 @@ def _draws(kael: Kael, luck: Stream) -> int:
 
 @study
 def collection(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Finding:
+    """How many cards should the collection have?
+
+    collection(load("kael"))
+    """
     hauls, caveat = _hauls(design, party, size)
     now, found = len(design.content.of_type("collectible")), {}
     counts, drawn, runs = (
@@ -99,6 +103,10 @@ def collection(design: Design[Kael], party: int = 2, size: int = 40) -> charts.F
 
 @study
 def sabotage(design: Design[Kael], party: int = 2, size: int = 40) -> charts.Finding:
+    """When should Kael start to sabotage?
+
+    sabotage(load("kael"))
+    """
     hauls, caveat = _hauls(design, party, size)
     found, now = {}, design.content.host.sabotage_percent
     share, runs = "share of runs under sabotage", "runs to fill the board"

@@ -42,7 +42,10 @@ def _by_route(design: Design[Parry], bot: object, size: int) -> dict[tuple[str, 
 
 @study
 def criteria(design: Design[Parry], size: int = 2000) -> charts.Finding:
-    """`size` attempts by each skill. A casual player is ten of them in a row."""
+    """`size` attempts by each skill. A casual player is ten of them in a row.
+
+    criteria(load("parry"))
+    """
     players = max(1, size // ATTEMPTS)
     played = {_CASUALS: _by_route(design, "casual", players * ATTEMPTS)}
     played[_EXPERTS], found = _by_route(design, "expert", size), {}
@@ -89,6 +92,10 @@ def _judged(share: Estimate, met: bool, missed: bool) -> str:
 
 @study
 def routes(design: Design[Parry], bot: object = "casual", size: int = 2000) -> charts.Finding:
+    """Does the fast route or the safe one pay?
+
+    routes(load("parry"))
+    """
     results, found = _by_route(design, bot, size), {}
     between = (design.content.death.retry_ms + design.content.rules.opening_ms) / 1000
     for key, each in results.items():
@@ -142,6 +149,10 @@ def _times_to_win(seconds: Sequence[float], won: Sequence[bool], retry: float) -
 def deaths(
     design: Design[Parry], bot: object = "casual", route: str = "fast", size: int = 2000
 ) -> charts.Finding:
+    """What ends an attempt?
+
+    deaths(load("parry"))
+    """
     player = replace(find_bot(bot, design), decide=ROUTES[route])
     cases = {boss: arm_for(design, player, {"boss": boss}) for boss in design.content.bosses}
     results = play_cases(cases, size)

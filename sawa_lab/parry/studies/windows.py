@@ -40,7 +40,10 @@ def _one_attack(design: Design[Parry], window: int) -> Design[Parry]:
 
 @study
 def windows(design: Design[Parry], bot: object = "casual", size: int = 400) -> charts.Finding:
-    """With the bot's bias, and no lapses. Each point has seeds of its own."""
+    """With the bot's bias, and no lapses. Each point has seeds of its own.
+
+    windows(load("parry"))
+    """
     player, played = replace(find_bot(bot, design), decide=fast_route), {}
     bias, drills = player.human.bias_ms, {each: _one_attack(design, each) for each in WINDOWS}
     for number, (spread, window) in enumerate(product(SPREADS, WINDOWS)):

@@ -10,7 +10,7 @@ addEventListener("install", (event) => event.waitUntil(keep().then(() => skipWai
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const isPage = request.mode === "navigate" && [PAGE, PAGE + "index.html"].includes(request.url.split("?")[0]);
+  const isPage = request.mode === "navigate" && [PAGE, PAGE + "index.html"].includes(request.url.split(/[?#]/)[0]);
   if (isPage) event.respondWith(latestPage(request));
   else if (wanted.includes(request.url)) event.respondWith(kept(request.url).then((found) => found ?? fetch(request)));
 });

@@ -30,11 +30,20 @@ class Search(NamedTuple):
 
 @dataclass
 class Builds(charts.Finding):
+    """The builds that were found, as options for `play` and `simulate`.
+
+    play("song", rival="coda", **builds().best[0])
+    """
+
     best: list[dict[str, Any]]  # Loadouts, the strongest first.
     exploits: dict[str, dict[str, Any]]  # The best loadout for each bot that has no skill.
     _search: Search
 
     def summary(self) -> dict[str, object]:
+        """What the command prints with `--json`.
+
+        json.dumps(builds().summary())
+        """
         search = self._search
 
         def entry(build: Build, results: Results) -> dict[str, object]:

@@ -59,6 +59,10 @@ def curves(
     size: int = 30,
     genre: str = "all",
 ) -> charts.Finding:
+    """How does each instrument's esteem grow?
+
+    curves(load("song"))
+    """
     song, player = design.content, find_bot(bot, design)
     check_genre(song, genre)
     cases = {
@@ -96,6 +100,10 @@ def curves(
 def per_beat(
     design: Design[Song], height: int = 1, upgrade: str = "none", size: int = 20
 ) -> charts.Finding:
+    """What does each instrument score in a beat?
+
+    per_beat(load("song"))
+    """
     song, bots = design.content, [find_bot(skill, design) for skill in SKILLS]
     cases = {
         (name, bot.name): Arm(
@@ -130,7 +138,10 @@ def per_beat(
 
 @study
 def earworm(design: Design[Song], stacks: int = 8) -> charts.Finding:
-    """Exact: nothing in it is random."""
+    """Exact: nothing in it is random.
+
+    earworm(load("song"))
+    """
     paid = {}
     for start in sorted({1, 2, 4, stacks}):
         sufferer = Scenario(beats=0, rules=Switches(scoring="gain"), rival=RivalSide(earworm=start))
@@ -152,7 +163,10 @@ def earworm(design: Design[Song], stacks: int = 8) -> charts.Finding:
 def keywords_and_sets(
     design: Design[Song], bot: object = "casual", rival: str = "", size: int = 25
 ) -> charts.Finding:
-    """Against a real rival, since speed and forte matter against one that moves and plays."""
+    """Against a real rival, since speed and forte matter against one that moves and plays.
+
+    keywords_and_sets(load("song"))
+    """
     song, player = design.content, find_bot(bot, design)
     first = next(iter(song.instruments))
 

@@ -30,6 +30,10 @@ _DODGING_BEATS: Final = 64
 
 @study
 def rates(design: Design[Song], size: int = 25) -> charts.Finding:
+    """How hard is each rival?
+
+    rates(load("song"))
+    """
     rivals, bots = design.content.rivals, [find_bot(skill, design) for skill in SKILLS]
     results = play_cases(
         {(r, b.name): Arm(design, b, SampledFights(r)) for r in rivals for b in bots}, size
@@ -78,6 +82,10 @@ def _hit_cells(played: Performance) -> dict[str, list[list[int]]]:
 def hit_map(
     design: Design[Song], bot: object = "casual", rival: str = "any", size: int = 100
 ) -> charts.Finding:
+    """Where on the board is the player hit?
+
+    hit_map(load("song"))
+    """
     trial = SampledFights(None if rival == "any" else rival, columns=_hit_cells)
     results = play_cases({0: Arm(design, find_bot(bot, design), trial)}, size)[0]
     board = design.content.rules.board
@@ -128,7 +136,10 @@ def hit_map(
 
 @study
 def dodging(design: Design[Song], size: int = 4) -> charts.Finding:
-    """Each pattern by itself, for a player who only dodges, with perfect timing and no lapses."""
+    """Each pattern by itself, for a player who only dodges, with perfect timing and no lapses.
+
+    dodging(load("song"))
+    """
     song, cases = design.content, {}
     for name, rival in song.rivals.items():
         for number, pattern in enumerate(rival.patterns):
@@ -166,6 +177,10 @@ def dodging(design: Design[Song], size: int = 4) -> charts.Finding:
 
 @study
 def endings(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
+    """Where do runs end?
+
+    endings(load("song"))
+    """
     results = whole_runs(design, bot, size)
     ends = Counter(results.column("lost_to"))
     shares = {

@@ -19,7 +19,10 @@ __all__ = ["from_workbench", "in_fights", "in_runs", "switches"]
 
 
 def from_workbench(design: Design[Song], or_else: Mapping[str, object]) -> Design[Song]:
-    """With the workbench's unsaved edits, or a tweak until there are any. It prints which."""
+    """With the workbench's unsaved edits, or a tweak until there are any. It prints which.
+
+    from_workbench(load("song"), or_else)
+    """
 
     def edited(now: Design[Song]) -> Design[Song]:
         if draft := read_draft(now):
@@ -38,6 +41,10 @@ def from_workbench(design: Design[Song], or_else: Mapping[str, object]) -> Desig
 def in_fights(
     design: Design[Song], edited: Design[Song], bot: object = "casual", size: int = 200
 ) -> charts.Finding:
+    """What does the edit change, in single fights?
+
+    in_fights(load("song"), edited)
+    """
     return compare(design, edited, bot, size, of="fights").finding()
 
 
@@ -45,6 +52,10 @@ def in_fights(
 def in_runs(
     design: Design[Song], edited: Design[Song], bot: object = "casual", size: int = 200
 ) -> charts.Finding:
+    """What does the edit change, in whole runs?
+
+    in_runs(load("song"), edited)
+    """
     return compare(design, edited, bot, size, cache=True).finding()
 
 
@@ -62,6 +73,10 @@ def _other_settings(song: Song) -> dict[str, Any]:
 
 @study
 def switches(design: Design[Song], bot: object = "casual", size: int = 120) -> charts.Finding:
+    """What does each switch change?
+
+    switches(load("song"))
+    """
     versions = {
         f"{key} = {value}": design.tweak({f"rules.{key}": value})
         for key, value in _other_settings(design.content).items()

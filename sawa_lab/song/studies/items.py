@@ -49,6 +49,10 @@ def _where_new(without: Results, forced: Results, name: str, table: Table, colum
 def forced(
     design: Design[Song], bot: object = "casual", table: Table = "artifacts", size: int = 60
 ) -> charts.Finding:
+    """What does each pick add to a build?
+
+    forced(load("song"))
+    """
     worth, results = _forced(design, bot, table, size)
     found = charts.tidy(worth, "measure", "item")
     lead = found[found.measure == "lead"].sort_values("value", ascending=False)
@@ -71,7 +75,10 @@ def forced(
 def beside_naive(
     design: Design[Song], bot: object = "casual", table: Table = "artifacts", size: int = 200
 ) -> charts.Finding:
-    """A run that found an item late had already survived, whatever the item did."""
+    """A run that found an item late had already survived, whatever the item did.
+
+    beside_naive(load("song"))
+    """
     runs = whole_runs(design, bot, size)
     worth, results = _forced(design, bot, table, max(2, runs.runs * 3 // 10))
     names = sorted(getattr(design.content, table), key=lambda name: -worth["lead", name].value)

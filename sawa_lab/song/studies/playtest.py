@@ -45,6 +45,10 @@ def _who(playtest: Playtest) -> str:
 
 @study
 def timing(design: Design[Song], playtest: Playtest) -> charts.Finding:
+    """How well do the testers keep time?
+
+    timing(load("song"), read_playtest("song"))
+    """
     question = f"How well do the {_who(playtest)} keep time?"
     errors = {
         name: [error for replay in own for error, _ in press_errors(replay)]
@@ -102,7 +106,10 @@ def _take_rates(picks: Iterable[Pick], table: str) -> dict[str, Estimate]:
 def picks(
     design: Design[Song], playtest: Playtest, table: str = "instruments", size: int = 400
 ) -> charts.Finding:
-    """The bots' are from sampled runs on today's content. They take the classes in turn."""
+    """The bots' are from sampled runs on today's content. They take the classes in turn.
+
+    picks(load("song"), read_playtest("song"))
+    """
     if table not in PICKED:
         raise InputError(f"picks: table: {table!r} is not known. {suggest(table, PICKED)}")
     question = f"Which {table} are taken when they are offered?"
@@ -152,7 +159,10 @@ class _SameSetUps:
 
 @study
 def results(design: Design[Song], playtest: Playtest, size: int = 20) -> charts.Finding:
-    """Each bot plays every finished fight again, with the same gear: `size` or more a rival."""
+    """Each bot plays every finished fight again, with the same gear: `size` or more a rival.
+
+    results(load("song"), read_playtest("song"))
+    """
     question, who = "Do fights go as the bots predict?", _who(playtest)
     fought = defaultdict(list)
     for replay in playtest.replays:

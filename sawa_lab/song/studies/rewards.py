@@ -33,6 +33,10 @@ def chances(
     artifacts: int = 1,
     size: int = 2000,
 ) -> charts.Finding:
+    """How likely is each type of reward to show?
+
+    chances(load("song"))
+    """
     exact = reward_odds(design, marks, boss_next, artifacts)
     run = situation(design, boss_next, artifacts)
     screens = (roll_spoils(design.content, replace(run, seed=seed), marks) for seed in range(size))
@@ -57,6 +61,10 @@ def chances(
 
 @study
 def shells(design: Design[Song], bot: object = "casual", size: int = 20) -> charts.Finding:
+    """What does one win's shells buy?
+
+    shells(load("song"))
+    """
     song, player = design.content, find_bot(bot, design)
     rivals = [name for each in song.leagues.values() for name in (*each.rivals, each.boss)][:-1]
     results = play_cases({name: Arm(design, player, SampledFights(name)) for name in rivals}, size)
@@ -94,7 +102,10 @@ def shells(design: Design[Song], bot: object = "casual", size: int = 20) -> char
 
 @study
 def snowball(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
-    """The first fight's marks are forced, so the player's skill cannot pass for their effect."""
+    """The first fight's marks are forced, so the player's skill cannot pass for their effect.
+
+    snowball(load("song"))
+    """
     player, most = find_bot(bot, design), len(design.content.rules.marks_percent)
     cases = {
         marks: Arm(design, player, SampledFights(first_marks=marks)) for marks in range(most + 1)
@@ -129,6 +140,10 @@ def snowball(design: Design[Song], bot: object = "casual", size: int = 200) -> c
 
 @study
 def artifacts(design: Design[Song], bot: object = "casual", size: int = 200) -> charts.Finding:
+    """How many artifacts does a won run hold?
+
+    artifacts(load("song"))
+    """
     held = winners_artifacts((runs := whole_runs(design, bot, size)).totals)
     shares = {
         str(count): wilson(held[count], held.total()) for count in range(max(held, default=0) + 1)

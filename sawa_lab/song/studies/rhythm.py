@@ -29,6 +29,10 @@ _CONDITIONS: Final = {
 
 @study
 def by_instrument(design: Design[Song], bot: object = "expert", size: int = 20) -> charts.Finding:
+    """What is the beat worth to each instrument?
+
+    by_instrument(load("song"))
+    """
     song, on = design.content, find_bot(bot, design)
     bots = {True: on, False: OffBeat(**vars(on))}
     cases = {
@@ -56,7 +60,10 @@ def by_instrument(design: Design[Song], bot: object = "expert", size: int = 20) 
 
 @study
 def by_conditions(design: Design[Song], bot: object = "casual", size: int = 30) -> charts.Finding:
-    """Each class's instruments, on a still target."""
+    """Each class's instruments, on a still target.
+
+    by_conditions(load("song"))
+    """
     song, player, cases = design.content, find_bot(bot, design), {}
     for factor, levels in _CONDITIONS.items():
         for level in levels:
@@ -102,6 +109,10 @@ def by_conditions(design: Design[Song], bot: object = "casual", size: int = 30) 
 
 @study
 def shortcuts(design: Design[Song], size: int = 100) -> charts.Finding:
+    """Does mashing or hiding pay?
+
+    shortcuts(load("song"))
+    """
     names = ("expert", "casual", "offbeat", "masher", "hider")
     results = play_cases(
         {n: Arm(design, find_bot(n, design), SampledFights()) for n in names}, size

@@ -46,6 +46,10 @@ def _name(upgrade: Upgrade) -> str:
 
 @study
 def rolls(design: Design[Song]) -> charts.Finding:
+    """What can an upgrade roll be, and where does it fit?
+
+    rolls(load("song"))
+    """
     song, chances = design.content, upgrade_chances(design.content)
     table = DataFrame(
         [
@@ -94,7 +98,10 @@ def values(
     size: int = 5,
     form: str = "all",
 ) -> charts.Finding:
-    """`form` is one of `FORMS`: the simple rolls, or the powerful ones with one drawback."""
+    """`form` is one of `FORMS`: the simple rolls, or the powerful ones with one drawback.
+
+    values(load("song"))
+    """
     song, player = design.content, find_bot(bot, design)
     check_genre(song, genre)
     check_choice("form", form, ["all", *FORMS])

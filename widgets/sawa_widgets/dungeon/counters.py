@@ -13,7 +13,7 @@ from sawa_widgets.dungeon.art.creatures import figure
 from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import DIM, FLAME, NIGHT, SKIN
 from sawa_widgets.dungeon.card import Face
-from sawa_widgets.dungeon.host import Host, Take
+from sawa_widgets.dungeon.host import Host, TakeAction
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.screens import PAGE
@@ -31,7 +31,7 @@ def title(crawl: Crawl, say: Texts) -> str:
     return say(f"{topic}.title")
 
 
-def controls(crawl: Crawl, say: Texts, take: Take, keys: Sequence[str]) -> Iterator[Control]:
+def controls(crawl: Crawl, say: Texts, take: TakeAction, keys: Sequence[str]) -> Iterator[Control]:
     def act(action: str) -> Act | None:
         return partial(take, action) if action in crawl.actions else None
 

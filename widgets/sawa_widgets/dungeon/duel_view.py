@@ -19,7 +19,7 @@ from sawa_widgets.dungeon.art.palette import DIM, EMBER, FLAME, INK, SKIN, SKY, 
 from sawa_widgets.dungeon.card import Face
 from sawa_widgets.dungeon.film import Film
 from sawa_widgets.dungeon.hand import Hand
-from sawa_widgets.dungeon.host import Take
+from sawa_widgets.dungeon.host import TakeAction
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.skin import LEAST_TEXT
@@ -53,7 +53,7 @@ def card_areas(hand: Hand) -> list[Area]:
 
 
 def cards(
-    crawl: Crawl, hand: Hand, say: Texts, take: Take, keys: Sequence[str]
+    crawl: Crawl, hand: Hand, say: Texts, take: TakeAction, keys: Sequence[str]
 ) -> Iterator[Control]:
     def pick(place: int, action: str) -> None:
         hand.picked = place
@@ -73,7 +73,7 @@ def _belted(crawl: Crawl) -> list[str]:
     return [name for name in worn if crawl.content.cards[name].consumable][:_MOST_CHIPS]
 
 
-def belt(crawl: Crawl, say: Texts, take: Take) -> Iterator[Control]:
+def belt(crawl: Crawl, say: Texts, take: TakeAction) -> Iterator[Control]:
     names = _belted(crawl)
     for area, name in zip(layout.column(_BELT, len(names), 8), names, strict=True):
         face, action = Face.of(crawl, name, say), f"use {name}"

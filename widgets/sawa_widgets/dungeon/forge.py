@@ -11,9 +11,10 @@ from sawa_widgets.dungeon import card, hud, wording
 from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import DIM, FLAME, SKIN
 from sawa_widgets.dungeon.card import Face
-from sawa_widgets.dungeon.host import Host, Take
+from sawa_widgets.dungeon.host import Host, TakeAction
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.pager import Pager
 from sawa_widgets.shell.screens import Panel
 from sawa_widgets.shell.skin import LEAST_TEXT
 from sawa_widgets.stage.painter import Painter
@@ -30,9 +31,9 @@ _MAKE: Final = _BACK._replace(top=556)
 class Forge(Panel[Host]):
     """As in the pack, only a press chooses a recipe."""
 
-    def __init__(self, host: Host, crawl: Callable[[], Crawl], take: Take) -> None:
+    def __init__(self, host: Host, crawl: Callable[[], Crawl], take: TakeAction) -> None:
         super().__init__(host)
-        self._crawl, self._take, self._page = crawl, take, 0
+        self._crawl, self._take, self._pager = crawl, take, Pager()
         self._recipes: dict[Area | None, str] = {}
         self._chosen = self._made = ""
 
@@ -47,12 +48,10 @@ class Forge(Panel[Host]):
         names = [
             n for n, each in crawl.content.recipes.items() if crafting.is_of_use(crawl.hero, each)
         ]
-        each = _ROWS if len(names) <= _ROWS else _ROWS - 1
-        pages = -(-len(names) // each) or 1
-        self._recipes = dict(zip(areas, names[self._page % pages * each :][:each], strict=False))
+        self._recipes = dict(zip(areas, self._pager.shown(names, _ROWS, 1), strict=False))
         yield from (self._row(area, name) for area, name in self._recipes.items() if area)
-        if pages > 1:
-            words = self.say("pack.more", n=self._page % pages + 1, of=pages)
+        if self._pager.count > 1:
+            words = self.say("pack.more", n=self._pager.number, of=self._pager.count)
             yield replace(SKIN.button(areas[-1], words, self._turn_page, main=True), repeats=True)
         if self._chosen:
             can = f"craft {self._chosen}" in crawl.actions
@@ -60,7 +59,8 @@ class Forge(Panel[Host]):
         yield SKIN.button(_BACK, self.say("menu.back"), self.back)
 
     def _turn_page(self) -> None:
-        self._page, self._chosen = self._page + 1, ""
+        self._pager.turn()
+        self._chosen = ""
 
     def _row(self, area: Area, name: str) -> Control:
         crawl, say = self._crawl(), self.say

@@ -9,7 +9,7 @@ from sawa_widgets.dungeon.progress import Progress
 from sawa_widgets.shell import screens
 from sawa_widgets.shell.keymap import PAUSE, WALKING, Binding
 
-Take = Callable[[str], object]  # Takes one of the run's actions.
+TakeAction = Callable[[str], object]  # Takes one of the run's actions.
 
 BINDINGS: Final[dict[str, Binding]] = {
     **WALKING,

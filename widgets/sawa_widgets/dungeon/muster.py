@@ -16,6 +16,7 @@ from sawa_widgets.dungeon.card import Face
 from sawa_widgets.dungeon.host import Host
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.pager import Pager
 from sawa_widgets.shell.screens import Panel
 from sawa_widgets.shell.skin import LEAST_TEXT
 from sawa_widgets.stage.painter import Painter
@@ -40,7 +41,7 @@ class Muster(Panel[Host]):
         last = host.progress.records.value.hero_class
         self._class = last if last in self._dungeon.classes else ""
         self._picked: list[str] = []
-        self._page, self._about, self.focus = 0, dict[Area | None, str](), _GO
+        self._pager, self._about, self.focus = Pager(), dict[Area | None, str](), _GO
 
     def title(self) -> str:
         return self.say("muster.title")
@@ -50,23 +51,17 @@ class Muster(Panel[Host]):
         yield from map(
             self._hero, layout.centred(_HEROES, len(heroes), 296), heroes, heroes.values()
         )
-        finds, room = self._bequest.finds, _ACROSS * _ROWS
         cells = [
             cell for row in layout.column(_FINDS, _ROWS, 6) for cell in layout.row(row, _ACROSS, 8)
         ]
-        each = room if len(finds) <= room else room - 1
-        pages, crawl = -(-len(finds) // each) or 1, Crawl(self._dungeon, 0, self._class)
-        self._about = {}
-        for cell, name in zip(cells, finds[self._page % pages * each :][:each], strict=False):
+        pager, crawl, self._about = self._pager, Crawl(self._dungeon, 0, self._class), {}
+        for cell, name in zip(cells, pager.shown(self._bequest.finds, len(cells), 1), strict=False):
             yield self._find(cell, name, Face.of(crawl, name, self.say), crawl.hero.may_have(name))
-        if pages > 1:
-            words = self.say("pack.more", n=self._page % pages + 1, of=pages)
-            yield replace(SKIN.button(cells[-1], words, self._turn_page, main=True), repeats=True)
+        if pager.count > 1:
+            words = self.say("pack.more", n=pager.number, of=pager.count)
+            yield replace(SKIN.button(cells[-1], words, pager.turn, main=True), repeats=True)
         yield SKIN.button(_GO, self.say("exit.enter"), self._set_out, main=True)
         yield SKIN.button(_GO._replace(left=_HEROES.left), self.say("menu.back"), self.back)
-
-    def _turn_page(self) -> None:
-        self._page += 1
 
     def _hero(self, area: Area, key: str, start: Start) -> Control:
         own = self._dungeon.classes.get(key)

@@ -12,9 +12,10 @@ from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import DIM, FLAME, SKIN
 from sawa_widgets.dungeon.card import Face
 from sawa_widgets.dungeon.forge import Forge
-from sawa_widgets.dungeon.host import Host, Take
+from sawa_widgets.dungeon.host import Host, TakeAction
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import DIRECTIONS, Control
+from sawa_widgets.shell.pager import Pager
 from sawa_widgets.shell.screens import Panel
 from sawa_widgets.shell.skin import LEAST_TEXT
 from sawa_widgets.stage.painter import Painter
@@ -40,10 +41,10 @@ class _Item(NamedTuple):
 class Pack(Panel[Host]):
     """Only a press chooses a card, so the pointer may cross others on its way to Use."""
 
-    def __init__(self, host: Host, crawl: Callable[[], Crawl], take: Take) -> None:
+    def __init__(self, host: Host, crawl: Callable[[], Crawl], take: TakeAction) -> None:
         super().__init__(host)
         self._crawl, self._take = crawl, take
-        self._pages = Counter[str]()
+        self._pagers = {"bag": Pager(), "deck": Pager()}
         self._items: dict[Area | None, _Item] = {}
         self._chosen: _Item | None = None
 
@@ -77,19 +78,17 @@ class Pack(Panel[Host]):
         self.host.push(Forge(self.host, self._crawl, self._take))
 
     def _column(self, key: str, counts: Counter[str]) -> Iterator[Control]:
-        each = _ROWS if len(counts) <= _ROWS else _ROWS - 1
-        pages = -(-len(counts) // each) or 1
-        page = self._pages[key] % pages
+        pager = self._pagers[key]
         areas = layout.column(_ROW._replace(left=_COLUMNS[key]), _ROWS, _GAP)
-        for area, name in zip(areas, list(counts)[page * each :][:each], strict=False):
+        for area, name in zip(areas, pager.shown(list(counts), _ROWS, 1), strict=False):
             yield self._row(area, name, f"×{counts[name]}" * (counts[name] > 1), "")
-        if pages > 1:
-            words = self.say("pack.more", n=page + 1, of=pages)
+        if pager.count > 1:
+            words = self.say("pack.more", n=pager.number, of=pager.count)
             more = SKIN.button(areas[-1], words, partial(self._turn_page, key), main=True)
             yield replace(more, repeats=True)
 
     def _turn_page(self, key: str) -> None:
-        self._pages[key] += 1
+        self._pagers[key].turn()
         self._chosen = None
 
     def _row(self, area: Area, name: str | None, note: str, slot: str) -> Control:

@@ -6,10 +6,11 @@ from typing import Any, Final
 
 from sawa_core.kit.game import STAGE_SIZE, Action
 from sawa_core.kit.state import State, seen_by
+from sawa_lab.resuming import PERSON
 from sawa_widgets.generic.blank import BlankPainter
 from sawa_widgets.generic.host import Host
 from sawa_widgets.generic.painter import GamePainter, Region, run_drawing
-from sawa_widgets.generic.session import PERSON, Session
+from sawa_widgets.generic.session import Session
 from sawa_widgets.generic.state_text import draw_state
 from sawa_widgets.generic.theme import label_for
 from sawa_widgets.shell.menu import DIRECTIONS, Control

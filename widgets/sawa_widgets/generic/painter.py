@@ -73,7 +73,10 @@ class GamePainter:
         stroke: str | None = None,
         width: float = 1,
     ) -> None:
-        """An outline from `shapes`, filled, stroked or both."""
+        """An outline from `shapes`, filled, stroked or both.
+
+        painter.shape(shapes.circle(320, 180, 20), "#ffd166", "#000000")
+        """
         self._inner.shape(outline, _colour(fill), _colour(stroke), width)
 
     def text(
@@ -89,7 +92,10 @@ class GamePainter:
         halo: str | None = None,
         face: Face = ROUND,
     ) -> None:
-        """One line, centred on `y`, shrunk if it would be wider than `fit`."""
+        """One line, centred on `y`, shrunk if it would be wider than `fit`.
+
+        painter.text(game.score, 320, 40, 24, "#ffffff")
+        """
         line, face = self._written(text), self._skin.face if face is ROUND else face
         colour, halo = _colour(colour), _colour(halo)
         self._inner.text(line, x, y, size, colour, align=align, fit=fit, halo=halo, face=face)
@@ -97,7 +103,10 @@ class GamePainter:
     def paragraph(
         self, text: object, x: float, y: float, size: float, colour: str, width: float
     ) -> None:
-        """Lines no wider than `width`, centred on the point."""
+        """Lines no wider than `width`, centred on the point.
+
+        painter.paragraph(card.text, 320, 200, 12, "#ffffff", width=90)
+        """
         lines = wrap(self._written(text), size, width, self._skin.face)
         for number, line in enumerate(lines):
             down = 1.25 * size * (number - (len(lines) - 1) / 2)
@@ -107,7 +116,10 @@ class GamePainter:
         return text.say(self._texts.language) if isinstance(text, Words) else str(text)
 
     def say(self, key: str, /, **blanks: object) -> str:
-        """A line of `data/text/`, in the player's language, with its `{blanks}` filled."""
+        """A line of `data/text/`, in the player's language, with its `{blanks}` filled.
+
+        painter.say("pot", points=12)
+        """
         if key not in self._texts.lines:
             fix = suggest(key, self._texts.lines)
             raise LookupError(f"There is no line {key!r} in data/text/en.toml. {fix}")
@@ -127,6 +139,8 @@ class GamePainter:
     ) -> None:
         """A file of `art/`, centred on the point. A size that is left out keeps its proportions.
 
+            painter.picture("walk.png", 90, 200, 32, frames=4, frame=game.time // 100)
+
         A sprite sheet has so many `frames` in a row, or (columns, rows). `frame` counts from 0.
         """
         zoom = math.hypot(*self._matrix[:2])
@@ -135,7 +149,10 @@ class GamePainter:
         draw_picture(self._inner, picture, (x, y), (width, height), grid, frame, zoom, pixelated)
 
     def region(self, outline: Path, action: Action) -> None:
-        """While the action is legal, a click or a tap here takes it, and keys can reach it."""
+        """While the action is legal, a click or a tap here takes it, and keys can reach it.
+
+        painter.region(shapes.box(20, 260, 60, 80), ("play", 0))
+        """
         if outline and self._is_open(action):
             a, b, c, d, e, f = self._matrix
             pairs = (
@@ -157,7 +174,10 @@ class GamePainter:
         height: float = 34,
         label: object = None,
     ) -> None:
-        """A labelled region, centred on the point. It is dim while the action is not legal."""
+        """A labelled region, centred on the point. It is dim while the action is not legal.
+
+        painter.button("roll", 320, 320)
+        """
         outline, is_open = (
             box(x - width / 2, y - height / 2, width, height, 8),
             self._is_open(action),
@@ -169,6 +189,10 @@ class GamePainter:
         self.region(outline, action)
 
     def stamp(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
+        """A picture that was drawn ahead, such as a low-poly figure, centred on the point.
+
+        painter.stamp(sprite, 320, 180, alpha=0.5)
+        """
         with self._inner.group(x, y, scale=1 / ZOOM):
             self._inner.stamp(sprite.zoomed(ZOOM), 0, 0, alpha)
 
@@ -183,7 +207,11 @@ class GamePainter:
         alpha: float = 1,
         clip: Path | None = None,
     ) -> Iterator[None]:
-        """Move, turn (in radians), scale, fade and clip what is drawn inside, regions included."""
+        """Move, turn (in radians), scale, fade and clip what is drawn inside, regions included.
+
+        with painter.group(game.x, game.y, angle=game.tilt):
+            painter.picture("ship.png", 0, 0)
+        """
         outer, self._matrix = self._matrix, transformed(self._matrix, x, y, scale, angle)
         with self._inner.group(x, y, scale=scale, angle=angle, alpha=alpha, clip=clip):
             yield

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from sawa_lab.resuming import PERSON
 from sawa_widgets.generic.board import Board
 from sawa_widgets.generic.host import Host
-from sawa_widgets.generic.session import PERSON, figures_of
+from sawa_widgets.generic.session import figures_of
 from sawa_widgets.generic.theme import label_for
 from sawa_widgets.generic.timeline_board import TimelineBoard
 from sawa_widgets.shell.keymap import is_pad

@@ -7,11 +7,12 @@ from sawa_core.kit.state import State, has_secrets
 from sawa_core.kit.timeline import RELEASE
 from sawa_core.kit.turns import legal_moves
 from sawa_lab.design import Design
+from sawa_lab.resuming import PERSON
 from sawa_widgets.generic.board import PAUSE, Board
 from sawa_widgets.generic.host import Host
 from sawa_widgets.generic.painter import Region
 from sawa_widgets.generic.panels import keys_in_words
-from sawa_widgets.generic.session import PERSON, Session
+from sawa_widgets.generic.session import Session
 from sawa_widgets.generic.state_text import visible_state
 from sawa_widgets.generic.timeline_board import TimelineBoard
 from sawa_widgets.generic.turn_board import DEALS, TurnBoard

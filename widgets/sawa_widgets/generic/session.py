@@ -7,16 +7,14 @@ from typing import Any, Final
 from sawa_core.kit.driver import Driver
 from sawa_core.kit.game import Input
 from sawa_core.kit.state import State
-from sawa_core.kit.timeline import RELEASE, Timeline, actions_of_kind
+from sawa_core.kit.timeline import Timeline, releases
 from sawa_lab.bots import find_bot, named_bots
 from sawa_lab.design import Design
 from sawa_lab.errors import InputError
 from sawa_lab.games import Setup
 from sawa_lab.replays import Replay, in_order
-from sawa_lab.resuming import Position
+from sawa_lab.resuming import PERSON, Position
 from sawa_widgets.stage.live import Recording
-
-PERSON: Final = "human"
 
 _LINGER_MS: Final = 2000
 
@@ -73,9 +71,9 @@ class Session:
     def let_go(self, seats: Sequence[int]) -> None:
         """No key stays down through a pause, in which its release would go unseen."""
         if isinstance(game := self.game, Timeline) and not self.watched:
-            for key in actions_of_kind(game, "held"):
-                for seat in (each for each in seats if game.is_held(key, each)):
-                    self.recording.press((RELEASE, key), game.time + 1, seat)
+            for seat in seats:
+                for release in releases(game, seat):
+                    self.recording.press(release, game.time + 1, seat)
 
 
 def usual_players(seats: int) -> list[str]:

@@ -62,6 +62,7 @@ class StageWidget(anywidget.AnyWidget):
 
     @property
     def scene(self) -> Scene:
+        """What it shows, as in `play().scene.status()`. A scene's own members may change."""
         return self.stage.scene
 
     @property

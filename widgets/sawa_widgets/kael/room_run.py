@@ -29,7 +29,7 @@ class RoomRun(RunScreen):
         ]
         super().__init__(host, design, match.setup, seats, (ended, room.return_to_lobby))
         self._room, self._match, self._is_awake = room, match, False
-        self.take, self._shown, match.on_change = match, match.confirmed, self._hear_change
+        self.recording, self._shown, match.on_change = match, match.confirmed, self._hear_change
         self._followed, match.on_resume = self._party.people, self._steer_again
 
     def _steer_again(self) -> None:

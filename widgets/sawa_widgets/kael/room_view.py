@@ -50,7 +50,7 @@ class RoomView:
         self._calm, self._air = calm, Air(window)
         self._here = [each for each in run.living if each.room == window.room]
         self._world = World(painter, *window.origin, window.view)
-        self._behind = World(painter, *window.origin, window.view)
+        self.behind = World(painter, *window.origin, window.view)
         self._labels: list[tuple[str, float, float, str]] = []
 
     def _at(self, what: Placed) -> tuple[float, float]:
@@ -90,7 +90,7 @@ class RoomView:
             for player in self._here if window.dark else ():
                 if player.seat not in run.companions:
                     self._glow(player, "#ffffff70", 620)
-            with self._world, self._behind:
+            with self._world, self.behind:
                 self._scenery(decor.department)
                 for each in (
                     run.puzzle.marks if run.puzzle and run.puzzle.room == window.room else ()
@@ -239,7 +239,7 @@ class RoomView:
         hides = any(
             abs(player.x - each.x) < 1300 and 0 <= player.y - each.y < 2400 for each in people
         )
-        return self._behind if hides and player.seat in self._run.companions else self._world
+        return self.behind if hides and player.seat in self._run.companions else self._world
 
     def _rings_round(self, player: Player, moving: bool, swing: float) -> None:
         run, painter = self._run, self._painter

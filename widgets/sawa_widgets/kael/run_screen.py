@@ -47,8 +47,10 @@ class RunScreen(Screen[Host]):
         super().__init__(host)
         self._design, self._setup, self._script = design, setup, script
         self._ended, self._move_on = endings
-        self.take = Recording(Run(design.content, setup.seed, **setup.options), _LINGER_MS, script)
-        self._shown, self._party = self.take.confirmed, Party(seats)
+        self.recording = Recording(
+            Run(design.content, setup.seed, **setup.options), _LINGER_MS, script
+        )
+        self._shown, self._party = self.recording.confirmed, Party(seats)
         self._labels: Mapping[int, Mapping[str, str]] = {}  # By column of the bindings, and action.
         self._done: list[set[str]] = [set() for _ in seats]  # The actions that each has made.
         self._headings = ["stop"] * len(seats)
@@ -69,29 +71,32 @@ class RunScreen(Screen[Host]):
 
     @property
     def replay(self) -> Replay:
-        take, inputs = self.take, self._script or self.take.inputs
-        return Replay.as_played(self._design, self._setup, inputs, take.events, take.confirmed)
+        recording = self.recording
+        played = self._script or recording.inputs, recording.events, recording.confirmed
+        return Replay.as_played(self._design, self._setup, *played)
 
     def _start(self) -> None:
         self._begun = True
         self._party.notice(self.host.preferences.device)
         self._read_keys()
-        self.take.start(self.host.browser, [looped("hunt" if self._shown.is_final else "maze")], 0)
+        self.recording.start(
+            self.host.browser, [looped("hunt" if self._shown.is_final else "maze")], 0
+        )
 
     def connect(self) -> None:
         if self.holds and self.host.top is self:
-            self.pause(self.take.confirmed.time)
+            self.pause(self.recording.confirmed.time)
 
     def uncover(self) -> None:
         if self.holds:
             self._start()
 
     def confirm(self, time: float) -> None:
-        self.take.confirm(round(time))
+        self.recording.confirm(round(time))
         self._settle()
 
     def _settle(self) -> None:
-        if self.take.confirmed.over and not self._settled:
+        if self.recording.confirmed.over and not self._settled:
             self._finish()
 
     def _finish(self) -> None:
@@ -101,7 +106,7 @@ class RunScreen(Screen[Host]):
         self._ended(self)
 
     def pause(self, time: float) -> None:
-        self.take.pause(time)
+        self.recording.pause(time)
         self._settle()
         self._let_go()
         if not self._settled:
@@ -126,15 +131,15 @@ class RunScreen(Screen[Host]):
             self.host.ask("pause.sure", cost, {"menu.back": None, "pause.leave": self._leave})
 
     def _leave(self) -> None:
-        self.take.press("leave", 0)
-        self.take.hold(0)
+        self.recording.press("leave", 0)
+        self.recording.hold(0)
         self._settled = True  # So that closing the menu does not start the clock.
         self.host.pop()
         self._finish()
 
     def _do(self, seat: int, action: str, time: float) -> None:
         if self._script is None:
-            self.take.press(action, round(time), seat)
+            self.recording.press(action, round(time), seat)
         self._done[seat].add(action)
         self._headings[seat] = action if action in HEADINGS else self._headings[seat]
 
@@ -185,7 +190,7 @@ class RunScreen(Screen[Host]):
     def title(self) -> str:
         run, say = self._shown, self.say
         if self._settled:
-            return say(f"ending.{notices.ending_of(self.take.confirmed)}")
+            return say(f"ending.{notices.ending_of(self.recording.confirmed)}")
         return f"B-{run.players[self._party.first].room + 1:02} | {hud.goal(run, say)}"
 
     def refresh(self) -> None:
@@ -210,8 +215,8 @@ class RunScreen(Screen[Host]):
 
     def _notice(self) -> notices.Notice:
         if self._settled:
-            return notices.ending(self.take.confirmed, self.say)
-        return notices.briefing(self.take.confirmed, list(self._controls()), self.say)
+            return notices.ending(self.recording.confirmed, self.say)
+        return notices.briefing(self.recording.confirmed, list(self._controls()), self.say)
 
     def lay_out(self) -> Iterator[Control]:
         if self._settled:
@@ -238,7 +243,7 @@ class RunScreen(Screen[Host]):
         frame.cached(PAGE, self._version, self.paint_with_warning)
 
     def _draw_run(self, frame: Frame, now: float | None) -> None:
-        run, events, news = self.take.look(now)
+        run, events, news = self.recording.look(now)
         say, self._shown = self.say, run
         for each in news:
             sounds.cue(self.host.browser, each)

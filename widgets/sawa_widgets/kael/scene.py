@@ -211,8 +211,8 @@ class KaelScene(Shell):
         self.show(RoomRun(self, self._today, self.room, match, bank_once))
 
     def _bank(self, screen: RunScreen) -> None:
-        keep_replay(screen.replay, screen.take.confirmed.ending)
-        self._bring_home(screen.take.confirmed)
+        keep_replay(screen.replay, screen.recording.confirmed.ending)
+        self._bring_home(screen.recording.confirmed)
 
     def _bring_home(self, run: Run) -> None:
         departed = self.campaign

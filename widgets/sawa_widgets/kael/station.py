@@ -12,6 +12,7 @@ from sawa_widgets.kael.art.palette import BLACK, FIGURES, GOLD, KAEL, LOOT, PALE
 from sawa_widgets.kael.host import Host
 from sawa_widgets.lowpoly import World
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.pager import Pager
 from sawa_widgets.shell.screens import Panel
 from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT, Act
 from sawa_widgets.stage.painter import Painter
@@ -35,7 +36,7 @@ class Station(Panel[Host]):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._said, self._page = f"{self.name}.greeting", 0
+        self._said, self._pager = f"{self.name}.greeting", Pager()
         self._won: Sequence[str] = ()
 
     def title(self) -> str:
@@ -84,16 +85,12 @@ class Station(Panel[Host]):
         label = card.label_of(kael, kael.seeming(name), say) if name else blank
         return SKIN.framed(area, f"{label} {note}", contents, act)
 
-    def paged(self, count: int, room: int) -> tuple[range, list[Control]]:
+    def paged(self, count: int, room: int) -> tuple[Sequence[int], list[Control]]:
         """Which are on view, and a button for the rest."""
-        pages = max(1, -(-count // room))
-        start = self._page % pages * room
-        words = self.say("lobby.more", n=self._page % pages + 1, of=pages)
-        more = [replace(SKIN.button(foot(2), words, self._turn), repeats=True)] * (pages > 1)
-        return range(start, min(count, start + room)), more
-
-    def _turn(self) -> None:
-        self._page += 1
+        shown = (pager := self._pager).shown(range(count), room)
+        words = self.say("lobby.more", n=pager.number, of=pager.count)
+        more = replace(SKIN.button(foot(2), words, pager.turn), repeats=True)
+        return shown, [more] * (pager.count > 1)
 
     def paint(self, painter: Painter) -> None:
         say, host = self.say, self.host

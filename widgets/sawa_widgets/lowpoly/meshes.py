@@ -25,7 +25,7 @@ class Solid(NamedTuple):
 class Mesh:
     """Solids that move as one. `a + b` joins two meshes, and each method returns a new one.
 
-    snowman = ball(0.5, "#ffffff").moved(z=0.5) + ball(0.3, "#ffffff").moved(z=1.2)
+    snowman: Mesh = ball(0.5, "#ffffff").moved(z=0.5) + ball(0.3, "#ffffff").moved(z=1.2)
     """
 
     def __init__(self, solids: Iterable[Solid] = ()) -> None:
@@ -54,15 +54,25 @@ class Mesh:
         )
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
+        """Shifted by that much along each axis.
+
+        head = ball(0.4, "#e4e4e8").moved(z=1.2)
+        """
         return self._mapped(lambda a, b, c: (a + x, b + y, c + z))
 
     def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Mesh":
-        """By one factor, or by one for each axis."""
+        """By one factor, or by one for each axis.
+
+        egg = ball(0.4, "#f4f1e8").scaled(1, 1, 1.3)
+        """
         deep, tall = x if y is None else y, x if z is None else z
         return self._mapped(lambda a, b, c: (a * x, b * deep, c * tall))
 
     def turned(self, angle: float, axis: Literal["x", "y", "z"] = "z") -> "Mesh":
-        """In radians. About z its front turns right, about x it bows, about y it leans right."""
+        """In radians. About z its front turns right, about x it bows, about y it leans right.
+
+        log = cylinder(0.3, 2, "#7a5340").turned(1.57, "y")
+        """
         cos, sin = math.cos(angle), math.sin(angle)
         turns: dict[str, Callable[[float, float, float], Point]] = {
             "x": lambda a, b, c: (a, b * cos + c * sin, c * cos - b * sin),
@@ -74,20 +84,32 @@ class Mesh:
         return self._mapped(turns[axis])
 
     def paired(self) -> "Mesh":
-        """With its mirror image from left to right, as for eyes and legs."""
+        """With its mirror image from left to right, as for eyes and legs.
+
+        eyes = ball(0.1, "#141a2e").moved(0.2, 0.4, 1.3).paired()
+        """
         return self + self.scaled(-1, 1, 1)
 
     def glowing(self) -> "Mesh":
-        """With no shaded side."""
+        """With no shaded side.
+
+        lamp = ball(0.2, "#ffcb3d").glowing()
+        """
         return Mesh(each._replace(glows=True) for each in self._solids)
 
     def tinted(self, colour: str, amount: float) -> "Mesh":
-        """Mixed with a colour, from 0 for none of it to 1 for nothing else."""
+        """Mixed with a colour, from 0 for none of it to 1 for nothing else.
+
+        hurt = hero.tinted("#ff0000", 0.5)
+        """
         tint = _checked(colour)
         return Mesh(s._replace(colour=blended(s.colour, tint, amount)) for s in self._solids)
 
     def rough(self, amount: float, seed: int = 0) -> "Mesh":
-        """With each corner shifted by up to `amount`, as for a rock."""
+        """With each corner shifted by up to `amount`, as for a rock.
+
+        rock = ball(0.6, "#8b8b99").rough(0.15)
+        """
         luck = Stream.derive(seed, "rough")
 
         @cache

@@ -30,7 +30,10 @@ class View(NamedTuple):
     outline: str | None = None
 
     def place(self, x: float, y: float, z: float = 0) -> Flat:
-        """Where a point is drawn, from where the origin is."""
+        """Where a point is drawn, from where the origin is.
+
+        right, down = View().place(1, 0)
+        """
         cos, sin = math.cos(self.turn), math.sin(self.turn)
         down = (y * cos + x * sin) * math.sin(self.tilt) - z * math.cos(self.tilt)
         return (x * cos - y * sin) * self.scale, down * self.scale

@@ -111,12 +111,18 @@ class World:
         self._shadows, self._standing = [], []
 
     def place(self, x: float, y: float, z: float = 0) -> Flat:
-        """Where a point is on the stage, for a label or a region."""
+        """Where a point is on the stage, for a label or a region.
+
+        painter.text("Ana", *world.place(game.x, game.y, 2), 12, "#ffffff")
+        """
         across, down = self._view.place(x, y, z)
         return self._x + across, self._y + down
 
     def lay(self, mesh: Mesh, x: float = 0, y: float = 0, z: float = 0) -> None:
-        """Draw ground: at once, and so under all that is put, and with no shadow."""
+        """Draw ground: at once, and so under all that is put, and with no shadow.
+
+        world.lay(box(12, 9, 0.5, "#4f9a68"), z=-0.5)
+        """
         self._stamp(cutout(mesh, self._view), self.place(x, y, z), 1, 0, 1)
 
     def put(
@@ -132,7 +138,10 @@ class World:
         alpha: float = 1,
         shadow: bool = True,
     ) -> None:
-        """`facing` is a direction on the ground. A `stretch` under 1 squashes it, and widens it."""
+        """`facing` is a direction on the ground. A `stretch` under 1 squashes it, and widens it.
+
+        world.put(hero, game.x, game.y, facing=(1, 0), stretch=1.1)
+        """
         view, angle, (left, top) = self._view, nearest_facing(facing), self.place(x, y)
         if shadow:
             cast = shadow_cutout(mesh, view, angle)
@@ -142,7 +151,10 @@ class World:
         self._standing.append((top + z / 1000, draw))
 
     def among(self, x: float, y: float, draw: Callable[[], object]) -> None:
-        """Call `draw` in that place's turn, so that a flat drawing is hidden as a mesh is."""
+        """Call `draw` in that place's turn, so that a flat drawing is hidden as a mesh is.
+
+        world.among(2, 1, lambda: painter.picture("sign.png", *world.place(2, 1)))
+        """
         self._standing.append((self.place(x, y)[1], draw))
 
     def _stamp(self, cut: Cutout, place: Flat, stretch: float, lean: float, alpha: float) -> None:

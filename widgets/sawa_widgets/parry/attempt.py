@@ -41,43 +41,45 @@ class Attempt:
         )
         self.before, self._amend, self.watched = before, amend, watched
         script = watched.inputs if watched else None
-        self.take = Recording(Duel(design.content, seed, **challenge.options()), _LINGER_MS, script)
+        self.recording = Recording(
+            Duel(design.content, seed, **challenge.options()), _LINGER_MS, script
+        )
         self.begun = self.is_recorded = self._credited = self._is_closed = False
         self._score: tuple[Clip, ...] = ()
         self._enraged_at = 0
 
     @property
     def duel(self) -> Duel:
-        return self.take.confirmed
+        return self.recording.confirmed
 
     @property
     def replay(self) -> Replay:
         return self.watched or Replay.of(
-            self._design, self._setup, self.take.inputs, self.duel.time
+            self._design, self._setup, self.recording.inputs, self.duel.time
         )
 
     def start(self, browser: BrowserIO) -> None:
         """Or go on after a pause."""
         self._score = sounds.score_of(self.duel, self._enraged_at)
-        self.take.start(browser, self._score, self.duel.rules.resume_ms)
+        self.recording.start(browser, self._score, self.duel.rules.resume_ms)
         boss, mode, *_ = self.challenge
         if not self.begun and mode != "practice":
             self._amend(lambda progress: progress.after_starting(boss, mode))
         self.begun = True
 
     def confirm(self, ms: float) -> None:
-        self.take.confirm(round(ms))
+        self.recording.confirm(round(ms))
         self._credit()
 
     def pause(self, ms: float) -> None:
-        self.take.pause(ms)
+        self.recording.pause(ms)
         if self.duel.outcome()["won"]:  # It is decided, so there is nothing to come back to.
-            self.take.confirm(self.duel.time + self.duel.rules.slow_motion_ms + 1)
+            self.recording.confirm(self.duel.time + self.duel.rules.slow_motion_ms + 1)
         self._credit()
 
     def leave(self) -> None:
-        self.take.press("leave", self.duel.time + 1)
-        self.take.confirm(self.duel.time + 1)
+        self.recording.press("leave", self.duel.time + 1)
+        self.recording.confirm(self.duel.time + 1)
         self.close()
 
     def _credit(self) -> None:
@@ -94,7 +96,7 @@ class Attempt:
         if self.is_recorded:
             keep_replay(self.replay, boss)
         for phase, ghost in (
-            ghosts_of(self.duel, self.take.events) if mode in ("duel", "practice") else ()
+            ghosts_of(self.duel, self.recording.events) if mode in ("duel", "practice") else ()
         ):
             self._amend(partial(Progress.haunted_by, boss=boss, phase=phase, ghost=ghost))
 
@@ -102,7 +104,7 @@ class Attempt:
         self, now: float | None, cosmetic: Cosmetic, browser: BrowserIO, preferences: Preferences
     ) -> Moment:
         """The picture for a frame. Whatever is new in it is sounded, once."""
-        duel, events, news = self.take.look(now)
+        duel, events, news = self.recording.look(now)
         is_haunted = self.challenge.mode == "practice" and preferences.is_on("ghost")
         ghost = self.before.ghost(self.challenge) if is_haunted else None
         if now is None:

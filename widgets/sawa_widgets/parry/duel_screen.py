@@ -138,7 +138,7 @@ class DuelScreen(Screen[Host]):
             return
         was_in_play = self.in_play
         if action in DEFENCES:
-            self.attempt.take.press_at(action, time)
+            self.attempt.recording.press_at(action, time)
         if time is not None:
             self.confirm(time - 1)
         # A press that brings the victory up was made before its buttons could be seen.

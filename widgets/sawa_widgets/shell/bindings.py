@@ -9,6 +9,7 @@ from sawa_widgets.shell import layout
 from sawa_widgets.shell.guard import Source
 from sawa_widgets.shell.keymap import PAD_COLUMN, RESERVED, is_pad
 from sawa_widgets.shell.menu import Control
+from sawa_widgets.shell.pager import Pager
 from sawa_widgets.shell.screens import Host, Panel
 from sawa_widgets.shell.skin import LEAST_TARGET, LEAST_TEXT
 from sawa_widgets.stage.painter import Painter
@@ -26,7 +27,7 @@ class Bindings(Panel[Host]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._asking: tuple[str, int] | None = None
-        self._refusal, self._page = "", 0
+        self._refusal, self._pager = "", Pager()
 
     def title(self) -> str:
         return self.say("options.bindings")
@@ -56,22 +57,18 @@ class Bindings(Panel[Host]):
 
     def lay_out(self) -> Iterator[Control]:
         say, skin, bindings = self.say, self.host.skin, self.host.preferences.keymap.bindings
-        pages = -(-len(bindings) // _ON_A_PAGE)
-        self._arrange(list(bindings)[self._page % pages * _ON_A_PAGE :][:_ON_A_PAGE])
+        self._arrange(list((pager := self._pager).shown(list(bindings), _ON_A_PAGE)))
         for action, strip in self._strips.items():
             for column, area in enumerate(_cells(strip)):
                 yield self._cell(area, action, column, bindings[action][column])
         panel = self._panel
         foot = Area(panel.left + 20, panel.bottom - 86, panel.width - 40, LEAST_TARGET)
-        *more, reset, back = layout.centred(foot, 2 + (pages > 1), 320)
+        *more, reset, back = layout.centred(foot, 2 + (pager.count > 1), 320)
         for area in more:
-            words = say("bind.page", number=self._page % pages + 1, pages=pages)
-            yield replace(skin.button(area, words, self._turn), repeats=True)
+            words = say("bind.page", number=pager.number, pages=pager.count)
+            yield replace(skin.button(area, words, pager.turn), repeats=True)
         yield skin.button(reset, say("bind.reset"), self._reset)
         yield skin.button(back, say("menu.back"), self.back, main=True)
-
-    def _turn(self) -> None:
-        self._page += 1
 
     def _cell(self, area: Area, action: str, column: int, code: str) -> Control:
         host, asking = self.host, self._asking == (action, column)

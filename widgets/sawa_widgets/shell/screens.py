@@ -28,9 +28,6 @@ def motion_in(page: Area) -> Area:
     return page._replace(height=page.height - 30)
 
 
-MOTION: Final = motion_in(PAGE)
-
-
 class Host(Protocol):
     preferences: Preferences
     browser: BrowserIO

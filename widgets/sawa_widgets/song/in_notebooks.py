@@ -27,6 +27,8 @@ def fight(
 ) -> StageWidget:
     """One fight, outside any run. End a cell with it, then click it.
 
+        fight(rival="clack")
+
     `design` is what `load` or `tweak` returned, or a game's name. The rest are ids, and
     default to the class's or to those in `live.toml`. Keys and calibration are the player's.
     """
@@ -42,6 +44,8 @@ def sandbox(
     language: Language | None = None,
 ) -> Sandbox:
     """Set any fight up, play it, scrub it, and read why each point was scored.
+
+        sandbox(start=open_replay())
 
     `start` is a scenario file, a replay file or a replay to open.
     """

@@ -19,7 +19,10 @@ _KAPPA: Final = 0.5523
 
 @lru_cache(maxsize=2048)
 def path(outline: str) -> Path:
-    """Read SVG path notation, limited to the absolute commands M, L, Q, C and Z."""
+    """Read SVG path notation, limited to the absolute commands M, L, Q, C and Z.
+
+    path("M 0 0 L 9 0 Q 9 9 0 9 Z")
+    """
     steps = []
     for command, rest in re.findall(r"([A-Za-z])([^A-Za-z]*)", outline):
         numbers = tuple(float(number) for number in re.findall(r"-?\d*\.?\d+", rest))
@@ -30,14 +33,26 @@ def path(outline: str) -> Path:
 
 
 def line(*points: tuple[float, float]) -> Path:
+    """An open line through the points.
+
+    line((0, 300), (200, 280), (640, 320))
+    """
     return tuple(("L" if index else "M", point) for index, point in enumerate(points))
 
 
 def polygon(points: Iterable[tuple[float, float]]) -> Path:
+    """A closed line through the points.
+
+    polygon([(0, 0), (20, 0), (10, 16)])
+    """
     return (*line(*points), _CLOSE)
 
 
 def ellipse(x: float, y: float, rx: float, ry: float) -> Path:
+    """Round a centre, with a radius for each axis.
+
+    ellipse(320, 180, 40, 20)
+    """
     kx, ky = rx * _KAPPA, ry * _KAPPA
     return (
         ("M", (x + rx, y)),
@@ -50,10 +65,18 @@ def ellipse(x: float, y: float, rx: float, ry: float) -> Path:
 
 
 def circle(x: float, y: float, radius: float) -> Path:
+    """Round a centre.
+
+    circle(320, 180, 20)
+    """
     return ellipse(x, y, radius, radius)
 
 
 def box(left: float, top: float, width: float, height: float, radius: float = 0) -> Path:
+    """A rectangle, which may have round corners.
+
+    box(20, 20, 100, 60, radius=8)
+    """
     right, bottom = left + width, top + height
     r = min(radius, width / 2, height / 2)
     if r <= 0:
@@ -74,6 +97,10 @@ def box(left: float, top: float, width: float, height: float, radius: float = 0)
 
 
 def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> Path:
+    """Its tips are `outer` from the centre, and its dents `inner`.
+
+    star(320, 180, 20, 8)
+    """
     corners = []
     for index in range(2 * points):
         reach, angle = inner if index % 2 else outer, math.pi * index / points
@@ -112,7 +139,10 @@ class Area(NamedTuple):
 
 
 def arc(x: float, y: float, radius: float, start: float, end: float, steps: int = 16) -> Path:
-    """Angles are clockwise from straight up."""
+    """Angles are clockwise from straight up.
+
+    arc(320, 180, 40, 0, 3.14)
+    """
     angles = (start + (end - start) * step / steps for step in range(steps + 1))
     return line(*((x + radius * math.sin(a), y - radius * math.cos(a)) for a in angles))
 

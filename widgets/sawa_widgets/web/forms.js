@@ -1,9 +1,6 @@
 // A form over the game, for what a canvas cannot take: words that a player types.
 
-/** @param {HTMLElement} parent @param {string} tag @param {object} [properties] @returns {any} */
-function add(parent, tag, properties) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
+import { add } from "../stage/browser/notices.js";
 
 /** @param {HTMLElement} form @param {any} field */
 function addField(form, { name, label, value, most, choices }) {

@@ -20,6 +20,7 @@ export class Store {
   /** @type {Promise<IDBDatabase | null>} */ #database;
   /** @type {BroadcastChannel | null} */ #others = null;
   /** @type {any} */ #files;
+  #isClosed = true;
   #root = "";
   #name;
   #report;
@@ -27,24 +28,44 @@ export class Store {
   /** @param {string} game @param {(problem: "denied" | "full" | null) => void} report */
   constructor(game, report) {
     [this.#name, this.#report] = [`sawa/${game}`, report];
-    this.#database = this.#open().catch(() => (report("denied"), null));
+    this.#connection();
   }
 
   async #open() {
     const opening = indexedDB.open(this.#name, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
-    return Promise.race([settled(opening), new Promise((_, reject) => setTimeout(reject, OPENING_PATIENCE_MS))]);
+    const database = await Promise.race([settled(opening), new Promise((_, reject) => setTimeout(reject, OPENING_PATIENCE_MS))]);
+    // Safari drops the connection of a tab that has been in the background, and so does clearing a site's data.
+    database.onclose = database.onversionchange = () => {
+      database.close();
+      this.#isClosed = true;
+    };
+    return database;
+  }
+
+  /** @returns {Promise<IDBDatabase | null>} */
+  #connection() {
+    if (this.#isClosed) this.#database = this.#open().catch(() => (this.#report("denied"), null));
+    this.#isClosed = false;
+    return this.#database;
   }
 
   /** @param {any} files Emscripten's file system. @param {string} root */
   async mirror(files, root) {
     [this.#files, this.#root] = [files, root];
     files.mkdirTree(root);
-    const database = await this.#database;
+    const database = await this.#connection();
     if (!database) return;
-    const table = database.transaction(TABLE).objectStore(TABLE);
-    const [paths, contents] = await Promise.all([table.getAllKeys(), table.getAll()].map(settled));
-    this.#take(paths.map((path, index) => [path, contents[index]]));
+    try {
+      const table = database.transaction(TABLE).objectStore(TABLE);
+      const [paths, contents] = await Promise.all([table.getAllKeys(), table.getAll()].map(settled));
+      this.#take(paths.map((path, index) => [path, contents[index]]));
+    } catch {
+      // Saves that cannot be read now must not be written over.
+      database.close();
+      [this.#database, this.#isClosed] = [Promise.resolve(null), false];
+      return this.#report("denied");
+    }
     this.#others = new BroadcastChannel(this.#name);
     this.#others.onmessage = ({ data }) => this.#take(data);
   }
@@ -84,7 +105,7 @@ export class Store {
     if (!changes.length) return;
     this.#others?.postMessage(changes);
     for (const [path, contents] of changes) this.#unkept.set(path, contents);
-    const database = await this.#database;
+    const database = await this.#connection();
     if (database) await Promise.all([...this.#unkept].map((change) => this.#keep(database, change)));
     if (database) this.#report(this.#unkept.size ? "full" : null);
   }

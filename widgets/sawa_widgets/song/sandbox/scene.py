@@ -55,7 +55,7 @@ class SandboxScene:
 
     @property
     def cursor(self) -> int:
-        return max(0, self.take.fight.time)
+        return max(0, self.recording.fight.time)
 
     @property
     def end(self) -> int:
@@ -64,7 +64,7 @@ class SandboxScene:
 
     @property
     def _finished(self) -> bool:
-        return self.take.fight.over or self.cursor >= self.end
+        return self.recording.fight.over or self.cursor >= self.end
 
     def show(self, design: Design[Song], scenario: Scenario, cursor: int) -> None:
         self.stop()
@@ -96,23 +96,23 @@ class SandboxScene:
         self._cue_up(scenario, cursor or -BEAT)
         if self._browser and not self.notice:
             self.mode, self._running = mode, scenario
-            setup = self.take.fight.setup
-            if (sound := (setup.rival, setup.slots, self.take.bpm)) != self._sound:
+            setup = self.recording.fight.setup
+            if (sound := (setup.rival, setup.slots, self.recording.bpm)) != self._sound:
                 self._sound = sound
-                sounds.load(self._browser, setup, self.take.bpm)
-            self.take.start(self._browser, lead_in=mode == "playing", focus=True)
+                sounds.load(self._browser, setup, self.recording.bpm)
+            self.recording.start(self._browser, lead_in=mode == "playing", focus=True)
         self.on_change()
 
     def stop(self, at: int | None = None) -> None:
         if self.mode == "stopped" or not self._browser:
             return
-        self.mode, take = "stopped", self.take
+        self.mode, recording = "stopped", self.recording
         self._browser.stop()
         with self._reporting_runaways():
-            take.hold(take.fight.time if at is None else min(at, self.end))
-        if take.live.inputs:
-            self.scenario = continued(self._running, take.live.inputs, take.fight.time)
-            recorder = Recorder(self.design, self._running, take.live)
+            recording.hold(recording.fight.time if at is None else min(at, self.end))
+        if recording.live.inputs:
+            self.scenario = continued(self._running, recording.live.inputs, recording.fight.time)
+            recorder = Recorder(self.design, self._running, recording.live)
             if not self.notice:
                 recorder.save()
                 self.notice = str(recorder.failure or "")
@@ -122,15 +122,15 @@ class SandboxScene:
     def _cue_up(self, scenario: Scenario, cursor: int) -> None:
         """Up to the cursor, or as near as content that runs away allows."""
         song = self.design.content
-        self.take = FightRecording(
+        self.recording = FightRecording(
             start_fight(scenario, song), song.live, self._preferences, self.speed
         )
         try:
-            self.take.hold(cursor)
+            self.recording.hold(cursor)
         except RunawayError as error:
             self.notice = str(error)
-            return self._cue_up(scenario, self.take.fight.time - 1)
-        setup = self.take.fight.setup
+            return self._cue_up(scenario, self.recording.fight.time - 1)
+        setup = self.recording.fight.setup
         self.log = EventLog(self.design, setup)
         if (look := (setup.rival, setup.slots, setup.artifacts, setup.rules)) != self._look:
             self._look, self._backdrop = look, picture.backdrop(setup, self._say, self._preferences)
@@ -169,9 +169,9 @@ class SandboxScene:
     def press(self, action: str, time: float | None) -> None:
         if self.mode == "playing":
             with self._reporting_runaways():
-                self.take.press(action, time)
+                self.recording.press(action, time)
         elif action == "confirm":
-            self.stop(None if time is None else self.take.ticks(time))
+            self.stop(None if time is None else self.recording.ticks(time))
             self.take_control()
         elif self.mode == "stopped" and action in ("left", "right"):
             self.step(1 if action == "right" else -1)
@@ -186,16 +186,16 @@ class SandboxScene:
         if self.mode == "stopped":
             return
         with self._reporting_runaways():
-            self.take.confirm(time)
+            self.recording.confirm(time)
             if self._finished:
                 self.stop()
         self.on_change()
 
     def pause(self, time: float) -> None:
-        self.stop(self.take.ticks(time))
+        self.stop(self.recording.ticks(time))
 
     def sprites(self) -> Iterable[Sprite]:
-        return sprites_for(self.take.fight.setup, self._say)
+        return sprites_for(self.recording.fight.setup, self._say)
 
     def backdrop(self) -> Sprite:
         return self._backdrop
@@ -203,7 +203,7 @@ class SandboxScene:
     def draw(self, frame: Frame, now: float | None) -> None:
         assert self._browser, "The stage opens a scene before it draws it."
         with self._reporting_runaways():
-            moment = self.take.moment(
+            moment = self.recording.moment(
                 None if self.mode == "stopped" else now, self._browser, self._say
             )
             picture.draw_moment(frame, moment)
@@ -213,4 +213,4 @@ class SandboxScene:
         self.draw(frame, None)
 
     def status(self) -> str:
-        return totals(self.take.fight, self._say)
+        return totals(self.recording.fight, self._say)

@@ -68,7 +68,7 @@ class Sandbox(ui.VBox):
 
     @property
     def fight(self) -> Fight:
-        return self._scene.take.fight.clone()
+        return self._scene.recording.fight.clone()
 
     @property
     def scenario(self) -> Scenario:
@@ -191,7 +191,7 @@ class Sandbox(ui.VBox):
             self._slider.value = self._slider_set_to
             # Off while the fight runs, so that no stale value is on its way back when it stops.
             self._slider.continuous_update = scene.mode == "stopped"
-        self._log.show(scene.log.read(scene.take.live.events), brief=scene.mode != "stopped")
+        self._log.show(scene.log.read(scene.recording.live.events), brief=scene.mode != "stopped")
         self._tell(scene.notice or _HINTS[scene.mode], alarm=bool(scene.notice))
         if scene.mode == "stopped":
             self._stage.redraw()

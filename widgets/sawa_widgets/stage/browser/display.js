@@ -1,6 +1,6 @@
 // The elements on the page: the layers of canvas, a notice over them, and a line for screen readers.
 
-import { append, Notices } from "./notices.js";
+import { add, Notices } from "./notices.js";
 import { Page } from "./page.js";
 import { Sharpness } from "./sharpness.js";
 
@@ -28,14 +28,14 @@ export class Display {
    * @param {string} [pageCss] Given for a stage that is a page. */
   constructor(parent, size, fillWindow, pageCss) {
     this.#fillWindow = fillWindow;
-    this.frame = append("div", fillWindow ? "sawa-frame sawa-window" : "sawa-frame", parent);
-    this.root = append("div", "sawa-stage", this.frame);
+    this.frame = add(parent, "div", { className: fillWindow ? "sawa-frame sawa-window" : "sawa-frame" });
+    this.root = add(this.frame, "div", { className: "sawa-stage" });
     this.reshape(size);
     this.root.tabIndex = 0;
     this.root.setAttribute("role", "application");
-    this.layers = append("div", "sawa-layers", this.root);
+    this.layers = add(this.root, "div", { className: "sawa-layers" });
     this.notices = new Notices(this.root, this.frame);
-    this.status = append("div", "sawa-status", this.root);
+    this.status = add(this.root, "div", { className: "sawa-status" });
     this.status.setAttribute("role", "status");
     this.page = pageCss ? new Page(this.root, pageCss) : null;
     this.root.classList.toggle("sawa-fluid", Boolean(pageCss));

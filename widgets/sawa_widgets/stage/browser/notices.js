@@ -1,8 +1,8 @@
 // What the page itself says: a notice over the game, a warning strip, and a plea to turn the phone.
 
-/** @param {string} tag @param {string} className @param {HTMLElement} parent */
-export function append(tag, className, parent) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+/** @param {HTMLElement} parent @param {string} tag @param {object} [properties] @returns {any} */
+export function add(parent, tag, properties) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
 export class Notices {
@@ -13,10 +13,10 @@ export class Notices {
 
   /** @param {HTMLElement} root @param {HTMLElement} frame */
   constructor(root, frame) {
-    this.#notice = append("div", "sawa-notice", root);
-    this.#warning = append("div", "sawa-warning", root);
+    this.#notice = add(root, "div", { className: "sawa-notice" });
+    this.#warning = add(root, "div", { className: "sawa-warning" });
     this.#warning.setAttribute("role", "alert");
-    this.#turn = append("div", "sawa-turn", frame);
+    this.#turn = add(frame, "div", { className: "sawa-turn" });
     this.#notice.hidden = this.#warning.hidden = this.#turn.hidden = true;
     for (const type of ["pointerdown", "click"]) this.#turn.addEventListener(type, (e) => e.stopPropagation());
   }
@@ -32,8 +32,8 @@ export class Notices {
     if (!text && this.#notice.hidden) return;
     this.#notice.hidden = !text;
     this.#notice.replaceChildren();
-    append("p", "", this.#notice).textContent = text;
-    if (detail) append("pre", "", this.#notice).textContent = detail;
+    add(this.#notice, "p", { textContent: text });
+    if (detail) add(this.#notice, "pre", { textContent: detail });
   }
 
   /** A button on the notice. @param {string} textContent @param {() => void} onclick */
@@ -50,11 +50,11 @@ export class Notices {
     this.#turn.hidden = !wanted || this.#dismissed;
     this.#turn.replaceChildren();
     if (this.#turn.hidden) return false;
-    append("i", "", this.#turn);
-    append("p", "", this.#turn).textContent = words.turn;
+    add(this.#turn, "i");
+    add(this.#turn, "p", { textContent: words.turn });
     const stay = () => (this.#dismissed = this.#turn.hidden = true);
     for (const [textContent, onclick] of [[words.full_screen, fillScreen], [words.stay_upright, stay]]) {
-      if (onclick) Object.assign(append("button", "", this.#turn), { textContent, onclick });
+      if (onclick) add(this.#turn, "button", { textContent, onclick });
     }
     return true;
   }

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 from sawa_lab.errors import InputError
 
 LOOPBACK: Final = "127.0.0.1"
+# Windows takes these from its registry, where they are often wrong.
+MEDIA_TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm"}
 
 
 class Address(NamedTuple):

@@ -1,9 +1,10 @@
 """`check_goals`: a design against its goals."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from matplotlib.figure import Figure
 from pandas import DataFrame
@@ -15,6 +16,7 @@ from sawa_lab.balance import charts
 from sawa_lab.design import Design, as_design
 from sawa_lab.errors import InputError
 
+_T = TypeVar("_T")
 _COLOURS: Final = {"held": charts.COLOURS[2], "missed": charts.COLOURS[1], "unresolved": "#555555"}
 _METHOD: Final = (
     "Each goal was played until its range lay wholly inside the goal (held) or wholly outside "
@@ -55,23 +57,27 @@ def check_goals(
     design = as_design(design, "balance")
     goals, sampler = read_goals(path := goals_file(design)), Sampler(design, jobs, progress)
 
-    def rule_on(goal: Goal, only_to_check: bool = False) -> Any:
-        try:
-            return sampler.arm(goal) if only_to_check else sampler.rule_on(goal)
-        except InputError as error:
-            raise InputError(f"{path}: goal {goal.name!r}: {error}") from None
+    left_out: list[str] = []
 
-    for goal in goals:
-        rule_on(goal, only_to_check=True)
-    if against is None:
-        return _finding([*map(rule_on, goals)], [], sampler)
-    with as_it_was(design, against) as before:
-        rulings = [*map(rule_on, goals)]
-        moved = what_moved(Sampler(before, jobs, progress), sampler, rulings)
-        return _finding(rulings, [f"Since {against}: {each}" for each in moved], sampler)
+    def for_each(judge: Callable[[Goal], _T], goals: Iterable[Goal]) -> Iterator[tuple[Goal, _T]]:
+        for goal in goals:
+            try:
+                yield goal, judge(goal)
+            except InputError as error:
+                # A workspace with no goals of its own borrows these, and may lack what one names.
+                if path.parent == design.folder:
+                    raise InputError(f"{path}: goal {goal.name!r}: {error}") from None
+                left_out.append(f"Left out, as it does not fit this content: {goal.name}.")
+
+    sound = [goal for goal, _ in for_each(sampler.arm, goals)]
+    with nullcontext() if against is None else as_it_was(design, against) as before:
+        if not (rulings := [each for _, each in for_each(sampler.rule_on, sound)]):
+            raise InputError(f"{path}: No goal fits. Write your own, in {design.folder}.")
+        moved = what_moved(Sampler(before, jobs, progress), sampler, rulings) if before else []
+    return _finding(rulings, [*left_out, *(f"Since {against}: {each}" for each in moved)], sampler)
 
 
-def _finding(rulings: Sequence[Ruling], moved: Sequence[str], sampler: Sampler) -> Balance:
+def _finding(rulings: Sequence[Ruling], notes: Sequence[str], sampler: Sampler) -> Balance:
     counts = Counter(each.status for each in rulings)
     lines = [
         f"Goals: {counts['held']} held, {counts['missed']} missed, "
@@ -86,7 +92,7 @@ def _finding(rulings: Sequence[Ruling], moved: Sequence[str], sampler: Sampler) 
     )
     missed = [each.goal.name for each in rulings if each.status == "missed"]
     details = [each.detail for each in rulings if each.detail]
-    said = "\n".join([*lines, *moved, _METHOD])
+    said = "\n".join([*lines, *notes, _METHOD])
     return Balance(_chart(rulings), DataFrame(rows), said, missed, sampler.cpu_seconds, details)
 
 

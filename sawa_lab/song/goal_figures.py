@@ -87,7 +87,8 @@ def _boss_step(look: Look) -> Figure:
 
 
 def _encore_step(look: Look) -> Figure:
-    count = len(look.design.content.encores)
+    if not (count := len(look.design.content.encores)):
+        raise InputError("figure: There are no encores. Add some, or drop this goal.")
     wins = [[row["won"] for row in look.rows(encore=n)] for n in range(count + 1)]
     rates = [wilson(sum(each), len(each), 1 - look.risk / max(1, count)) for each in wins]
     steps = {f"encore {n}": _less(*pair) for n, pair in enumerate(pairwise(rates), 1)}

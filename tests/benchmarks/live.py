@@ -1,4 +1,4 @@
-"""Frame rate and key-to-pixel time in both hosts, beside a plain loop on a stock server.
+"""Frame rate and key-to-pixel time in each host, beside a plain loop on a stock server.
 
 python -m tests.benchmarks.live
 """
@@ -19,12 +19,12 @@ from sawa_widgets.song.board import PLAYER_TILE
 from sawa_widgets.song.layout import RHYTHM
 from tests.benchmarks import plain_loop
 from tests.benchmarks.live_prototypes import CHANGES, PROTOTYPES
-from tests.benchmarks.probing import Watch, measure, opened
+from tests.benchmarks.probing import Watch, command_for, measure, opened
 from tests.browser import chromium
 from tests.browser.hosts import write_notebook
 from tests.browser.player import Player
 
-HOSTS = ("JupyterLab", "Voila")
+HOSTS = ("JupyterLab", "Voila", "web")
 # The busiest is the last boss's densest phase throughout, against the gear that makes most notes.
 FIGHTS = {
     "first": {},
@@ -55,7 +55,7 @@ SONG = Watch(
 
 def play_sawa(browser, folder, host, options):
     in_lab, rival = host == "JupyterLab", load("song", folder).live.rival
-    command = ["sawa_lab", *(["lab"] if in_lab else ["play", f"--rival={rival}"])]
+    command = command_for(host, f"--rival={rival}")
     with opened(
         browser, folder, options.density, command, "sawa.ipynb" if in_lab else None
     ) as page:
@@ -134,6 +134,10 @@ def main():
             if options.only:
                 figures = PROTOTYPES[options.only](browser, folders["first"], host, options)
                 print_row(host, options.only, figures, "")
+                continue
+            if host == "web":  # It has no plain loop, and `tests.benchmarks.web` has its fights.
+                for game, play in PROTOTYPES.items():
+                    print_row(host, game, play(browser, folders["first"], host, options), "")
                 continue
             ours = {fight: play_sawa(browser, folders[fight], host, options) for fight in FIGHTS}
             plain = play_plain(browser, folders["first"], host, options, ours["first"][1])

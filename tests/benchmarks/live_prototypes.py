@@ -5,7 +5,7 @@ from math import cos, sin
 from unittest import mock
 
 from sawa_core.kael import Run
-from sawa_lab import load
+from sawa_lab import load, save
 from sawa_lab.refuges.hosting import make_creator
 from sawa_widgets.kael.art.palette import PALE
 from sawa_widgets.kael.art.souls import NOSE
@@ -14,7 +14,7 @@ from sawa_widgets.lowpoly.world import nearest_facing
 from sawa_widgets.refuges.art.creatures import FACE
 from sawa_widgets.refuges.art.palette import CREAM, VIEW
 from sawa_widgets.refuges.camera import PULLED_BACK, Camera
-from tests.benchmarks.probing import Watch, measure, opened
+from tests.benchmarks.probing import Watch, command_for, measure, opened
 from tests.browser.hosts import write_notebook
 from tests.browser.player import Player
 
@@ -66,7 +66,7 @@ def play_parry(browser, folder, host, options):
     write_notebook(
         folder / "parry.ipynb", 'from sawa_widgets import play\nplay("parry", boss="king")'
     )
-    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "parry", "--with=boss=king"])]
+    command = command_for(host, "parry", "--with=boss=king")
     notebook = "parry.ipynb" if in_lab else None
     with opened(browser, folder, options.density, command, notebook) as page:
         player = Player(page)
@@ -102,24 +102,34 @@ def nose_of_the_first(is_split):
     return Watch((origin[0], 200, 310), noses, PALE, held=True)
 
 
+def soon_acid(island):
+    """A web build has no Admin to start the storm, so it comes by itself after a minute."""
+    others = {f"dangers.{name}.weight": 0 for name in island.dangers if name != "acid"}
+    return {**others, "cycle.every_ms": 60_000, "cycle.lasts_ms": 48_000}
+
+
 def play_refuges(browser, folder, host, options):
     """The probe watches the player's face, which turns with a key."""
     in_lab = host == "JupyterLab"
     write_notebook(folder / "refuges.ipynb", 'from sawa_widgets import play\nplay("refuges")')
     with mock.patch.dict(os.environ, SAWA_SAVES=str(folder / "saves")):
         make_creator("Boss", "benchmark")
-    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "refuges"])]
+    if host == "web":
+        save((island := load("refuges", folder)).tweak(soon_acid(island)))
+    command = command_for(host, "refuges")
     with opened(browser, folder, options.density, command, "refuges.ipynb" * in_lab) as page:
-        page.get_by_role("button", name="PLAY" if in_lab else "Log in", exact=True).click()
+        page.get_by_role("button", name="Log in" if host == "Voila" else "PLAY", exact=True).click()
+        page.wait_for_timeout(wait_ms := 61_000 * (host == "web"))
         if in_lab:
             page.get_by_role("button", name="Admin").click(delay=500)
-        else:
+        elif host == "Voila":
             page.get_by_label("Name").fill("Boss")
             page.get_by_label("Password").fill("benchmark")
             page.keyboard.press("Enter")
-        page.get_by_role("button", name="Start: Acid").click(delay=500)
-        page.keyboard.press("Escape")
-        page.wait_for_timeout(6000)
+        if not wait_ms:
+            page.get_by_role("button", name="Start: Acid").click(delay=500)
+            page.keyboard.press("Escape")
+            page.wait_for_timeout(6000)
         stage = page.locator(".sawa-stage")
         width, height = (round(stage.bounding_box()[key]) for key in ("width", "height"))
         face = face_of(Camera(width, height, pull=PULLED_BACK))
@@ -134,7 +144,7 @@ def play_kael(browser, folder, host, options):
     cell = f'from sawa_widgets import play\nplay("kael", seed=3, **{trial})'
     write_notebook(folder / "kael.ipynb", cell)
     flags = [f"--with={key}={value}" for key, value in trial.items()]
-    command = ["sawa_lab", *(["lab"] if in_lab else ["play", "kael", "--seed=3", *flags])]
+    command = command_for(host, "kael", "--seed=3", *flags)
     with opened(browser, folder, options.density, command, "kael.ipynb" * in_lab) as page:
         player = Player(page)
         player.click_at(640, 30)

@@ -56,6 +56,12 @@ def measure(page, stage, presses, watch):
     return Figures(fps, refreshes, median, p95, probe["lost"])
 
 
+def command_for(host, *arguments):
+    if host == "JupyterLab":
+        return ["sawa_lab", "lab"]
+    return ["sawa_lab", "play", *arguments, *["--web"] * (host == "web")]
+
+
 @contextmanager
 def opened(browser, folder, density, command, notebook=None):
     with serve(folder, *command) as server:

@@ -82,7 +82,7 @@ def test_no_quest_asks_for_what_its_stage_lacks():
 
 def test_a_class_keeps_to_its_limits():
     dungeon = SHIPPED.content
-    hero = Crawl(dungeon, 0, "witch").hero
+    hero = Crawl(dungeon, 0, "wick_witch").hero
     hero.coins, hero.dexterity = 999, 3
     offered = [
         dungeon.cards[n]
@@ -92,7 +92,7 @@ def test_a_class_keeps_to_its_limits():
     assert {each.kind for each in offered} == {"magic", "item"}
     assert "body" not in {each.slot for each in offered}
     assert (hero.can_raise("strength"), hero.can_raise("magic")) == (False, True)
-    assert hero.most_life == dungeon.classes["witch"].life
+    assert hero.most_life == dungeon.classes["wick_witch"].life
 
 
 def test_a_run_leaves_its_finds_and_the_next_begins_with_those_taken():

@@ -3,12 +3,14 @@
 import ast
 import inspect
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
-from sawa_lab import check, import_sheet, load, open_replay, simulate
+from sawa_lab import check, check_goals, import_sheet, load, open_replay, simulate
+from sawa_lab.answers.goals import goals_file, read_goals
 from sawa_lab.content.edit_history import EditHistory
 from sawa_lab.files import read_json
 from sawa_lab.refuges.hosting import sole_store
@@ -18,7 +20,7 @@ from sawa_lab.shipping.manifest import MANIFEST, Manifest
 from sawa_lab.song.scenarios import check_scenario
 from sawa_lab.validation import build
 from sawa_lab.workspace import SAVES_VARIABLE
-from tests.frozen import GAMES
+from tests.frozen import GAMES, SHORTER
 from tests.released import surface
 from tests.released.samples import PASSWORD
 from tests.widgets.sitting import Sitting
@@ -65,6 +67,14 @@ def test_a_scenario_a_draft_and_a_builds_manifest(old):
     assert verdict.scenario.inputs and verdict.scenario.expect and verdict.misses == []
     assert EditHistory(song).design.rules.window_ms == 77
     assert build(Manifest, read_json(old / MANIFEST), str).game == "song"
+
+
+def test_borrowed_goals_that_name_newer_content_are_left_out(old, monkeypatch):
+    goals = read_goals(goals_file(dungeon := load("dungeon", old)))
+    some = [replace(each, most_runs=50) for each in goals if each.options or each is goals[0]]
+    monkeypatch.setattr("sawa_lab.answers.balance.read_goals", lambda _: some)
+    found = check_goals(dungeon.tweak(SHORTER["dungeon"]), jobs=1, progress=False)
+    assert (len(found.table), found.conclusion.count("Left out")) == (1, len(some) - 1)
 
 
 def test_settings(old):

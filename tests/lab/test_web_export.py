@@ -52,6 +52,7 @@ def test_a_built_in_game_needs_only_what_a_build_carries(name):
     [
         ("import numpy as np", "numpy"),
         ("from threading import Thread", "threading"),
+        ("def later():\n    import audioop", "audioop"),
         ("from sawa_lab import simulate", "sawa_lab.simulate"),
         ("def later():\n    import scipy.stats", "scipy"),
     ],

@@ -36,11 +36,11 @@ ARCHIVE = Path(__file__).with_name(f"additions-{FORMAT}.zip")
 EXAMPLES = ("pig", "lander", "battler")
 OPTIONS = {
     "parry": {"boss": "warden", "mode": "mirror"},
-    "dungeon": {"hero_class": "witch", "heirlooms": "ember"},
+    "dungeon": {"hero_class": "wick_witch", "heirlooms": "ember"},
     "song": {"rival": "coda"},
 }
 GHOST = Ghost(answers={"sweep": Answer(defence="parry", late_ms=-9)}, survived=4, cleared=True)
-RECORDS = dungeon.Records(runs=1, hero_class="witch", finds=("ember", "tonic"), heirlooms=1)
+RECORDS = dungeon.Records(runs=1, hero_class="wick_witch", finds=("ember", "tonic"), heirlooms=1)
 SHARING = Sharing(name="Ana", consents=True, sent={"a.replay.json": 9})
 TAB, BROWSER = "a" * 32, "b" * 32
 

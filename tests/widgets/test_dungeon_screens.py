@@ -235,7 +235,7 @@ def test_a_finger_can_pause_a_replay():
 
 
 def test_a_class_and_an_heirloom_are_chosen_saved_and_passed_on():
-    design = load("dungeon").tweak({"classes.witch.life": 25})
+    design = load("dungeon").tweak({"classes.wick_witch.life": 25})
     game = Sitting(design, seed=1)
     left = Records(finds=("cleave", "lost_card", "venom", "surge"), heirlooms=1)
     game.scene.progress.records.amend(lambda _: left)
@@ -243,11 +243,11 @@ def test_a_class_and_an_heirloom_are_chosen_saved_and_passed_on():
     assert not game.find("Cleave").activate
     game.click("Surge", "Nightshade", "exit.enter").press("Enter")
     game = Sitting(design).click("title.continue")
-    assert game.scene.descent.setup.options == {"hero_class": "witch", "heirlooms": "venom"}
+    assert game.scene.descent.setup.options == {"hero_class": "wick_witch", "heirlooms": "venom"}
     until(game, lambda crawl: crawl.over)
     again = Sitting(design).click("title.new")
     assert "venom" in again.scene.progress.bequest.finds and not phone_faults(again)
-    assert again.click("exit.enter").scene.descent.setup.options == {"hero_class": "witch"}
+    assert again.click("exit.enter").scene.descent.setup.options == {"hero_class": "wick_witch"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -65,6 +65,13 @@ def testers(design: Design[Parry], playtest: Playtest) -> charts.Finding:
         axes.set_xlabel(measure)
         if len(shown):
             charts.dots(axes, shown, "what", measure, "boss" if measure == _DEATHS else None)
+        else:
+            axes.set(xticks=[], yticks=[])
+            axes.text(0.5, 0.5, "none yet", color=charts.GREY, ha="center")
+        if legend := axes.get_legend():
+            # It is wider than its panel, which would be squeezed to fit it.
+            legend.remove()
+            figure.legend(frameon=False, fontsize=9, ncols=4, loc="outside lower left")
         if measure != _ATTEMPTS:
             axes.set_xlim(-0.02, 1.02)
             charts.percent(axes.xaxis)

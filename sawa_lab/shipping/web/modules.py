@@ -20,6 +20,11 @@ _NOT_IN_A_BROWSER: Final = {
     *("concurrent", "multiprocessing", "subprocess", "threading", "socket", "ssl", "tkinter"),
     *("turtle", "curses", "dbm", "ctypes", "fcntl", "grp", "pwd", "pty", "readline", "resource"),
     *("termios", "tty", "msvcrt", "winreg", "winsound", "webbrowser", "venv"),
+    *("ensurepip", "nt", "syslog"),
+    # Its Python is newer than these.
+    *("aifc", "asynchat", "asyncore", "audioop", "cgi", "cgitb", "chunk", "crypt", "distutils"),
+    *("imghdr", "imp", "lib2to3", "mailcap", "msilib", "nis", "nntplib", "ossaudiodev", "pipes"),
+    *("smtpd", "sndhdr", "spwd", "sunau", "telnetlib", "uu", "xdrlib"),
 }
 
 

@@ -20,7 +20,7 @@ from sawa_lab.shipping.manifest import MANIFEST, Manifest
 from sawa_lab.song.scenarios import check_scenario
 from sawa_lab.validation import build
 from sawa_lab.workspace import SAVES_VARIABLE
-from tests.frozen import GAMES, SHORTER
+from tests.frozen import GAMES
 from tests.released import surface
 from tests.released.samples import PASSWORD
 from tests.widgets.sitting import Sitting
@@ -73,7 +73,7 @@ def test_borrowed_goals_that_name_newer_content_are_left_out(old, monkeypatch):
     goals = read_goals(goals_file(dungeon := load("dungeon", old)))
     some = [replace(each, most_runs=50) for each in goals if each.options or each is goals[0]]
     monkeypatch.setattr("sawa_lab.answers.balance.read_goals", lambda _: some)
-    found = check_goals(dungeon.tweak(SHORTER["dungeon"]), jobs=1, progress=False)
+    found = check_goals(dungeon, jobs=1, progress=False)
     assert (len(found.table), found.conclusion.count("Left out")) == (1, len(some) - 1)
 
 

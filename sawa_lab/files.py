@@ -77,6 +77,8 @@ def read_toml(path: Path) -> Tables:
     except ValueError as error:
         curly = re.search("[=[,] *[“”‘’]", text)  # noqa: RUF001
         fix = 'Use straight quotes, ", not curly ones.' if curly else "Correct it there."
+        if re.search("(?m)^[^#\"'\n]*\xa0", text):
+            fix = "It has a no-break space, as pasted text may. Retype the spaces there."
         raise InputError(f"{path}: Not valid TOML: {error}. {fix}") from None
     except RecursionError:
         raise _too_deep(path) from None
@@ -170,9 +172,9 @@ def _checked(tables: Tables, path: Traversable) -> Tables:
     version = tables.pop("format", FORMAT)
     if version != FORMAT or isinstance(version, bool):
         newer = isinstance(version, int) and version > FORMAT
+        fix = "Upgrade Sawa, or correct the number." if newer else f"Write {FORMAT}, unquoted."
         raise (NewerFormatError if newer else InputError)(
-            f"{path}: format: This version of Sawa reads format {FORMAT}, not {version!r}. "
-            "Upgrade Sawa, or correct the number."
+            f"{path}: format: This version of Sawa reads format {FORMAT}, not {version!r}. {fix}"
         )
     return tables
 

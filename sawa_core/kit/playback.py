@@ -36,7 +36,9 @@ class Playback:
             except ValueError:
                 self.refused = given
             self._done += 1
-        return [*events, *state.advance(state.time if self.refused else until)]
+        if self.refused:  # One that is out of order must not leave the one before it waiting.
+            until = max([state.time, *(each.time for each in self.taken[-1:])])
+        return [*events, *state.advance(until)]
 
     def clone(self) -> Self:
         return copy(self)

@@ -7,6 +7,7 @@ from contextlib import chdir, closing, redirect_stderr, suppress
 from functools import cache
 from io import BytesIO, StringIO
 from pathlib import Path
+from unittest.mock import patch
 from zipfile import ZipFile
 
 from odfdo import Document, Table
@@ -61,7 +62,11 @@ def own_content(game, dice, folder):
     tables = spoil.mutated(tomllib.loads(path.read_text("utf-8")), dice)
     path.write_bytes(spoil.as_toml(tables))
     with chdir(folder):
-        Sitting(load(game)).draw(None)
+        try:
+            Sitting(load(game)).draw(None)
+        except LookupError as error:  # The stage and `check` show this one as it is.
+            assert "in data/text/en.toml" in str(error)
+            raise NothingAcceptedError(error) from None
 
 
 def art(game, dice, folder):
@@ -87,7 +92,8 @@ def positions(game, dice, folder):
 def rooms(game, dice, folder):
     (files := RoomFiles(design := _own(game, folder))).folder.mkdir(parents=True)
     files.path("a").write_bytes(_spoilt("rooms_*/*.json", dice))
-    with redirect_stderr(said := StringIO()), rooms_of(design) as opened:
+    unlimited = patch("sawa_lab.serving.reporting._REPORTS")
+    with unlimited, redirect_stderr(said := StringIO()), rooms_of(design) as opened:
         if said.getvalue():
             assert str(files.path("a")) in said.getvalue()
             raise NothingAcceptedError(said.getvalue())

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sawa_lab.files import decoded
+from sawa_lab.files import decoded, read_toml
 from tests.editing import complaint
 
 PATH = Path("a.toml")
@@ -28,3 +28,11 @@ def test_empty_and_big_endian_files_are_read():
 @pytest.mark.parametrize("raw", [b"a\0b\0", b"\x81\x8d\x90"])
 def test_what_is_not_text_is_refused(raw):
     assert "a.toml: It is not text" in complaint(decoded, raw, PATH)
+
+
+@pytest.mark.parametrize(
+    ("text", "fix"), [("a =\xa01", "no-break space"), ('format = "1"', "Write 1, unquoted.")]
+)
+def test_a_slip_that_is_hard_to_see_is_named(tmp_path, text, fix):
+    (path := tmp_path / "a.toml").write_text(text, encoding="utf-8")
+    assert fix in complaint(read_toml, path)

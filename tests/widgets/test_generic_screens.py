@@ -7,6 +7,7 @@ import pytest
 
 from sawa_lab import load, open_replay, simulate
 from sawa_lab.replays import recorded_replays
+from sawa_lab.workspace import save_folder
 from sawa_widgets import play, shapes, watch
 from sawa_widgets.reloading import Reloader
 from sawa_widgets.shell.screens import PAGE
@@ -42,6 +43,15 @@ def test_with_no_drawing_it_is_played_to_its_end_with_buttons(workspace):
         let_bots_move(game.press("Enter"))
     assert game.screen == "Result" and open_replay().differences() == []
     assert open_replay().outcome == game.scene.session.game.outcome()
+
+
+def test_a_save_whose_moves_are_out_of_order_goes_on_from_the_last_good_one(workspace):
+    copy_example("pig")
+    sit("pig", seats="human,human").click("play.new", "Hold", "Hold")
+    (path,) = save_folder("pig").glob("run_*.json")
+    edit(path, '[2, 1, "hold"]', '[2, 1, "hold"], [1, 0, "hold"]')
+    game = Sitting(load("pig")).click("play.continue", "Hold")
+    assert game.scene.session.game.time == 3
 
 
 def test_what_redeal_changes_is_masked(workspace):

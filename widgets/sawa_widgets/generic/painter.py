@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from sawa_core.kit.game import Action
-from sawa_core.kit.schema import Words, suggest
+from sawa_core.kit.schema import Words, closest
 from sawa_lab.art import Art
 from sawa_lab.texts import Texts
 from sawa_widgets.generic.theme import SKIN, ZOOM, label_for
@@ -121,7 +121,8 @@ class GamePainter:
         painter.say("pot", points=12)
         """
         if key not in self._texts.lines:
-            fix = suggest(key, self._texts.lines)
+            meant = closest(key, self._texts.lines)
+            fix = f"Did you mean {meant!r}?" if meant else "Add it there."
             raise LookupError(f"There is no line {key!r} in data/text/en.toml. {fix}")
         return self._texts(key, **blanks)
 

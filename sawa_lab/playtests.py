@@ -68,9 +68,8 @@ class Playtest:
 
 
 def _in_words(tester: str, note: Note) -> str:
-    name = f" ({printable(note.name, MOST_NAME)})" * bool(note.name)
     rating = f", {note.rating} of {RATINGS[-1]}" * bool(note.rating)
-    return f"{tester}{name}{rating}: {printable(note.note, MOST_NOTE) or 'no note'}"
+    return f"{tester}{rating}: {printable(note.note, MOST_NOTE) or 'no note'}"
 
 
 def playtest_folder(design: Design[Any]) -> Path:
@@ -108,6 +107,7 @@ def read_playtest(design: Design[Any] | str, folder: str | Path | None = None) -
                 _add(found, tester, read_replay(design.game, tables, file, own_actions(design)))
         except InputError as error:
             found.skipped.append(str(error).splitlines()[0])
+    _name_testers(found)
     if found:
         return found
     if folder or found.skipped:
@@ -116,13 +116,23 @@ def read_playtest(design: Design[Any] | str, folder: str | Path | None = None) -
     return replace(_stand_ins(design, root), notes=found.notes)
 
 
+def _name_testers(found: Playtest) -> None:
+    """The inbox knows a tester by a number, until they sign a note."""
+    signed = ((tester, printable(note.name, MOST_NAME)) for tester, note in found.notes)
+    names = {tester: f"{tester} ({name})" for tester, name in signed if name}
+    found.testers = {names.get(tester, tester): own for tester, own in found.testers.items()}
+    found.notes = [(names.get(tester, tester), note) for tester, note in found.notes]
+
+
 def _note(tables: Tables, file: Traversable) -> Note:
     return build(Note, tables, lambda _: file)
 
 
 def _add(found: Playtest, tester: str, replay: Replay) -> None:
     """A game that was sent unfinished gives way to its continuation."""
-    if (key := repr((replay.setup, replay.inputs, replay.events))) not in found._seen:
+    if (
+        key := repr((replay.setup, replay.inputs, replay.events, replay._people))
+    ) not in found._seen:
         found._seen.add(key)
         own = found.testers.setdefault(tester, [])
         own[:] = [*(each for each in own if not _goes_on(each, replay)), replay]

@@ -52,7 +52,8 @@ def check_goals(
 
         assert not check_goals(load("song").tweak({"instruments.flute.count": 5})).missed
 
-    With `against`, a git revision, it also says what has moved since then.
+    With `against`, a git revision, it also says what has moved since then. An interrupt keeps the
+    goals that are settled, and leaves the rest unresolved.
     """
     design = as_design(design, "balance")
     goals, sampler = read_goals(path := goals_file(design)), Sampler(design, jobs, progress)
@@ -70,11 +71,35 @@ def check_goals(
                 left_out.append(f"Left out, as it does not fit this content: {goal.name}.")
 
     sound = [goal for goal, _ in for_each(sampler.arm, goals)]
+    rulings, moved = list[Ruling](), list[str]()
     with nullcontext() if against is None else as_it_was(design, against) as before:
-        if not (rulings := [each for _, each in for_each(sampler.rule_on, sound)]):
-            raise InputError(f"{path}: No goal fits. Write your own, in {design.folder}.")
-        moved = what_moved(Sampler(before, jobs, progress), sampler, rulings) if before else []
+        try:
+            for _, ruling in for_each(sampler.rule_on, _counted_off(sound, progress)):
+                rulings.append(ruling)
+            if before:
+                moved = what_moved(Sampler(before, jobs, progress), sampler, rulings)
+        except KeyboardInterrupt:
+            if not rulings:
+                raise
+            rulings += map(_not_reached, sound[sound.index(rulings[-1].goal) + 1 :])
+    if not rulings:
+        raise InputError(f"{path}: No goal fits. Write your own, in {design.folder}.")
     return _finding(rulings, [*left_out, *(f"Since {against}: {each}" for each in moved)], sampler)
+
+
+def _counted_off(goals: Sequence[Goal], progress: bool) -> Iterator[Goal]:
+    from tqdm.auto import tqdm
+
+    form = "Goal {n} of {total}: {desc}"
+    with tqdm(total=len(goals), disable=not progress, leave=False, bar_format=form) as bar:
+        for goal in goals:
+            bar.n += 1
+            bar.set_description_str(goal.name)
+            yield goal
+
+
+def _not_reached(goal: Goal) -> Ruling:
+    return Ruling(goal, "unresolved", None, (0, 0), "", "The check was interrupted before that.")
 
 
 def _finding(rulings: Sequence[Ruling], notes: Sequence[str], sampler: Sampler) -> Balance:
@@ -102,9 +127,9 @@ def _chart(rulings: Sequence[Ruling]) -> Figure:
     heights = [1 if each.found else 0.05 for each in rulings]
     tall = 0.7 + 0.4 * (len(rulings) + sum(heights))
     figure, rows = charts.chart(question, 1, tall, rows=len(rulings), height_ratios=heights)
-    for axes, (goal, status, found, band, form, *_) in zip(rows, rulings, strict=True):
+    for axes, (goal, status, found, band, form, _, detail) in zip(rows, rulings, strict=True):
         title, colour = (
-            charts.plain(f"{goal.name}: {status}{'' if found else '. It has a chart of its own'}"),
+            charts.plain(f"{goal.name}: {status}{'. It has a chart of its own' * bool(detail)}"),
             _COLOURS[status],
         )
         axes.set_title(title, loc="left", fontsize=10, color=colour)

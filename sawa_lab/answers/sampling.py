@@ -167,11 +167,11 @@ def _on_gap(goal: Goal, results: Results, runs: int, risk: float) -> Ruling:
     band = 0, goal.at_most or 0
     names = names_in(results.arm.design.content)
     each = ", ".join(
-        f"{names.get(name, name)} {level.value:{form}}" for name, level in levels.items()
+        f"{names.get(name, name)} at {level.value:{form}}" for name, level in levels.items()
     )
     said = (
         f"The widest gap in {measure_of(goal)} is {found.words(form)}, "
-        f"over {runs:,} games: {each}. "
+        f"over {runs:,} games of the {goal.bot} bot: {each}. "
         f"The goal is at most {band[1]:{form}}."
     )
     return Ruling(goal, _status(found, band), found, band, form, said)

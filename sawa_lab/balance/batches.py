@@ -78,7 +78,7 @@ def play_arms(
             raise
         for result in results:
             result.interrupted = True
-        print(f"Interrupted. What follows is from {results[-1].runs} seed(s).", file=sys.stderr)
+        print(f"Interrupted after {results[-1].runs} seed(s).", file=sys.stderr)
     finally:
         bar.close()
     for kept in caches:

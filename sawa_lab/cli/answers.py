@@ -113,4 +113,6 @@ def _answer(
         finally:
             if report:
                 write_report(report, design, subject, found)
+    if signals.interrupts:
+        raise typer.Exit(128 + signals.interrupts[0])
     return found

@@ -2,7 +2,7 @@
 
 import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -23,6 +23,10 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="Default: a random o
 Rival = Annotated[str | None, typer.Option(metavar="ID", help="Short for --with rival=ID.")]
 
 
+def _chosen(options: list[str] | None, rival: str | None) -> dict[str, Any]:
+    return pairs(options, "--with") | ({} if rival is None else {"rival": rival})
+
+
 def play(
     game: Annotated[str, typer.Argument()] = "song",
     seed: Seed = None,
@@ -40,8 +44,7 @@ def play(
     from sawa_lab.design import load
     from sawa_lab.games import check_seed
 
-    design, chosen = load(game, data), pairs(options, "--with")
-    chosen |= {} if rival is None else {"rival": rival}
+    design, chosen = load(game, data), _chosen(options, rival)
     check_seed(seed, "play")
     design.game.check_play(design.content, chosen)
     if web:
@@ -73,15 +76,21 @@ def serve(
         str | None, typer.Option("--url", metavar="URL", help="The address that a proxy gives it.")
     ] = None,
     data: Data = None,
+    options: With = None,
+    rival: Rival = None,
 ) -> None:
     """Serve a game, with rooms and an inbox for playtests."""
     from sawa_lab.design import load
+    from sawa_lab.online.plan import plan_for
     from sawa_lab.serving import server
     from sawa_lab.shipping.web.site import site_of
 
     (address := Address(host, port, url)).check()
-    design = load(game, data)
-    server.serve(design, site_of(design, {}, served=True), address, not no_browser)
+    design, chosen = load(game, data), _chosen(options, rival)
+    if chosen and plan_for(design):
+        raise InputError("serve: --with: A game that has rooms cannot open on a set-up. Drop it.")
+    design.game.check_play(design.content, chosen)
+    server.serve(design, site_of(design, chosen, served=True), address, not no_browser)
 
 
 def creator(

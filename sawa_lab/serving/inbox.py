@@ -3,6 +3,7 @@
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
 from http import HTTPStatus
@@ -60,6 +61,8 @@ class Inbox:
         try:
             if not any((self._shelf.folder / folder).glob(f"*{ending}")):
                 self._shelf.put(f"{folder}/{datetime.now():%Y-%m-%d-%H%M%S%f}{ending}", contents)
+                with suppress(OSError):
+                    print(f"A {suffix.split('.')[1]} has come from {folder}.", flush=True)
         except InputError as error:
             report(error, "A playtest was turned away.")
             return HTTPStatus.INSUFFICIENT_STORAGE

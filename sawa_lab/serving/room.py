@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from time import monotonic
 from typing import Any, Final, NamedTuple
 
@@ -15,7 +16,7 @@ from sawa_lab.online.notes import MOST_NAME, printable
 from sawa_lab.online.plan import RoomPlan
 from sawa_lab.online.presses import Press
 from sawa_lab.online.venue import Guest, Message, encoded
-from sawa_lab.replays import new_replay_path, replay_text
+from sawa_lab.replays import Replay, new_replay_path, replay_text
 from sawa_lab.resuming import PERSON, Position
 from sawa_lab.serving.matches import BOT, Match, RealTimeMatch, TurnMatch
 from sawa_lab.serving.reporting import report
@@ -51,7 +52,7 @@ class Room:
         self._starter: Member | None = None
         self._started_at, self._framed_at = 0.0, 0
         self._thinking: asyncio.Task[None] | None = None
-        self._ending: Message = {}
+        self._ending: tuple[str, Replay] | None = None  # With the name of its file.
 
     @property
     def is_playing(self) -> bool:
@@ -165,7 +166,7 @@ class Room:
                 seating.close_up()
             people = [chair for chair, each in enumerate(seating.chairs) if each]
             self.match = (TurnMatch if plan.in_turns else RealTimeMatch)(plan, setup, people)
-            self._games, self._starter, self._ending = self._games + 1, member, {}
+            self._games, self._starter, self._ending = self._games + 1, member, None
             self._started_at, self._framed_at = monotonic(), 0
             for each in filter(None, seating.chairs[: len(self.match.seats)]):
                 each.played, each.is_ready = self._games, False
@@ -219,10 +220,9 @@ class Room:
             self._tell_of_seats()
 
     def _record(self, match: Match) -> None:
-        name, text = new_replay_path(match.design, "room").name, replay_text(match.replay)
-        self._ending = {"replay": [name, text]}
+        name, replay = self._ending = new_replay_path(match.design, "room").name, match.replay
         try:
-            self._house.replays.put(name, text.encode())
+            self._house.replays.put(name, replay_text(replay).encode())
         except InputError as error:
             report(error, "A game was not recorded.")
 
@@ -251,7 +251,11 @@ class Room:
         seat = self._seat_of(member)
         about = {"game": self._games, "options": match.setup.options, "over": match.over}
         own = {"seat": seat, "is_starter": member is self._starter, "is_news": is_news}
-        ending = self._ending if seat is not None else {}
+        ending: Message = {}
+        if self._ending and seat is not None:
+            # So that in a playtest it counts from this person's seat.
+            name, replay = self._ending
+            ending["replay"] = name, replay_text(replace(replay, _people=(seat,)))
         member.guest.send({"type": "frame", **about, **own, **match.frame(seat), **ending})
 
     def _tell_all(self, message: Message) -> None:

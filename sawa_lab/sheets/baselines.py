@@ -38,7 +38,7 @@ class Baseline:
         tables, clashes = rebased(base, sheet, now)
         refuse_lines([self._clash(each) for each in clashes])
         later = (each for each in item_changes(base, now) if is_pending(each, sheet))
-        own = (each for each in later if each.place[0] == table or len(each.place) == 1)
+        own = (e for e in later if e.place[0] == table or (table not in now and len(e.place) == 1))
         kept = [spell(each.place) for each in own if value_at(base, each.place[:2]) is not None]
         note = (
             f"These have changed in the content since this sheet was exported, and stay so: "

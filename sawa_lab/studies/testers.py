@@ -236,7 +236,8 @@ def never_picked(design: Design[Any], playtest: Playtest) -> charts.Finding:
     never = [label for label, each in rates.items() if not each.value]
     said = (
         f"On offer and never picked: {charts.listed(never, 20)}.\nFrom {len(games)} game(s). "
-        "Intervals are 95%, and count the games in which a choice was on offer."
+        "Intervals are 95%, and count the games in which a choice was on offer. A move that was "
+        "the only legal one is no choice."
     )
 
     def behind(row: Mapping[str, Any]) -> Sent:

@@ -12,7 +12,7 @@ from sawa_core.kit.streams import Stream
 from sawa_lab import builds, check, check_goals, compare, load, simulate, sweep, worth
 from sawa_lab.answers.goals import goals_file, read_goals
 from sawa_lab.answers.regression import effects
-from sawa_lab.answers.sampling import _looks, _status
+from sawa_lab.answers.sampling import Sampler, _looks, _status
 from sawa_lab.answers.worth import grants_arm
 from sawa_lab.balance.estimates import wilson
 from tests.editing import complaint, edit
@@ -135,6 +135,20 @@ def test_each_kind_of_goal_is_held_missed_or_left_open(charms, sawa):
     assert goals[1]["n"] <= 200 and "curse" in goals[5]["said"]
     aim(charms, "between = [0.3, 0.6]")
     assert sawa("balance", "charms")[0] == 0 and check("charms").warnings == []
+
+
+def test_an_interrupt_keeps_the_goals_that_are_settled(charms, monkeypatch):
+    aim(charms, "between = [0.1, 0.9]", "between = [0.2, 0.9]", "between = [0.3, 0.9]")
+    rule_on = Sampler.rule_on
+
+    def interrupted(sampler, goal):
+        if goal.between[0] > 0.1:
+            raise KeyboardInterrupt
+        return rule_on(sampler, goal)
+
+    monkeypatch.setattr(Sampler, "rule_on", interrupted)
+    found = check_goals("charms", jobs=1)
+    assert list(found.table.status) == ["held", "unresolved", "unresolved"] and found.png()
 
 
 def test_repeated_looks_stay_within_their_risk():

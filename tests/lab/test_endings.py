@@ -117,7 +117,7 @@ def test_a_terminated_simulation_keeps_its_rows(start, data, tmp_path):
     command.terminate()
     status, out, err = ending(command)
     runs = json.loads(out)["runs"]
-    assert (status, err) == (143, f"Interrupted. What follows is from {runs} seed(s).\n")
+    assert (status, err) == (143, f"Interrupted after {runs} seed(s).\n")
     assert len((tmp_path / "runs.csv").read_text().splitlines()) == runs + 1
 
 

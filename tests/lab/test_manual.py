@@ -49,8 +49,8 @@ def test_the_tutorials_game_is_sound_at_each_step(workspace):
 def test_a_new_rival_goes_from_a_file_to_a_measure(shipped, monkeypatch):
     """Its commands are run as written, but for those that serve or take minutes."""
     monkeypatch.chdir(shipped.parent)
-    (shipped / "song/pip.toml").write_text(example("docs/rival.md", "toml"), encoding="utf-8")
-    edit(shipped / "song/championship.toml", '"luma"]', '"luma", "pip"]')
+    (shipped / "song/brisa.toml").write_text(example("docs/rival.md", "toml"), encoding="utf-8")
+    edit(shipped / "song/championship.toml", '"luma"]', '"luma", "brisa"]')
     page = (ROOT / "docs/rival.md").read_text("utf-8").replace("--runs 200", "--runs 2")
     commands = re.findall("^sawa ((?:check|sheet|simulate) .*)", page, re.M)
     ends = [CliRunner().invoke(app, shlex.split(each)) for each in commands]

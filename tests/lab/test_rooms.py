@@ -12,7 +12,7 @@ import pytest
 from sawa_core.kit.inspection import state_as_data
 from sawa_core.kit.playback import Playback
 from sawa_core.kit.streams import MOST_SEED
-from sawa_lab import load, open_replay
+from sawa_lab import load, open_replay, read_playtest, studies
 from sawa_lab.games import Setup
 from sawa_lab.online.plan import plan_for
 from sawa_lab.online.presses import MOST_LEAD_MS
@@ -20,6 +20,7 @@ from sawa_lab.replays import read_inputs
 from sawa_lab.serving.matches import TurnMatch
 from tests.editing import complaint
 from tests.folders import GALLERY, HIGH_CARDS, TIC_TAC_TOE, copy_example, line_of, write_game
+from tests.rooms import Visitor, rooms_of
 from tests.serving import Page, seated, server_for, state_in
 
 TWO_SEATS = ("    actions =", "    seats = (0, 1)\n    actions =")
@@ -274,3 +275,19 @@ def test_fuzzed_messages_break_nothing(shipped, monkeypatch, game):
             assert "broken" not in [each["type"] for each in page.heard]
             page.socket.close()
         assert len(server.log().splitlines()) == 2, server.log()
+
+
+def test_a_rooms_game_counts_for_each_tester_from_their_own_seat(workspace):
+    write_game("mine", TIC_TAC_TOE)
+    with rooms_of(design := load("mine")) as rooms:
+        ana, bo = both = Visitor(rooms), Visitor(rooms)
+        bo.say("join", room=ana.say("make", name="").last("room")["room"], name="")
+        ana.say("start", asked=None)
+        for number, move in enumerate(ROW):
+            both[number % 2].say("move", number=number + 1, action=move)
+    for tester, visitor in zip(("ana", "bo"), both, strict=True):
+        name, text = visitor.last("frame")["replay"]
+        (folder := workspace / "playtests" / tester).mkdir(parents=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    table = studies.quitting(design, read_playtest(design)).table
+    assert dict(zip(table.tester, table.ending, strict=True)) == {"ana": "won", "bo": "lost"}

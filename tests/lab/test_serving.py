@@ -174,7 +174,7 @@ def test_uploads_cannot_fill_the_disk(tmp_path, monkeypatch):
 def test_bad_flags_and_a_second_server_get_a_message(server, workspace):
     for flag, said in (
         ("--url=play.example", "--url: Found"),
-        ("--no-browser", "A running server"),
+        ("--no-browser", "A running game"),
     ):
         code = "from tests.serving import _WITHOUT_A_BUILD as code; exec(code)"
         ended = subprocess.run(

@@ -6,9 +6,10 @@ import jsonschema
 import pytest
 
 from sawa_core import Content
-from sawa_lab import export_sheet, import_sheet
+from sawa_lab import export_sheet, import_sheet, load, save
 from sawa_lab.content.shapes import json_schema, tables_of
 from tests.editing import complaint
+from tests.folders import copy_example
 from tests.ordinary import Flat, Numbers, design_of
 
 TABLES = ["hero", "tree", "prices", "levels", "cards", "deck", "numbers"]
@@ -159,3 +160,12 @@ def test_the_schema_takes_right_files_and_refuses_wrong_ones(design):
     for wrong in ({"prize": [1, "a"]}, {"prices": {"a": "b"}}, {"gaol": 1}, {"hero": {"lif": 1}}):
         assert not is_valid(wrong)
     assert list(json_schema(design_of(Flat()).game)["properties"]) == ["goal", "format"]
+
+
+def test_a_later_edit_is_noted_only_by_the_sheet_that_has_it(workspace):
+    copy_example("battler")
+    for table in ("cards", "numbers"):
+        export_sheet(table, f"{table}.csv", load("battler"))
+    save(load("battler").tweak({"life": 12}))
+    said = [repr(import_sheet(n, f"{n}.csv", load("battler"))) for n in ("cards", "numbers")]
+    assert ["stay so: life" in each for each in said] == [False, True]

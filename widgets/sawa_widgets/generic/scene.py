@@ -222,4 +222,5 @@ class GenericScene(Shell):
         again = {"play.again": lambda: self._start(self._fresh()), "play.menu": self._show_title}
         if self.room and isinstance(self._board.session, RoomSession):
             again = {"play.again": self.room.return_to_lobby, "room.leave": self.room.leave}
+            again |= {"inbox.write": self._feedback.write_note} if self._feedback else {}
         self.push(Result(self, self._board, again))

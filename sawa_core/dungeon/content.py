@@ -87,6 +87,7 @@ class Start(Record):
 @dataclass(frozen=True, kw_only=True)
 class HeroClass(Start):
     name: Words
+    hint: Annotated[Words | None, Help("What it is good at.")] = None
 
 
 @dataclass(frozen=True, kw_only=True)

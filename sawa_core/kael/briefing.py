@@ -19,6 +19,7 @@ class Briefing(NamedTuple):
     curses: str = ""
     deal: str = ""  # "yes" if Kael's own card is with the key.
     lobby: str = ""  # "yes" for a puzzle that has no guard.
+    gentle: str = ""  # "yes" for a map with no anomaly, and no monster that confuses.
 
     @property
     def is_trial(self) -> bool:
@@ -43,6 +44,7 @@ class Briefing(NamedTuple):
             "curses": kael.of_type("negative"),
             "deal": ["yes"],
             "lobby": ["yes"],
+            "gentle": ["yes"],
         }
         for key, value in options.items():
             if key not in known:

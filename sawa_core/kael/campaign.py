@@ -126,6 +126,7 @@ def departure(kael: Kael, campaign: Campaign, party: int, final: bool) -> tuple[
         equipped=" ".join(campaign.equipped),
         curses=" ".join(campaign.curses),
         deal="yes" * (campaign.missing(kael) == kael.of_type("kael")),
+        gentle="yes" * (campaign.runs < kael.maps.gentle_runs),
     )
 
 

@@ -14,6 +14,10 @@ Effect = Literal[
     "hurt", "slow", "shout", "fumble", "blind", "tax"
 ]  # fmt: skip
 Perk = Literal["speed", "life", "reach", "coins", "healing", "fusion"]
+Icon = Literal[
+    "shoe", "ruler", "piggy", "mug", "stapler", "lanyard",
+    "fern", "stamp", "receipt", "cushion", "mop", "clock",
+]  # fmt: skip
 Mood = Literal["curious", "saboteur", "pursuer"]
 Look = Literal[
     "tick", "mirror", "maw", "noose", "abacus", "ear", "twin", "inverse", "thief", "echo", "sitter",
@@ -73,6 +77,7 @@ class Maps(Record):
     atmospheric: Few
     anomalies: Few
     guard: MonsterId
+    gentle_runs: Few = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,6 +150,7 @@ class Card(Record):
     effect: Effect | None = None
     amount: Annotated[Amount, Help("Points, seconds or percent, as its effect or perk needs.")] = 0
     perk: Annotated[Perk | None, Help("Of a collectible, while it is equipped.")] = None
+    icon: Annotated[Icon | None, Help("Its picture, in place of its effect's.")] = None
     disguise: Annotated[
         CardId | None, Help("A corrupt card looks like this, and does it first.")
     ] = None

@@ -19,7 +19,7 @@ def for_party(table: Mapping[str, Monster | Puzzle], party: int) -> dict[str, in
 
 def anomalies(run: RunState) -> tuple[str, ...]:
     kael, brief = run.content, run.briefing
-    if brief.anomalies or brief.is_trial:
+    if brief.anomalies or brief.is_trial or brief.gentle:
         return tuple(name for name in brief.anomalies.split() if name in kael.anomalies)
     count = kael.maps.anomalies + kael.host.extra_anomalies * (brief.mood != "curious")
     weights = {name: each.weight for name, each in kael.anomalies.items()}
@@ -67,7 +67,7 @@ def monsters(run: RunState) -> list[str]:
     )
     direct = maps.monsters + maps.monsters_a_pair * (party // 2) + run.twist.monsters
     names = list[str]()
-    for atmospheric, count in ((False, direct), (True, maps.atmospheric)):
+    for atmospheric, count in ((False, direct), (True, 0 if brief.gentle else maps.atmospheric)):
         pool = {n: w for n, w in fit.items() if kael.monsters[n].atmospheric == atmospheric}
         names += islice(luck.by_weight(pool), count)
     names += {"saboteur": [kael.host.shadow], "pursuer": [kael.host.pursuer]}.get(brief.mood, [])

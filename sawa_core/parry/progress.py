@@ -33,8 +33,8 @@ class Progress(Record):
     def to_beat_first(self, parry: Parry, boss: str, mode: Mode) -> str | None:
         """A boss must fall before its mirror opens, and all of them before a rush or New Game+."""
         after = parry.bosses[boss].after
-        needed = [after] if after and boss not in self.beaten else []
-        needed += {"mirror": [boss], "plus": [*parry.bosses], "rush": [*parry.bosses]}.get(mode, [])
+        needed = {"mirror": [boss], "plus": [*parry.bosses], "rush": [*parry.bosses]}.get(mode, [])
+        needed += [after] if after and boss not in self.beaten else []
         return next((each for each in needed if each not in self.beaten), None)
 
     def wardrobe(self, parry: Parry) -> list[str]:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import get_args
 
-from sawa_core.kael.bodies import Spot
+from sawa_core.kael.bodies import Spot, Thing
+from sawa_core.kael.campaign import departure
 from sawa_core.kael.content import Look
 from sawa_lab import load
 from sawa_widgets.kael import hall
@@ -72,6 +73,16 @@ def test_a_first_run_teaches_each_control_until_it_is_used_and_a_later_one_does_
     later = Sitting(KAEL)
     later.scene.keep(replace(later.scene.campaign, runs=1))
     assert "WASD: move" not in words(later.click("lobby.depart", "brief.go"), 10)
+
+
+def test_a_first_run_is_gentle_and_its_pack_lesson_lasts_until_one_is_opened():
+    game = Sitting(KAEL, seed=1).click("lobby.depart", "brief.go").press("KeyD", at=20)
+    run = game.scene.run.recording.confirmed
+    assert not (run.anomalies or any(each.kind.atmospheric for each in run.beasts))
+    run.things[run.home] = (Thing(run.home, 500, 500, "pack"),)
+    assert "E: open this pack, from close by" in words(game.press("KeyE", at=30), 200)
+    later = replace(game.scene.campaign, runs=1)
+    assert not departure(KAEL.content, later, 1, False)[1].gentle
 
 
 def test_the_arrows_reach_every_place_in_the_lobby():

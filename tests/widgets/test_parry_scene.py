@@ -237,7 +237,7 @@ def test_practice_counts_nothing_shows_the_ghost_and_can_be_slowed_from_its_retr
 
 def test_a_rush_is_locked_until_every_boss_has_fallen_and_keeps_a_record_of_its_own():
     game = at_the_gate().click("mode.rush")
-    assert not game.find("Beat Dummy first").activate
+    assert not game.find("Beat every boss first").activate
     for boss in PARRY.bosses:
         game.scene._amend(lambda old, boss=boss: old.after_winning(PARRY.content, boss, 1))
     game.click("mode.rush", "gate.all")

@@ -103,7 +103,9 @@ def paint(painter: Painter, crawl: Crawl, say: Texts) -> None:
 def _paint_ending(painter: Painter, crawl: Crawl, say: Texts) -> None:
     killer = crawl.content.enemies.get(crawl.ended_by)
     cause = say("died.enemy", name=killer.name.say(say.language)) if killer else say("died.trap")
-    painter.stamp(figure(killer.look if killer else crawl.hero.start.look).zoomed(0.9), PAGE.x, 300)
+    has_fallen = not (killer or crawl.won)
+    with painter.group(PAGE.x, 300, angle=-1.5 * has_fallen, alpha=0.45 if has_fallen else 1):
+        painter.stamp(figure(killer.look if killer else crawl.hero.start.look).zoomed(0.9), 0, 0)
     SKIN.text(painter, say("won.text") if crawl.won else cause, PAGE.x, 432, 26, fit=980)
     figures = say(
         "died.figures", duels=crawl.tally.duels, cards=len(crawl.hero.deck), seed=crawl.seed

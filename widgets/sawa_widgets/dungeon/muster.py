@@ -1,5 +1,6 @@
 """Before a run: who goes down, and which of the last run's finds they take."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -8,7 +9,7 @@ from typing import Final
 from sawa_core.dungeon import Crawl
 from sawa_core.dungeon.content import Start
 from sawa_core.dungeon.hero import Hero
-from sawa_widgets.dungeon import hud
+from sawa_widgets.dungeon import card, hud
 from sawa_widgets.dungeon.art.creatures import figure
 from sawa_widgets.dungeon.art.icons import draw_icon
 from sawa_widgets.dungeon.art.palette import DIM, FLAME, SKIN
@@ -27,11 +28,17 @@ _HEROES: Final = Area(24, 62, 1232, 240)
 _LIMITS: Final = Area(40, 308, 1200, 56)
 _FINDS: Final = Area(24, 414, 1232, 68)
 _GO: Final = Area(950, 634, 306, 68)
-_ACROSS, _ROWS = 4, 2
+_BETWEEN: Final = Area(346, 634, 588, 68)
+_DECK: Final = Area(24, 372, 1232, card.HEIGHT)
+_ACROSS, _ROWS, _DECK_SHOWN = 4, 2, 6
 
 
 def is_needed(host: Host) -> bool:
     return bool(host.design.content.classes or host.progress.bequest.most)
+
+
+def _find_cells() -> list[Area]:
+    return [cell for row in layout.column(_FINDS, _ROWS, 6) for cell in layout.row(row, _ACROSS, 8)]
 
 
 class Muster(Panel[Host]):
@@ -41,19 +48,18 @@ class Muster(Panel[Host]):
         last = host.progress.records.value.hero_class
         self._class = last if last in self._dungeon.classes else ""
         self._picked: list[str] = []
-        self._pager, self._about, self.focus = Pager(), dict[Area | None, str](), _GO
+        self._pager, self._about = Pager(), dict[Area | None, str]()
+        self._heroes: dict[Area | None, str] = {}
+        self.focus = _find_cells()[0] if self._bequest.most and self._bequest.finds else _GO
 
     def title(self) -> str:
         return self.say("muster.title")
 
     def lay_out(self) -> Iterator[Control]:
         heroes = {"": self._dungeon.hero, **self._dungeon.classes}
-        yield from map(
-            self._hero, layout.centred(_HEROES, len(heroes), 296), heroes, heroes.values()
-        )
-        cells = [
-            cell for row in layout.column(_FINDS, _ROWS, 6) for cell in layout.row(row, _ACROSS, 8)
-        ]
+        areas, cells = layout.centred(_HEROES, len(heroes), 296), _find_cells()
+        self._heroes = dict(zip(areas, heroes, strict=True))
+        yield from map(self._hero, areas, heroes, heroes.values())
         pager, crawl, self._about = self._pager, Crawl(self._dungeon, 0, self._class), {}
         for cell, name in zip(cells, pager.shown(self._bequest.finds, len(cells), 1), strict=False):
             yield self._find(cell, name, Face.of(crawl, name, self.say), crawl.hero.may_have(name))
@@ -82,17 +88,18 @@ class Muster(Panel[Host]):
                     painter, str(getattr(start, stat)), cell.left + 30, cell.y, 22, align="left"
                 )
 
-        return SKIN.framed(
-            area, f"{name}. {self._limits(start)}", contents, partial(self._choose, key)
-        )
+        stats = ", ".join(f"{self.say(f'stat.{s}')} {getattr(start, s)}" for s in hud.STATS)
+        label = f"{name}. {stats}. {self._described(key)}"
+        return SKIN.framed(area, label, contents, partial(self._choose, key))
 
-    def _limits(self, start: Start) -> str:
-        say, slots = self.say, self._dungeon.slots.values()
-        stats = ", ".join(f"{say(f'stat.{stat}')} {getattr(start, stat)}" for stat in hud.STATS)
+    def _described(self, key: str) -> str:
+        say, slots, start = self.say, self._dungeon.slots.values(), self._dungeon.start_of(key)
+        own = self._dungeon.classes.get(key)
         bare = dict.fromkeys(
             each.name.say(say.language) for each in slots if each.takes in start.bare
         )
-        limits = (
+        parts = (
+            own.hint.say(say.language) if own and own.hint else "",
             say(f"muster.shuns_{start.shuns}") if start.shuns else "",
             say("muster.bare", slots=", ".join(bare)) * bool(bare),
             say(
@@ -100,7 +107,7 @@ class Muster(Panel[Host]):
             )
             * bool(start.untrained),
         )
-        return f"{stats}. {' '.join(filter(None, limits)) or say('muster.no_limits')}"
+        return " ".join(filter(None, parts)) or say("muster.no_limits")
 
     def _choose(self, key: str) -> None:
         self._class = key
@@ -141,7 +148,8 @@ class Muster(Panel[Host]):
         say, most = self.say, self._bequest.most
         SKIN.paint_sheet(painter, _PANEL)
         SKIN.text(painter, self.title(), _PANEL.x, 34, 32, FLAME)
-        SKIN.paragraph(painter, self._limits(self._dungeon.start_of(self._class)), _LIMITS, 22)
+        shown = self._heroes.get(self.focus, self._class)
+        SKIN.paragraph(painter, self._described(shown), _LIMITS, 22)
         if most:
             SKIN.text(
                 painter,
@@ -155,5 +163,14 @@ class Muster(Panel[Host]):
             SKIN.paragraph(
                 painter, self._about.get(self.focus, ""), _LIMITS._replace(top=566), LEAST_TEXT, DIM
             )
-        elif self._dungeon.heirlooms.after_a_loss or self._dungeon.heirlooms.after_a_win:
-            SKIN.paragraph(painter, say("muster.no_finds"), _LIMITS._replace(top=450), 22, DIM)
+            return
+        self._paint_deck(painter, Crawl(self._dungeon, 0, shown))
+        if self._dungeon.heirlooms.after_a_loss or self._dungeon.heirlooms.after_a_win:
+            SKIN.paragraph(painter, say("muster.no_finds"), _BETWEEN, LEAST_TEXT, DIM)
+
+    def _paint_deck(self, painter: Painter, crawl: Crawl) -> None:
+        counts = Counter(crawl.hero.deck).most_common(_DECK_SHOWN)
+        areas = layout.centred(_DECK, len(counts), card.WIDTH, 8)
+        for area, (name, count) in zip(areas, counts, strict=True):
+            Face.of(crawl, name, self.say).paint(painter, area)
+            SKIN.text(painter, f"×{count}", area.x, area.bottom + 18, 23, FLAME)

@@ -93,7 +93,9 @@ class Pack(Panel[Host]):
 
     def _row(self, area: Area, name: str | None, note: str, slot: str) -> Control:
         face = Face.of(self._crawl(), name, self.say) if name else None
-        words = face.name if face else self.say("pack.empty")
+        crawl = self._crawl()
+        is_closed = slot and crawl.content.slots[slot].takes in crawl.hero.start.bare
+        words = face.name if face else self.say("pack.closed" if is_closed else "pack.empty")
         if name:
             self._items[area] = _Item(name, slot, area)
 

@@ -3,12 +3,13 @@
 from typing import Final
 
 from sawa_core.kael import Kael
-from sawa_core.kael.content import KEY, Effect
+from sawa_core.kael.content import KEY, Effect, Icon
 from sawa_lab.texts import Texts
 from sawa_widgets.kael.art import pictograms
 from sawa_widgets.kael.art.palette import BLACK, GREY, KAEL, PALE, SKIN, VIOLET
 from sawa_widgets.shell.skin import LEAST_TEXT
 from sawa_widgets.stage.easing import blended
+from sawa_widgets.stage.lettering import text_width
 from sawa_widgets.stage.painter import Painter, Sprite, sprite
 from sawa_widgets.stage.shapes import Area, polygon
 
@@ -42,7 +43,7 @@ def face(kael: Kael, name: str, say: Texts, unmasked: bool = False) -> Sprite:
     is_graded = card.type in ("functional", "collectible")
     kind = say(f"rarity.{card.rarity}" if is_graded else f"type.{card.type}")
     words = name_of(kael, shown, say), text_of(kael, shown, say), kind
-    return _face(*words, card.colour, card.effect, shown != name)
+    return _face(*words, card.colour, pictograms.picture_of(card), shown != name)
 
 
 @sprite(SIZE.width + 4, SIZE.height + 4)
@@ -52,16 +53,20 @@ def _face(
     text: str,
     kind: str,
     colour: str,
-    effect: Effect | None,
+    picture: Effect | Icon | None,
     marked: bool,
 ) -> None:
     area = SIZE._replace(left=-SIZE.width / 2, top=-SIZE.height / 2)
-    head = Area(area.left + 4, area.top + 4, area.width - 8, 56)
-    body = head._replace(top=area.top + 62, height=area.height - 94)
+    body = Area(area.left + 4, area.top + 62, area.width - 8, area.height - 94)
+    head = Area(area.left + 46, area.top + 4, area.width - 49, 56)
     painter.shape(area.outline(8), colour, BLACK, 2)
     painter.shape(body.outline(4), f"{BLACK}e0")
-    pictograms.draw(painter, effect, body.x, body.y, blended(BLACK, colour, 0.36), 84)
-    SKIN.paragraph(painter, name, head, 22, BLACK)
+    if all(text_width(word, LEAST_TEXT) <= head.width for word in name.split()):
+        pictograms.draw(painter, picture, area.left + 25, head.y, BLACK, 36)
+    else:
+        head = head._replace(left=body.left, width=body.width)
+        pictograms.draw(painter, picture, area.left + 17, area.bottom - 16, BLACK, 22)
+    SKIN.paragraph(painter, name, head, LEAST_TEXT, BLACK)
     SKIN.paragraph(
         painter, text, body._replace(left=body.left + 4, width=body.width - 8), LEAST_TEXT, PALE
     )
@@ -78,7 +83,7 @@ def paint_small(painter: Painter, kael: Kael, name: str, is_chosen: bool) -> Non
     card = kael.cards[kael.seeming(name)]
     painter.shape(SMALL.outline(7), "#ffffff" if is_chosen else GREY, BLACK, 2)
     painter.shape(SMALL.outline(4, -4), blended(card.colour, BLACK, 0 if is_chosen else 0.25))
-    pictograms.draw(painter, card.effect, 0, 0, BLACK, 48)
+    pictograms.draw(painter, pictograms.picture_of(card), 0, 0, BLACK, 48)
     if kael.seeming(name) != name:
         _paint_flaw(painter, SMALL.left + 4, SMALL.top + 4, 18)
 

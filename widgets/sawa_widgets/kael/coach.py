@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Final
 
 from sawa_core.kael import Run, hands
-from sawa_core.kael.bodies import PACKS, Player, gap
+from sawa_core.kael.bodies import PACKS, Player, Thing, gap
 from sawa_core.kit.compass import HEADINGS
 from sawa_widgets.kael.art.palette import BLACK, PALE, SKIN
 from sawa_widgets.stage.lettering import text_width
@@ -13,6 +13,11 @@ from sawa_widgets.stage.shapes import Area
 
 _NEAR: Final = 4500
 _SIZE: Final = 23
+
+
+def nearest_pack(run: Run, player: Player) -> Thing | None:
+    packs = (each for each in run.things[player.room] if each.kind in PACKS)
+    return min(packs, key=lambda each: gap(each, player), default=None)
 
 
 def lesson(run: Run, player: Player, done: Collection[str]) -> str:
@@ -24,7 +29,7 @@ def lesson(run: Run, player: Player, done: Collection[str]) -> str:
         "move": not any(way in done for way in HEADINGS if way != "stop"),
         "strike": is_hunted,
         "jump": is_hunted,
-        "use": any(each.kind in PACKS for each in run.things[player.room]),
+        "use": not is_hunted and nearest_pack(run, player) is not None,
         "play": bool(hand) and not is_hunted,
         "next": len(hand) > 1,
         "run": run.visited.bit_count() > 2,

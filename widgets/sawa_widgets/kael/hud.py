@@ -32,6 +32,7 @@ TOP: Final = Area(0, 0, 1280, 150)
 HANDS: Final = Area(0, 574, 1280, 146)
 CORNERS: Final = tuple(Area(left, 462, 186, 256) for left in (2, 1092))  # For fingers.
 PANES: Final = (TOP, HANDS, *CORNERS)
+SPEECH_REACH: Final = 250  # A soul whose feet are above this has its head behind Kael's words.
 
 _GOAL: Final = Area(186, 4, 824, 36)
 _SPEECH: Final = Area(230, 46, 740, 64)
@@ -105,8 +106,8 @@ def twists(run: Run, say: Texts) -> str:
     )
 
 
-def paint_top(painter: Painter, run: Run, speech: str, say: Texts) -> None:
-    """While Kael is silent, the map's anomalies have his place."""
+def paint_top(painter: Painter, run: Run, speech: str, is_in_the_way: bool, say: Texts) -> None:
+    """While Kael is silent, the map's anomalies have his place. His box lets a person show."""
     left = seconds_left(run)
     painter.shape(box(4, 4, 176, 66, 10) + _GOAL.outline(10), _SHADE)
     colour = KAEL if run.puzzle or left < 60 else PALE
@@ -114,7 +115,7 @@ def paint_top(painter: Painter, run: Run, speech: str, say: Texts) -> None:
     SKIN.text(painter, say("hud.coins", n=run.coins), 92, 54, LEAST_TEXT, BRASS, fit=170)
     SKIN.text(painter, goal(run, say), _GOAL.x, _GOAL.y, 23, fit=_GOAL.width - 12)
     if speech:
-        painter.shape(_SPEECH.outline(10), _SHADE, KAEL, 2)
+        painter.shape(_SPEECH.outline(10), f"{BLACK}50" if is_in_the_way else _SHADE, KAEL, 2)
         with World(painter, _SPEECH.left, _SPEECH.top + 140, FIGURES._replace(scale=50)) as world:
             world.lay(kael_head())
         SKIN.paragraph(

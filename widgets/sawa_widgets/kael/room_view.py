@@ -140,8 +140,9 @@ class RoomView:
     def _scenery(self, name: departments.Name) -> None:
         run, window = self._run, self._window
         for x, y in run.layout.pillars[window.room]:
-            # It turns to glass when it would hide somebody.
-            bodies = (each for each in (*self._here, *run.beasts) if each.room == window.room)
+            # It turns to glass when it would hide somebody, or something.
+            beasts = (each for each in run.beasts if each.room == window.room)
+            bodies: list[Placed] = [*self._here, *beasts, *run.things[window.room]]
             hides = any(abs(each.x - x) < 900 and 0 < y - each.y < 2200 for each in bodies)
             mesh = departments.pillar(name, window.dark)
             self._put(mesh, Spot(window.room, x, y), alpha=0.55 if hides else 1)

@@ -140,7 +140,8 @@ class RunScreen(Screen[Host]):
     def _do(self, seat: int, action: str, time: float) -> None:
         if self._script is None:
             self.recording.press(action, round(time), seat)
-        self._done[seat].add(action)
+        if action != "use":  # That one is learnt by opening a pack.
+            self._done[seat].add(action)
         self._headings[seat] = action if action in HEADINGS else self._headings[seat]
 
     def action_for(self, code: str) -> str | None:
@@ -247,6 +248,8 @@ class RunScreen(Screen[Host]):
         say, self._shown = self.say, run
         for each in news:
             sounds.cue(self.host.browser, each)
+            if each.name in ("opened", "fake"):
+                self._done[each.seat].add("use")
         keys = [self._key(seat, "use") for seat in run.seats]
         calm = self.host.preferences.calm
         shown = windows(run, self._followed)
@@ -264,7 +267,12 @@ class RunScreen(Screen[Host]):
         for seat in (each.seat for each in run.players if each.dazed and now is not None):
             if seat in self._party.people:
                 self._steer(seat, 0)
-        surround.draw(frame, run, self._party, self._remark(words) * self.holds, say)
+        feet = (
+            v.place(run.players[s])[1] for v, w in zip(views, shown, strict=True) for s in w.seats
+        )
+        is_in_the_way = any(y < hud.SPEECH_REACH for y in feet)
+        remark = self._remark(words) * self.holds
+        surround.draw(frame, run, self._party, remark, is_in_the_way, say)
 
     def _teach(self, painter: Painter, view: RoomView, window: Window) -> None:
         """One person in each room at a time, so that the notes never overlap."""
@@ -278,7 +286,8 @@ class RunScreen(Screen[Host]):
             if action and player.state == "alive" and (key := self._key(seat, action)):
                 is_drag = action == "move" and self._party.in_use[seat] == "touch"
                 words = self.say("coach.drag" if is_drag else f"coach.{action}", key=key)
-                x, y = view.place(player)
+                pack = coach.nearest_pack(run, player) if action == "use" else None
+                x, y = view.place(pack or player)
                 coach.paint(painter, words, x, y + 52 * window.zoom, within)
                 return
 

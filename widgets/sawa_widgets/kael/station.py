@@ -70,14 +70,18 @@ class Station(Panel[Host]):
         act: Act | None,
         lit: bool = False,
         blank: str = "?",
+        stand_in: Callable[[Painter, Area], None] | None = None,
     ) -> Control:
+        """With no `name`, it shows the `blank` under the picture of its `stand_in`."""
         area, kael, say = _cell(place), self.host.kael, self.say
 
         def contents(painter: Painter) -> None:
             if name:
                 card.paint_card(painter, kael, name, area, say)
-            else:
-                SKIN.text(painter, blank, area.x, area.y, 34, LOOT if act else SKIN.dim, fit=150)
+            elif stand_in:
+                stand_in(painter, area._replace(height=area.height - 44))
+                ink = LOOT if act else SKIN.dim
+                SKIN.text(painter, blank, area.x, area.bottom - 28, 26, ink, fit=150)
             if lit:
                 painter.shape(Area(area.left, area.bottom + 7, area.width, 29).outline(5), PALE)
             SKIN.text(painter, note, area.x, area.bottom + 22, 22, BLACK if lit else GOLD, fit=166)
@@ -99,10 +103,10 @@ class Station(Panel[Host]):
         SKIN.paragraph(painter, self.help(), Area(56, 94, 900, 56), LEAST_TEXT, SKIN.dim)
         SKIN.paragraph(painter, say(self._said), _SIDE, LEAST_TEXT, KAEL)
         if self.is_bare():
-            SKIN.text(painter, say("lobby.no_cards"), 506, 360, 22, SKIN.dim, fit=860)
+            SKIN.text(painter, say("lobby.no_cards"), 506, 460, 22, SKIN.dim, fit=860)
         if not self._won:
             with World(painter, _SIDE.x, 560, FIGURES._replace(scale=100)) as world:
-                world.put(monster("kael"), 0, 0, facing=(-0.4, 1))
+                self.stand_by(world)
         # Past two, they overlap, and leave their names in sight.
         pitch = (card.SIZE.height + 4) / max(1, len(self._won) - 1)
         for number, name in enumerate(self._won):
@@ -111,6 +115,9 @@ class Station(Panel[Host]):
             card.paint_card(
                 painter, host.kael, name, area, say, unmasked=self._said == "said.botched"
             )
+
+    def stand_by(self, world: World) -> None:
+        world.put(monster("kael"), 0, 0, facing=(-0.4, 1))
 
     def is_bare(self) -> bool:
         return False

@@ -10,11 +10,15 @@ from sawa_core.kael import lobby, odds
 from sawa_core.kael.campaign import Wager
 from sawa_lab.kael.saves import Device
 from sawa_widgets.kael import devices
-from sawa_widgets.kael.art.palette import SKIN
+from sawa_widgets.kael.art import departments, pictograms, things
+from sawa_widgets.kael.art.monsters import monster
+from sawa_widgets.kael.art.palette import FIGURES, GREY, SKIN
 from sawa_widgets.kael.station import ACROSS, Station, foot
+from sawa_widgets.lowpoly import World
 from sawa_widgets.shell import layout
 from sawa_widgets.shell.menu import Control
 from sawa_widgets.shell.skin import LEAST_TARGET
+from sawa_widgets.stage.painter import Painter
 from sawa_widgets.stage.shapes import Area
 
 
@@ -75,10 +79,13 @@ class Board(Station):
                 if owned and self.host.kael.cards[name].perk
                 else None
             )
-            yield self.card(
-                place, name if owned else None, self.say("board.equipped") * worn, act, worn
-            )
+            note, outline = self.say("board.equipped") * worn, partial(self._outline, name)
+            yield self.card(place, name if owned else None, note, act, worn, stand_in=outline)
         yield from more
+
+    def _outline(self, name: str, painter: Painter, area: Area) -> None:
+        picture = pictograms.picture_of(self.host.kael.cards[name])
+        pictograms.draw(painter, picture, area.x, area.y + 6, GREY, 90)
 
 
 class Bag(Station):
@@ -108,14 +115,28 @@ class Bag(Station):
         yield from more
 
 
+def _pack(painter: Painter, area: Area) -> None:
+    with World(painter, area.x, area.bottom - 20, FIGURES._replace(scale=170)) as world:
+        world.lay(things.thing("pack"))
+
+
 class Merchant(Station):
     name = "merchant"
+
+    def stand_by(self, world: World) -> None:
+        world.put(monster("kael").scaled(0.8), 0.3, -1.5, facing=(-0.4, 1))
+        world.put(departments.merchant().scaled(0.8), -0.3, -0.25, facing=(-0.4, 1))
+
+    def is_bare(self) -> bool:
+        return not self.host.campaign.stash
 
     def wares(self) -> Iterator[Control]:
         say, campaign = self.say, self.host.campaign
         for number, offer in enumerate(campaign.stock):
             note, act = say("merchant.buy", n=offer.price), partial(self.do, lobby.buy, number)
-            yield self.card(number, offer.card, note, act, blank=say("merchant.pack"))
+            yield self.card(
+                number, offer.card, note, act, blank=say("merchant.pack"), stand_in=_pack
+            )
         shown, more = self.paged(len(campaign.stash), ACROSS)
         for place, name in enumerate((campaign.stash[number] for number in shown), ACROSS):
             note = say("merchant.sell", n=odds.sale(self.host.kael, name))

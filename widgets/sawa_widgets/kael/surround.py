@@ -9,15 +9,17 @@ from sawa_widgets.kael.party import Party
 from sawa_widgets.stage.painter import Frame, Painter
 
 
-def draw(frame: Frame, run: Run, party: Party, remark: str, say: Texts) -> None:
+def draw(
+    frame: Frame, run: Run, party: Party, remark: str, is_in_the_way: bool, say: Texts
+) -> None:
     def paint_top(painter: Painter) -> None:
-        hud.paint_top(painter, run, remark, say)
+        hud.paint_top(painter, run, remark, is_in_the_way, say)
         if party.has_finger:
             touch.paint_pause(painter)
 
     where = [(each.room, run.time < each.dazed) for each in run.living]
     standing = hud.seconds_left(run), run.coins, hud.goal(run, say), where, hud.twists(run, say)
-    frame.cached(hud.TOP, (standing, remark, party.has_finger), paint_top)
+    frame.cached(hud.TOP, (standing, remark, is_in_the_way and remark, party.has_finger), paint_top)
     states = [
         (p.life, p.cards, p.chosen, seat_panel.state_of(run, p, say), party.in_use[p.seat])
         for p in run.players

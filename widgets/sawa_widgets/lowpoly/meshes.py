@@ -35,6 +35,10 @@ class Mesh:
     def __add__(self, other: "Mesh") -> "Mesh":
         return Mesh((*self._solids, *other._solids))
 
+    def __radd__(self, zero: int) -> "Mesh":
+        """For `sum`."""
+        return self
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mesh) and self._solids == other._solids
 

@@ -39,9 +39,12 @@ class Cutout(NamedTuple):
 
 def paint_mesh(painter: Painter, mesh: Mesh, view: View, facing: float = 0) -> None:
     """Shape by shape, round the painter's origin. That suits what is painted only once."""
+    facets = shading.facets(mesh, view, facing)
     if view.outline:
-        painter.shape(shading.silhouette(mesh, view, facing), None, view.outline, view.scale / 18)
-    for outline, colour in shading.facets(mesh, view, facing):
+        # Each facet's, since a rough solid has dents. The facets then cover the inner lines.
+        edges = tuple(step for each in facets for step in each.outline)
+        painter.shape(edges, None, view.outline, view.scale / 18)
+    for outline, colour in facets:
         painter.shape(outline, colour, colour, 0.7)  # The stroke closes the seams.
 
 

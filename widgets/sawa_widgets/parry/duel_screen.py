@@ -204,17 +204,13 @@ class DuelScreen(Screen[Host]):
     def _counter(self) -> str:
         if self.attempt.watched:
             return self.say("duel.replay")
-        (boss, mode, _, slow), duel = self.attempt.challenge, self.attempt.duel
+        boss, mode, _, slow = self.attempt.challenge
         number = self.host.progress.attempts.get(record_key(boss, mode), 0) + (
             not self.attempt.begun
         )
         below = self.say("duel.attempt", number=number) * self.host.preferences.is_on("counter")
-        if mode == "practice":
-            below = (
-                "" if duel.late_ms is None else timing(duel.late_ms, duel.speed_percent, self.say)
-            )
         above = self.say("practice.slow" if slow else f"mode.{mode}") * (mode != "duel")
-        return " · ".join(filter(None, (above, below)))
+        return " · ".join(filter(None, (above, below * (mode != "practice"))))
 
     def _verdict(self) -> Verdict:
         messages = self.host.preferences.is_on("messages")
@@ -252,7 +248,12 @@ class DuelScreen(Screen[Host]):
         return self.attempt.moment(now, self._cosmetic, self.host.browser, self.host.preferences)
 
     def _draw_arena(self, frame: Frame, moment: Moment) -> None:
-        picture.draw_duel(frame.pane(self._staging.arena), moment, self._staging)
+        painter, duel = frame.pane(self._staging.arena), moment.duel
+        picture.draw_duel(painter, moment, self._staging)
+        if duel.challenge.mode == "practice" and duel.late_ms is not None and not self._settled:
+            words, (x, y) = timing(duel.late_ms, duel.speed_percent, self.say), picture.MARK
+            with self._staging.duel_group(painter):
+                SKIN.text(painter, words, x, y + 150, 28, halo=BLACK)
         hud.draw_hud(frame, self.host, self._counter())
 
     def _paint_over(self, curtain: Curtain, painter: Painter) -> None:

@@ -206,7 +206,8 @@ class Gate(TitleScreen[Host]):
 
     def _locked_lines(self, first: str) -> list[str]:
         earlier = self._parry.bosses[first].name.say(self.say.language)
-        return [self.say("gate.locked"), self.say("gate.unlock", boss=earlier)]
+        key = "gate.unlock_all" if self.host.mode in ("plus", "rush") else "gate.unlock"
+        return [self.say("gate.locked"), self.say(key, boss=earlier)]
 
     def paint(self, painter: Painter) -> None:
         page, y = self.host.page, self._places.title_y

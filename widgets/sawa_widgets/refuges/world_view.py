@@ -125,7 +125,7 @@ class WorldView:
                         self._figure(world, thing, x, y)
 
     def draw_mascot(self) -> None:
-        """On the landing page, a legendary one floats and turns behind the game's name."""
+        """On the landing page, a legendary one floats and looks about behind the game's name."""
         content, camera = self._content, self._camera
         star = next(name for name, each in content.brainrots.items() if each.rarity == "legendary")
         is_narrow = camera.width <= _NARROW
@@ -137,7 +137,7 @@ class WorldView:
         y += round(8 * math.sin(self._seconds * 1.5))
         halo = glow(f"{content.grade_of(star).colour}b0", 4 * size, 4 * size)
         self._painter.stamp(halo, x, y - size * 0.7, 0.85 + 0.15 * math.sin(3 * self._seconds))
-        turn = nearest_facing((math.sin(self._seconds), math.cos(self._seconds)), _MASCOT_FACINGS)
+        turn = nearest_facing((math.sin(self._seconds), 1), _MASCOT_FACINGS)
         picture = cutout(mesh_of(content, star), VIEW._replace(scale=size, tilt=0.4), turn)
         self._painter.stamp(picture.sprite, x + picture.x, y + picture.y)
 

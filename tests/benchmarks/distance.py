@@ -55,7 +55,7 @@ def kael(browser):
         use(player, "Start a run", "Go in")
         player.step("Enter", "^(?!.*(Go in|Waiting))")
         page.wait_for_timeout(3000)
-        return measure(page, player.stage, PRESSES, nose_of_the_first(False))
+        return measure(page, player.stage, PRESSES, nose_of_the_first())
 
 
 if __name__ == "__main__":

@@ -31,6 +31,7 @@ def timed_edit(page, player, key, value):
     page.wait_for_function(_CURVE_IS_FRESH)
     drawn = time.time()
     page.keyboard.press("Escape")
+    player.think()  # Or the next click would be taken for part of that press.
     return counting - began, playing - began, drawn - began
 
 

@@ -55,6 +55,7 @@ ENDLESS_STORM = {
 # The first player stays where the probe looks, unhurt.
 ROOTED = {
     "rules.walk": 0,
+    "host.vanish_ms": 600_000,
     "monsters.parasite.weight": 0,
     "monsters.distorter.weight": 0,
     **{f"monsters.{name}.damage": 0 for name in load("kael").monsters},
@@ -92,9 +93,8 @@ def face_of(camera):
     return turning(camera.place(0, 0), view, cheek, ("ArrowLeft", "ArrowRight"))
 
 
-def nose_of_the_first(is_split):
+def nose_of_the_first():
     run = Run(load("kael").content, 3, party=2)
-    run.players[1].room = (run.home + is_split) % 12
     window = windows(run)[0]
     x, y = window.view.place(*on_floor(run.players[0], 0, False))
     origin = window.origin[0] + x, window.origin[1] + y
@@ -138,9 +138,14 @@ def play_refuges(browser, folder, host, options):
 
 
 def play_kael(browser, folder, host, options):
-    """Two people in two rooms, and two bots. The probe watches the first player's head turn."""
+    """Two people in two rooms, and two bots.
+
+    The probe watches the first player raise another card, since a room bends and changes colour
+    whenever Kael speaks. The hand and the rooms are painted from one message.
+    """
     in_lab = host == "JupyterLab"
     trial = {"party": 4, "companions": "2 3", "mood": "saboteur", "anomalies": "rush"}
+    trial["cards"] = " ".join(name for name in ("plaster", "umbrella", "coffee") for _ in range(4))
     cell = f'from sawa_widgets import play\nplay("kael", seed=3, **{trial})'
     write_notebook(folder / "kael.ipynb", cell)
     flags = [f"--with={key}={value}" for key, value in trial.items()]
@@ -153,7 +158,8 @@ def play_kael(browser, folder, host, options):
         for key in ("KeyM", "ArrowRight"):
             page.keyboard.down(key)
         player.reach(10)
-        figures = measure(page, player.stage, options.presses, nose_of_the_first(True))
+        hand = {"KeyQ": [(x, 625) for x in range(260, 460, 25)]}
+        figures = measure(page, player.stage, options.presses, Watch((320, 200, 310), hand, ""))
         player.expect_status("orange pack")
         return figures
 

@@ -19,6 +19,8 @@
     return canvas.getContext("2d").getImageData(...place, 1, rows).data;
   };
   const lit = ([x, y]) => read(x, y).slice(0, 3).join() === colour.join();
+  const seen = (points) => points.map(([x, y]) => read(x, y).join()).join();
+  const shows = ({ points, was }) => (colour ? points.some(lit) : seen(points) !== was);
   const probe = { began: performance.now(), frames: 0, refreshes: 0, latencies: [], lost: 0 };
   let begun = 0;
   // A stage makes new canvases when it lowers its resolution.
@@ -44,7 +46,8 @@
     (event) => {
       if (!corners[event.code]) return;
       if (pending) probe.lost++;
-      pending = { at: event.timeStamp, points: corners[event.code] };
+      const points = corners[event.code];
+      pending = { at: event.timeStamp, points, was: colour || seen(points) };
     },
     true,
   );
@@ -53,7 +56,7 @@
     const now = read(...lane).join();
     if (now !== before) probe.refreshes++;
     before = now;
-    if (pending?.points.some(lit)) {
+    if (pending && shows(pending)) {
       probe.latencies.push(performance.now() - pending.at);
       pending = null;
     }

@@ -30,7 +30,7 @@ class Watch(NamedTuple):
 
     lane: tuple
     corners: dict
-    colour: str
+    colour: str  # Or "", for any change at those points.
     between: str = ""  # Keys to press between those.
     width: int = SIZE[0]
     held: bool = False  # Each key is held, as for walking.
@@ -38,14 +38,14 @@ class Watch(NamedTuple):
 
 def measure(page, stage, presses, watch):
     """Step one way and the other at uneven moments."""
-    colour = ImageColor.getrgb(watch.colour)
+    colour = watch.colour and ImageColor.getrgb(watch.colour)
     stage.evaluate(PROBE, {**watch._asdict(), "colour": colour})
     pauses, keys = random.Random(0), list(watch.corners)
     for press in range(presses):
-        (page.keyboard.down if watch.held else page.keyboard.press)(keys[press % 2])
+        (page.keyboard.down if watch.held else page.keyboard.press)(key := keys[press % len(keys)])
         page.wait_for_timeout(pauses.uniform(180, 260))
         if watch.held:
-            page.keyboard.up(keys[press % 2])
+            page.keyboard.up(key)
         if watch.between:
             page.keyboard.press(watch.between[press % len(watch.between)])
         page.wait_for_timeout(pauses.uniform(60, 140))

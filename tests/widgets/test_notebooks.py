@@ -48,7 +48,7 @@ def test_every_cell_of_every_notebook_shows_a_picture_or_a_widget(shipped, monke
     rich = {"image/svg+xml", "text/html", "application/vnd.jupyter.widget-view+json"}
     for cell in notebook.cells:
         if cell.metadata.get("of") and "\nclass " not in cell.source:
-            assert rich & cell.outputs[-1]["data"].keys(), cell.source
+            assert rich & cell.outputs[-1].get("data", {}).keys(), (cell.source, cell.outputs[-1])
 
 
 def test_a_control_changes_the_study_and_whole_runs_wait_with_a_forecast():

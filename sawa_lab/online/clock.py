@@ -1,14 +1,13 @@
 """The time of a shared game, which follows a real clock."""
 
 from collections.abc import Callable
-from time import perf_counter
 from typing import Final
 
 MOST_CATCH_UP_MS: Final = 1000
 
 
 class GameClock:
-    def __init__(self, start_ms: int = 0, seconds: Callable[[], float] = perf_counter) -> None:
+    def __init__(self, start_ms: int, seconds: Callable[[], float]) -> None:
         self._seconds, self._zero = seconds, seconds() - start_ms / 1000
 
     @property

@@ -143,7 +143,7 @@ class RealTimeMatch(Match):
 
     def run(self, running: bool) -> None:
         if running != self.is_running:
-            self._clock = GameClock(self.state.time) if running else None
+            self._clock = GameClock(self.state.time, monotonic) if running else None
 
     def press(self, seat: int, press: Press) -> None:
         if self.over or seat in self.bots or not self.is_running:

@@ -30,9 +30,10 @@ def chance_within(window_ms: float, bias_ms: float, spread_ms: float) -> float:
 
 def _one_attack(design: Design[Parry], window: int) -> Design[Parry]:
     """Phase 1 is a single plain attack, so passing it is surviving one parry."""
-    phase = {"pattern": ["plain"], "rest_ms": 0, "parry_ms": window, "perfect_ms": 0, "dash_ms": 0}
+    reach = {"parry_ms": window, "perfect_ms": window, "dash_ms": 0}
+    phase = {"pattern": ["plain"], "rest_ms": 0, **reach}
     words = {"name": {"en": "Dummy"}, "epithet": {"en": ""}, "look": "warden"}
-    boss = {**words, "trigger": "pattern", "first": phase, "second": {**phase, "parry_ms": 0}}
+    boss = {**words, "trigger": "pattern", "first": phase, "second": phase}
     return design.tweak(
         {"attacks.plain": {"windup_ms": 4000}, "bosses.dummy": boss, "rules.blow_ms": 1000}
     )

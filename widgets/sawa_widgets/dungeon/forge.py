@@ -72,7 +72,7 @@ class Forge(Panel[Host]):
 
         def contents(painter: Painter) -> None:
             if name == self._chosen:
-                painter.shape(area.outline(SKIN.radius), f"{FLAME}38", FLAME, 1.5)
+                hud.paint_chosen(painter, area)
             draw_icon(painter, face.card.icon, area.left + 36, area.y, 46, 1 if can else 0.45)
             SKIN.text(
                 painter,

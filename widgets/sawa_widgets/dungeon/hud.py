@@ -46,6 +46,10 @@ def paint_bar(painter: Painter, crawl: Crawl, say: Texts) -> None:
         SKIN.text(painter, words, x + 18, 36, 21, align="left", fit=room)
 
 
+def paint_chosen(painter: Painter, area: Area) -> None:
+    painter.shape(area.outline(SKIN.radius), f"{FLAME}38", FLAME, 1.5)
+
+
 def paint_quest(painter: Painter, crawl: Crawl, say: Texts) -> None:
     """Beside the map. With no quest, the hero stands there."""
     if not (quest := crawl.level.quest):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Final
 
 from sawa_core.dungeon import Crawl
@@ -48,6 +48,8 @@ class Muster(Panel[Host]):
         last = host.progress.records.value.hero_class
         self._class = last if last in self._dungeon.classes else ""
         self._picked: list[str] = []
+        # A card's face needs a run, which is slow to make for every press.
+        self._beginning = cache(partial(Crawl, self._dungeon, 0))
         self._pager, self._about = Pager(), dict[Area | None, str]()
         self._heroes: dict[Area | None, str] = {}
         self.focus = _find_cells()[0] if self._bequest.most and self._bequest.finds else _GO
@@ -60,7 +62,7 @@ class Muster(Panel[Host]):
         areas, cells = layout.centred(_HEROES, len(heroes), 296), _find_cells()
         self._heroes = dict(zip(areas, heroes, strict=True))
         yield from map(self._hero, areas, heroes, heroes.values())
-        pager, crawl, self._about = self._pager, Crawl(self._dungeon, 0, self._class), {}
+        pager, crawl, self._about = self._pager, self._beginning(self._class), {}
         for cell, name in zip(cells, pager.shown(self._bequest.finds, len(cells), 1), strict=False):
             yield self._find(cell, name, Face.of(crawl, name, self.say), crawl.hero.may_have(name))
         if pager.count > 1:
@@ -75,7 +77,7 @@ class Muster(Panel[Host]):
 
         def contents(painter: Painter) -> None:
             if key == self._class:
-                painter.shape(area.outline(SKIN.radius), f"{FLAME}38", FLAME, 1.5)
+                hud.paint_chosen(painter, area)
             painter.stamp(figure(start.look).zoomed(0.66), area.x, area.top + 88)
             SKIN.text(painter, name, area.x, area.top + 174, 26, FLAME, fit=area.width - 12)
             for cell, (stat, icon) in zip(
@@ -164,7 +166,7 @@ class Muster(Panel[Host]):
                 painter, self._about.get(self.focus, ""), _LIMITS._replace(top=566), LEAST_TEXT, DIM
             )
             return
-        self._paint_deck(painter, Crawl(self._dungeon, 0, shown))
+        self._paint_deck(painter, self._beginning(shown))
         if self._dungeon.heirlooms.after_a_loss or self._dungeon.heirlooms.after_a_win:
             SKIN.paragraph(painter, say("muster.no_finds"), _BETWEEN, LEAST_TEXT, DIM)
 

@@ -101,7 +101,7 @@ class Pack(Panel[Host]):
 
         def contents(painter: Painter) -> None:
             if self._chosen and self._chosen.area == area:
-                painter.shape(area.outline(SKIN.radius), f"{FLAME}38", FLAME, 1.5)
+                hud.paint_chosen(painter, area)
             if face:
                 draw_icon(painter, face.card.icon, area.left + 30, area.y, 40)
             left, y = area.left + 58, area.y - (14 if slot else 1)

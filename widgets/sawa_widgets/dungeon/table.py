@@ -80,14 +80,9 @@ class Table(Screen[Host]):
             thing = map_view.described(self.shown, self.say).get(self._aim, trap)
             return self.say("map.aimed", thing=thing)
         told = " ".join(wording.news(each.crawl, each.event, self.say) for each in self._news)
-        if (
-            told
-            and self.shown.hero.materials
-            and any(isinstance(each.event, Slain | Rewarded) for each in self._news)
-        ):
-            told += f" {self.say('news.craft')}" * bool(
-                craftable(self.shown.content, self.shown.hero)
-            )
+        has_loot = any(isinstance(each.event, Slain | Rewarded) for each in self._news)
+        if told and has_loot and craftable(self.shown.content, self.shown.hero):
+            told += f" {self.say('news.craft')}"
         return told or wording.goal(self.shown, self.say)
 
     def take(self, action: str) -> None:
